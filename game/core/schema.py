@@ -1,0 +1,85 @@
+"""The parts that every rules file has, and the marks that tell the reader how to treat a field."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.core.faults import Flaw, KeyPath
+
+OptionsT = TypeVar("OptionsT", bound=Struct)
+
+Id = Annotated[str, Meta(pattern=r"^[\w:.-]+$", description="a short name with no spaces, such as pool-table")]
+Text = Annotated[str, Meta(min_length=1, max_length=2000)]
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", description='a colour in quotes, such as "#b23a48"')]
+Picture = Annotated[str, Meta(extra={"picture": True})]
+"""Looked for beside the rules file, then under assets/. Once read it is what `Sprite.picture` is."""
+
+OWN_FILE = Meta(extra={"own_file": True})
+"""`Annotated[T, OWN_FILE]`: the value may be the name of a YAML file that holds it."""
+
+
+class Thing(Struct, frozen=True):
+    """Anything with a name and a picture: a drink, a pie, a room."""
+
+    id: Id
+    name: Text
+    picture: Picture
+
+
+class Character(Thing, frozen=True):
+    colour: Colour
+
+
+class PlayerRange(Struct, frozen=True):
+    fewest: Annotated[int, Meta(ge=1, le=20)]
+    most: Annotated[int, Meta(ge=1, le=20)]
+
+
+class Switch(Struct, frozen=True):
+    """How set-up offers a yes-or-no option."""
+
+    name: Text
+    about: Text
+
+
+class Preset(Struct, Generic[OptionsT], frozen=True):
+    name: Text
+    about: Text
+    options: OptionsT
+    minutes: Annotated[int, Meta(ge=1)] = 15
+    """The likely length of a game, shown at set-up."""
+
+
+class Rulebook(Struct, Generic[OptionsT], frozen=True, kw_only=True):
+    format: Literal[1]
+    game: Id
+    title: Text
+    players: PlayerRange
+    presets: Annotated[dict[Id, Preset[OptionsT]], Meta(min_length=1)]
+    """In the order that set-up offers them."""
+    switches: dict[Id, Switch] = {}
+    map: str = ""
+    """Looked for beside the rules file, then under maps/. Empty for a game with no board."""
+
+
+def common_flaws(rules: Rulebook[OptionsT]) -> Iterator[Flaw]:
+    if rules.players.fewest > rules.players.most:
+        yield Flaw(("players", "fewest"), "fewest is more than most. Lower it, or raise most.")
+    options = next(iter(rules.presets.values())).options
+    offered = [name for name in options.__struct_fields__ if isinstance(getattr(options, name), bool)]
+    for name in rules.switches:
+        if name not in offered:
+            yield Flaw(("switches", name), f"'{name}' is not a yes-or-no option. Use one of: {', '.join(offered)}.")
+
+
+def repeated_ids(**groups: Iterable[str]) -> Iterator[Flaw]:
+    """Flaws for ids used twice within or across the named top-level lists."""
+    seen: Counter[str] = Counter()
+    for key, ids in groups.items():
+        for index, each in enumerate(ids):
+            seen[each] += 1
+            if seen[each] > 1:
+                where: KeyPath = (key, index, "id")
+                yield Flaw(where, f"the id '{each}' is used twice. Give this one an id of its own.")

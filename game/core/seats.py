@@ -1,0 +1,38 @@
+"""Who is playing."""
+
+from collections.abc import Iterator
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+Level = Literal["rookie", "sleuth", "master"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+class Seat(Struct, frozen=True):
+    """One side at the table. Everything else refers to a seat by its index."""
+
+    name: str
+    portrait: str = ""
+    """An animal's id, or a character's in a game whose players take characters."""
+    computer: Level | None = None
+    members: tuple[str, ...] = ()
+    """The people of a team; empty for one person playing alone."""
+
+
+class Lineup(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    first: int = 0
+
+    @property
+    def size(self) -> int:
+        return len(self.seats)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+
+def round_from_left(seat: int, size: int) -> Iterator[int]:
+    """Every seat once, beginning with the next in seat order and ending with `seat` itself."""
+    return ((seat + step) % size for step in range(1, size + 1))

@@ -1,0 +1,29 @@
+"""The one table of games.
+
+A row's rules are in `game.rules.<id>.kit` and its screens in `game.scenes.<id>.screens`. Both are imported on
+first use, so the title screen waits for neither.
+"""
+
+from importlib import import_module
+from typing import NamedTuple, cast
+
+from game.core.contract import Kit
+
+
+class Row(NamedTuple):
+    title: str
+    about: str
+
+
+GAMES = {
+    "cake": Row("The Missing Cake", "Follow the footprints and peek under the pieces. From age five."),
+    "pie": Row("The Pie Caper", "Hunt for clues in nine rooms, and duck! For all ages."),
+    "disguise": Row("Murder in Disguise", "Watch the tape, then unmask your friends. A party game."),
+}
+
+
+def kit_for(game: str) -> Kit:
+    """Raises KeyError if `game` is not in the table."""
+    if game not in GAMES:
+        raise KeyError(game)
+    return cast(Kit, import_module(f"game.rules.{game}.kit").KIT)

@@ -1,0 +1,1 @@
+"""Runs any game: the true state, the log and the computer players."""

@@ -1,0 +1,109 @@
+"""The one owner of a game's true state."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.chance import Chance, RecordedChance
+from game.core.contract import ComputerPlayer, Edition, Kit, Outcome
+from game.core.events import Event
+from game.core.seats import Level, Lineup
+from game.match.record import Move, Record
+
+AnyRecord = Record[Any, Any, Any, Any]
+
+
+class Match:
+    def __init__(self, kit: Kit, record: AnyRecord) -> None:
+        """Plays the record again. Raises IllegalAction or ChanceMismatch if the rules would not have made it."""
+        self.kit = kit
+        self.game = kit.game(record.edition)
+        self.on_change: Callable[[AnyRecord], None] | None = None
+        self._header = replace(record, moves=())
+        self._moves: list[Move[Any]] = []
+        self._computers: dict[Level, ComputerPlayer[Any, Any]] = {}
+        opening = self.game.setup(record.lineup, record.deal)
+        self.state = opening.state
+        self.log: list[Event] = list(opening.events)
+        for move in record.moves:
+            self._apply(move.seat, move.action, RecordedChance(move.chance))
+
+    @classmethod
+    def begin(cls, kit: Kit, edition: Edition[Any, Any], lineup: Lineup, seed: int) -> "Match":
+        deal = kit.game(edition).deal(lineup, Chance(Random(f"{seed}/deal")))
+        return cls(kit, Record(kit.id, edition, lineup, seed, deal))
+
+    @property
+    def record(self) -> AnyRecord:
+        return replace(self._header, moves=tuple(self._moves))
+
+    @property
+    def edition(self) -> Edition[Any, Any]:
+        return self._header.edition
+
+    @property
+    def lineup(self) -> Lineup:
+        return self._header.lineup
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    @property
+    def actor(self) -> int | None:
+        """The seat to wait for. Where several may act, people go before computers."""
+        seats = self.game.to_act(self.state)
+        return min(seats, key=lambda seat: self.lineup.seats[seat].computer is not None, default=None)
+
+    @property
+    def curtains_due(self) -> bool:
+        return self.game.has_secrets and sum(seat.computer is None for seat in self.lineup.seats) > 1
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def legal(self, seat: int) -> Sequence[Any]:
+        return self.game.legal(self.state, seat)
+
+    def act(self, seat: int, action: Any) -> None:
+        self._apply(seat, action, Chance(self._random("chance")))
+        self._changed()
+
+    def computer_choice(self, seat: int) -> Any:
+        """What the computer would do in `seat`, knowing only that seat's view."""
+        level = self.lineup.seats[seat].computer or "sleuth"
+        if level not in self._computers:
+            self._computers[level] = self.kit.computer_player(self.edition, level)
+        return self._computers[level].choose(self.view(seat), self.legal(seat), self._random("whim"))
+
+    def hand_over(self, seat: int, computer: Level | None) -> None:
+        """Gives a seat to the computer, or back to its player if `computer` is None."""
+        seats = list(self.lineup.seats)
+        seats[seat] = replace(seats[seat], computer=computer)
+        self._header = replace(self._header, lineup=replace(self.lineup, seats=tuple(seats)))
+        self._changed()
+
+    def marks(self, seat: int) -> Mapping[str, str]:
+        return self._header.marks.get(seat, {})
+
+    def mark(self, seat: int, key: str, value: str) -> None:
+        """Pencils a mark in a seat's notebook. An empty value rubs it out."""
+        marks = {name: mark for name, mark in {**self.marks(seat), key: value}.items() if mark}
+        self._header = replace(self._header, marks={**self._header.marks, seat: marks})
+        self._changed()
+
+    def _apply(self, seat: int, action: Any, chance: Chance) -> None:
+        step = self.game.apply(self.state, seat, action, chance)
+        self.state = step.state
+        self.log.extend(step.events)
+        self._moves.append(Move(seat, action, tuple(chance.outcomes)))
+
+    def _random(self, purpose: str) -> Random:
+        # Tied to the move's number, so that going back to an older copy of a save meets the same luck.
+        return Random(f"{self._header.seed}/{purpose}/{len(self._moves)}")
+
+    def _changed(self) -> None:
+        if self.on_change:
+            self.on_change(self.record)

@@ -1,0 +1,76 @@
+"""The shape of rules/cake.yaml."""
+
+from functools import cached_property
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from game.core.board import Space
+from game.core.contract import Edition
+from game.core.schema import Character, Id, Picture, Rulebook, Text, Thing
+from game.rules.cake.actions import Answer
+
+CRUMBS: Final = "crumbs"
+BLANK: Final = "blank"
+
+Face = Literal["yellow", "white"] | Annotated[int, Meta(ge=1, le=9)]
+Row = Meta(min_length=2, max_length=8)
+"""As many things of one kind as fit in a row of the notebook."""
+
+
+class Furniture(Thing, frozen=True):
+    room: Id
+
+
+class Clue(Struct, frozen=True):
+    name: Text
+    picture: Picture
+
+
+class Bell(Struct, frozen=True):
+    turns: Annotated[int, Meta(ge=1, le=99)]
+    wrong_accusation: Annotated[int, Meta(ge=0, le=99)]
+
+
+class CakeOptions(Struct, frozen=True):
+    passages: bool = False
+    second_chance: bool = False
+    together: bool = False
+
+
+class CakeRules(Rulebook[CakeOptions], frozen=True, kw_only=True, dict=True):
+    rooms: dict[Id, Text]
+    characters: Annotated[tuple[Character, ...], Row]
+    furniture: Annotated[tuple[Furniture, ...], Row]
+    times: Annotated[tuple[Thing, ...], Row]
+    drinks: Annotated[tuple[Thing, ...], Row]
+    crumbs: Clue
+    blank: Clue
+    die: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=20)]
+    dinner_bell: Bell
+
+    @cached_property
+    def thing(self) -> dict[str, Thing]:
+        """Every piece, and everything that can lie under one, by id."""
+        clues = Thing(CRUMBS, self.crumbs.name, self.crumbs.picture), Thing(BLANK, self.blank.name, self.blank.picture)
+        return {each.id: each for each in (*self.characters, *self.furniture, *self.times, *self.drinks, *clues)}
+
+    def is_furniture(self, piece: str) -> bool:
+        return isinstance(self.thing[piece], Furniture)
+
+    def mention(self, piece: str) -> str:
+        """A piece's name as it stands in a sentence."""
+        return f"the {self.thing[piece].name}" if self.is_furniture(piece) else self.thing[piece].name
+
+    def spell_out(self, answer: Answer) -> str:
+        culprit, time, drink = (self.thing[part].name for part in answer.parts)
+        return f"{culprit}, at {time}, with {drink}"
+
+    def piece_lifted_at(self, space: Space, character: str) -> str | None:
+        """The piece looked under when `character` stops on `space` (C9)."""
+        if space.kind == "yellow":
+            return next(piece.id for piece in self.furniture if piece.room == space.room)
+        return character if space.kind == "white" else None
+
+
+CakeEdition = Edition[CakeRules, CakeOptions]

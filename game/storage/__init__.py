@@ -1,0 +1,1 @@
+"""Every file: paths, YAML, TMX, saves and settings."""

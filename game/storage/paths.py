@@ -1,0 +1,16 @@
+"""Where the built-in files and the user's own files are."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel and the executable carry the data inside the package; a checkout has it alongside.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+ASSETS, MAPS, RULES = DATA / "assets", DATA / "maps", DATA / "rules"
+
+
+def user_folder() -> Path:
+    chosen = os.environ.get("FOOTPRINT_MANOR_HOME")
+    return Path(chosen).expanduser() if chosen else user_data_path("Footprint Manor", appauthor=False)

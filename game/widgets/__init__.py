@@ -1,0 +1,1 @@
+"""The things on the table: board, die, cards, portraits."""

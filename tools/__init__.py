@@ -1,0 +1,1 @@
+"""Tools for people who work on the game. Run one with `python -m tools.NAME`."""
