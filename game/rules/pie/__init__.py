@@ -1,0 +1,1 @@
+"""The Pie Caper. Rule numbers are those of docs/pie.md."""

@@ -1,0 +1,138 @@
+"""What can happen in The Pie Caper. All of it is public but SawClue and CheckedPouch."""
+
+from game.core.board import Route
+from game.core.events import Event
+from game.rules.pie.actions import Answer
+from game.rules.pie.schema import ActionCard
+from game.rules.pie.view import Showdown, Shown, Splat
+
+
+class TurnBegan(Event, frozen=True):
+    seat: int
+
+
+class Rolled(Event, frozen=True):
+    seat: int
+    faces: tuple[int, ...]
+
+
+class Walked(Event, frozen=True):
+    seat: int
+    route: Route
+
+
+class BoxedIn(Event, frozen=True):
+    seat: int
+
+
+class TookPassage(Event, frozen=True):
+    seat: int
+    origin: str
+    to: str
+
+
+class Declined(Event, frozen=True):
+    """The player neither drew nor accused."""
+
+    seat: int
+
+
+class FoundClue(Event, frozen=True):
+    seat: int
+    room: str
+    clues_found: int
+    """The counter, with this clue."""
+
+
+class SawClue(Event, frozen=True):
+    seat: int
+    clue: str
+
+
+class DrewAction(Event, frozen=True):
+    seat: int
+    room: str
+    card: ActionCard
+
+
+class Fizzled(Event, frozen=True):
+    """An action card could do nothing: there was no clue to show, no prop to give up or nobody to throw."""
+
+    seat: int
+    card: ActionCard
+
+
+class Splatted(Event, frozen=True):
+    seat: int
+    """Who was hit."""
+    splat: Splat
+
+
+class GaveUp(Event, frozen=True):
+    seat: int
+    prop: str
+
+
+class Revealed(Event, frozen=True):
+    """For a Reveal card, or in the showdown."""
+
+    seat: int
+    clue: str
+
+
+class ChoseInSecret(Event, frozen=True):
+    """A card is laid face down for an All Reveal."""
+
+    seat: int
+
+
+class AllRevealed(Event, frozen=True):
+    shown: tuple[Shown, ...]
+
+
+class CardReturned(Event, frozen=True):
+    """The action card is shuffled back into its deck."""
+
+    room: str
+    card: ActionCard
+    with_reserve_card: bool
+
+
+class CardSpent(Event, frozen=True):
+    """The action card leaves play."""
+
+    card: ActionCard
+
+
+class ShowdownBegan(Event, frozen=True):
+    """Follows the last clue, even when only its finder holds any and so nothing is revealed."""
+
+    showdown: Showdown
+
+
+class DecksGathered(Event, frozen=True):
+    size: int
+    """Of the Accusation Room's new deck."""
+
+
+class Accused(Event, frozen=True):
+    """The table sees a slip written, but not what it says."""
+
+    seat: int
+
+
+class CheckedPouch(Event, frozen=True):
+    seat: int
+    slip: Answer
+    pouch: Answer
+
+
+class Retired(Event, frozen=True):
+    seat: int
+
+
+class Ended(Event, frozen=True):
+    winners: tuple[int, ...]
+    answer: Answer
+    solved: bool
+    """True when the winner's slip is shown, and matches."""

@@ -1,0 +1,109 @@
+"""The shape of rules/pie.yaml."""
+
+from functools import cached_property
+from typing import Annotated, Final, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from game.core.contract import Edition
+from game.core.schema import Character, Id, Picture, Rulebook, Text, Thing
+from game.rules.pie.actions import Answer
+
+ActionCard = Literal["splat", "reveal", "all-reveal", "forfeit"]
+ACTION_CARDS: Final[tuple[ActionCard, ...]] = get_args(ActionCard)
+
+Count = Annotated[int, Meta(ge=0, le=200)]
+Row = Meta(min_length=2, max_length=12)
+"""As many things of one kind as fit in a row of the notebook."""
+
+
+class CardFace(Struct, frozen=True):
+    name: Text
+    about: Text
+    picture: Picture
+
+
+class Prop(Thing, frozen=True):
+    worn: Picture
+    """Drawn over a portrait."""
+
+
+class Missile(Thing, frozen=True):
+    splat: Picture
+    """The mark that it leaves."""
+
+
+class Mess(Struct, frozen=True):
+    name: Text
+    missiles: Annotated[tuple[Missile, ...], Meta(min_length=1, max_length=8)]
+
+
+class PieOptions(Struct, frozen=True):
+    """The defaults are the classic game."""
+
+    forfeits: bool = False
+    everyone_throws: bool = False
+    mess: Id = "pies"
+    dice: Annotated[int, Meta(ge=1, le=2)] = 1
+    splat_cards: Count = 48
+    reveal_cards: Count = 24
+    all_reveal_cards: Count = 6
+    forfeit_cards: Count = 12
+    cards_per_room: Annotated[int, Meta(ge=1, le=50)] = 6
+    deal_only_splats: bool = True
+    """Whether the action cards dealt to the rooms are all Splats (P2), or drawn from every kind in use."""
+    spent_cards_return: bool = True
+    reserve_joins_last_deck: bool = False
+
+    @property
+    def action_counts(self) -> dict[ActionCard, int]:
+        """How many of each action card are in use."""
+        return {
+            "splat": self.splat_cards,
+            "reveal": self.reveal_cards,
+            "all-reveal": self.all_reveal_cards,
+            "forfeit": self.forfeit_cards if self.forfeits else 0,
+        }
+
+
+class PieRules(Rulebook[PieOptions], frozen=True, kw_only=True, dict=True):
+    characters: Annotated[tuple[Character, ...], Row]
+    pies: Annotated[tuple[Thing, ...], Row]
+    rooms: Annotated[tuple[Thing, ...], Row]
+    accusation_room: Thing
+    action_cards: dict[ActionCard, CardFace]
+    props: Annotated[tuple[Prop, ...], Meta(max_length=8)]
+    messes: Annotated[dict[Id, Mess], Meta(min_length=1)]
+    die: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1, max_length=20)]
+
+    @cached_property
+    def thing(self) -> dict[str, Thing]:
+        """Every clue card, action card and prop, and the Accusation Room, by id."""
+        cards = (Thing(kind, face.name, face.picture) for kind, face in self.action_cards.items())
+        things = (*self.characters, *self.pies, *self.rooms, self.accusation_room, *self.props, *cards)
+        return {each.id: each for each in things}
+
+    @cached_property
+    def clues_by_kind(self) -> tuple[tuple[str, ...], ...]:
+        """The ids of the characters, of the pies and of the rooms."""
+        return tuple(tuple(each.id for each in things) for things in (self.characters, self.pies, self.rooms))
+
+    @cached_property
+    def clues_to_find(self) -> int:
+        """All but the three in the pouch."""
+        return sum(len(kind) - 1 for kind in self.clues_by_kind)
+
+    def missiles(self, options: PieOptions) -> dict[str, Missile]:
+        return {each.id: each for each in self.messes[options.mess].missiles}
+
+    def mention(self, thing: str) -> str:
+        """A thing's name as it stands in a sentence."""
+        named = self.thing[thing]
+        return named.name if isinstance(named, Character) else f"the {named.name}"
+
+    def spell_out(self, answer: Answer) -> str:
+        culprit, pie, room = map(self.mention, answer.parts)
+        return f"{culprit}, with {pie}, in {room}"
+
+
+PieEdition = Edition[PieRules, PieOptions]
