@@ -1,0 +1,180 @@
+"""What a scene draws on. It takes design units and records strokes in the window's real pixels."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.area import Area, Point
+from game.ui.images import UPRIGHT, Images, Part, Pose, Size
+from game.ui.strokes import Blit, Patch, Pixels, Stroke, paint
+from game.ui.targets import Attention, Feel, Target
+from game.ui.text import LINE_HEIGHT, Block, lay_out, render_line
+from game.ui.theme import INK, SMALLEST_TEXT, Style
+
+DESIGN_SIZE = 1920, 1080
+"""Always fits in the window. A window of another shape gives more room one way."""
+
+LEFT, CENTRE, RIGHT, TOP_LEFT, TOP = (0, 0.5), (0.5, 0.5), (1, 0.5), (0, 0), (0.5, 0)
+
+
+class Writing(NamedTuple):
+    """Text as it was drawn."""
+
+    text: str
+    area: Area
+    cut_off: bool
+
+
+class Canvas:
+    def __init__(self, size: Size, images: Images, attention: Attention, text_scale: float = 1) -> None:
+        self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
+        self.bounds = Area(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.images, self.attention, self.text_scale = images, attention, text_scale
+        self.strokes: list[Stroke] = []
+        self.targets: list[Target] = []
+        self.writings: list[Writing] = []
+        self.live = True
+        """False while drawing a scene that lies under another."""
+        self.wants_another_frame = False
+        self._clip = Rect((0, 0), size)
+
+    def fill(self, area: Area, colour: str, radius: float = 0, opacity: float = 1) -> None:
+        shape = self._edges(area)
+        if opacity > 0 and (box := self._clipped(shape)):
+            corner = min(round(radius * self.scale), shape[2] // 2, shape[3] // 2)
+            self.strokes.append(Patch(box, shape, colour, corner, round(opacity, 2)))
+
+    def panel(
+        self, area: Area, colour: str, radius: float = 22, outline: str = INK, line: float = 4, shadow: float = 0
+    ) -> None:
+        if shadow:
+            self.fill(area.moved(shadow * 0.4, shadow), "#120b1a", radius, 0.35)
+        line = max(1, round(line * self.scale)) / self.scale
+        self.fill(area, outline, radius)
+        self.fill(area.inset(line), colour, max(0, radius - line))
+
+    def picture(self, picture: str, area: Area, pose: Pose = UPRIGHT, part: Part | None = None) -> Area:
+        """Draws it as large as fits, and returns where. To animate its size, keep `area` and change `pose`."""
+        area = area.fitted(self.images.aspect(picture) * (part[2] / part[3] if part else 1))
+        self.surface(self.images.get(picture, self.pixel_size(area), part, pose), area.centre)
+        return area
+
+    def stretch(self, picture: str, area: Area, pose: Pose = UPRIGHT) -> None:
+        self.surface(self.images.get(picture, self.pixel_size(area), None, pose), area.centre)
+
+    def cover(self, picture: str, area: Area) -> None:
+        """Fills `area` with the middle of the picture."""
+        aspect = self.images.aspect(picture)
+        width = max(area.w, area.h * aspect) + 2
+        with self.clipped(area):
+            self.stretch(picture, area.middle(width, width / aspect))
+
+    def tile(self, picture: str, area: Area, w: float, h: float) -> None:
+        tile = self.images.get(picture, self.pixel_size(Area(0, 0, w, h)))
+        left, top, width, height = self._edges(area)
+        with self.clipped(area):
+            for y in range(top, top + height, tile.height):
+                for x in range(left, left + width, tile.width):
+                    self._blit(tile, x, y)
+
+    def surface(self, surface: Surface, centre: Point) -> None:
+        x, y = centre[0] * self.scale - surface.width / 2, centre[1] * self.scale - surface.height / 2
+        self._blit(surface, math.floor(x + 0.5), math.floor(y + 0.5))
+
+    def measure(self, text: str, style: Style, w: float, h: float = 2000) -> tuple[float, float]:
+        block = self._block(text, style, Area(0, 0, w, h))
+        return (block.width + 1) / self.scale, (block.height + 1) / self.scale
+
+    def text(self, text: str, area: Area, style: Style, align: Point = CENTRE) -> Area:
+        """Wraps the text, shrinks it if it must, and returns where it went."""
+        block = self._block(text, style, area)
+        w, h = block.width / self.scale, block.height / self.scale
+        used = Area(area.x + (area.w - w) * align[0], area.y + (area.h - h) * align[1], w, h)
+        for number, line in enumerate(block.lines):
+            surface = self._line(line, style, block.size)
+            x = used.x * self.scale + (block.width - surface.width) * align[0]
+            y = used.y * self.scale + (number + 0.5) * block.size * LINE_HEIGHT - surface.height / 2
+            self._blit(surface, round(x), round(y))
+        if self.live:
+            self.writings.append(Writing(text, used, block.cut_off))
+        return used
+
+    def target(
+        self,
+        id: str,
+        area: Area,
+        on_click: Callable[[], object] | None,
+        tip: str = "",
+        *,
+        sound: str = "click",
+        default: bool = False,
+        shape: Callable[[Point], bool] | None = None,
+    ) -> Feel:
+        """Makes `area` clickable. Where targets overlap, the later one wins."""
+        area = area.overlap(Area(*(edge / self.scale for edge in self._clip)))
+        if not (self.live and area.w and area.h):
+            return Feel()
+        self.targets.append(Target(id, area, on_click, tip, sound, default, shape))
+        hovered = on_click is not None and self.attention.current == id
+        return Feel(hovered, hovered and self.attention.pressed == id)
+
+    def is_hovered(self, id: str) -> bool:
+        """For drawing that must come before the target itself is made."""
+        return self.live and self.attention.current == id
+
+    @contextmanager
+    def clipped(self, area: Area) -> Iterator[None]:
+        outer, self._clip = self._clip, self._clip.clip(self._edges(area))
+        yield
+        self._clip = outer
+
+    @contextmanager
+    def group(self, area: Area, pose: Pose = UPRIGHT, mask: str = "") -> Iterator[Area]:
+        """Draws several things as one picture, to pose it or cut it to the shape of `mask`.
+
+        Draw within the area that this yields. It holds no targets.
+        """
+        outer = self.strokes, self._clip, self.live
+        size = self.pixel_size(area)
+        self.strokes, self._clip, self.live = [], Rect((0, 0), size), False
+        yield Area(0, 0, size[0] / self.scale, size[1] / self.scale)
+        inner = self.strokes
+        self.strokes, self._clip, self.live = outer
+
+        def flatten() -> Surface:
+            surface = Surface(size, pygame.SRCALPHA)
+            paint(surface, inner, surface.get_rect())
+            if mask:
+                surface.blit(self.images.get(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
+            return surface
+
+        flat = self.images.cache.get((tuple(inner), size, mask), flatten)
+        self.surface(self.images.posed(flat, pose), area.centre)
+
+    def pixel_size(self, area: Area) -> Size:
+        return max(1, round(area.w * self.scale)), max(1, round(area.h * self.scale))
+
+    def _block(self, text: str, style: Style, area: Area) -> Block:
+        smallest = math.ceil(SMALLEST_TEXT * self.scale)
+        largest = max(smallest, round(style.size * self.text_scale * self.scale))
+        return lay_out(text, style.face, largest, smallest, *self.pixel_size(area))
+
+    def _line(self, line: str, style: Style, size: int) -> Surface:
+        key = line, style.face, size, style.colour
+        return self.images.cache.get(key, lambda: render_line(*key))
+
+    def _edges(self, area: Area) -> Pixels:
+        x, y = round(area.x * self.scale), round(area.y * self.scale)
+        return x, y, max(0, round(area.right * self.scale) - x), max(0, round(area.bottom * self.scale) - y)
+
+    def _clipped(self, box: Pixels) -> Pixels | None:
+        x, y, w, h = self._clip.clip(box)
+        return (x, y, w, h) if w and h else None
+
+    def _blit(self, surface: Surface, x: int, y: int) -> None:
+        if box := self._clipped((x, y, surface.width, surface.height)):
+            self.strokes.append(Blit(box, surface, (x, y)))

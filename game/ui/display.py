@@ -1,0 +1,93 @@
+"""Draws the stage into a window, and only when something may have changed."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.area import Area
+from game.ui.audio import Audio
+from game.ui.cache import SurfaceCache
+from game.ui.canvas import Canvas
+from game.ui.compositor import Compositor
+from game.ui.controls import focus_ring, tooltip
+from game.ui.images import Images
+from game.ui.inputs import Inputs
+from game.ui.stage import Stage
+
+_CACHED_WINDOWS = 5
+"""The picture cache holds this many windows' worth of pixels."""
+_RESIZE_REST = 0.15
+"""Seconds that the size must hold still before everything is drawn sharp again."""
+_LARGE_TARGET = 300
+
+
+class Display:
+    def __init__(self, stage: Stage, audio: Audio, assets: Path) -> None:
+        self.stage = stage
+        self.inputs = Inputs(stage, audio)
+        self.images = Images(assets, SurfaceCache())
+        self.text_scale = 1.0
+        self.canvas: Canvas | None = None
+        """The frame on show."""
+        self._compositor = Compositor()
+        self._size = (0, 0)
+        self._stale = True
+        self._sharp_at: float | None = None
+
+    def frame(self, window: Surface, events: Iterable[pygame.Event], seconds: float) -> list[Rect]:
+        """Handles input, lets time pass, and returns the parts of `window` that it repainted."""
+        self.inputs.now += seconds
+        for event in events:
+            if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                self._compositor.forget()
+            self.inputs.handle(event)
+            self._stale = True
+            if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST) and self.canvas:
+                # The next event in this batch must meet the targets that this one left behind.
+                self.stage.advance(0)
+                self._compose()
+        self._stale |= self.stage.advance(seconds)
+
+        if window.size != self._size:
+            return self._resized(window)
+        if not self._stale or (self._sharp_at is not None and self.inputs.now < self._sharp_at):
+            return []
+        self._sharp_at = None
+        canvas = self._compose()
+        self._stale = canvas.wants_another_frame
+        return self._compositor.present(window, canvas.strokes)
+
+    def _resized(self, window: Surface) -> list[Rect]:
+        """While the window's edge is being dragged, shows the last frame stretched."""
+        self._size, self._stale = window.size, True
+        self.images.cache.budget = max(24_000_000, _CACHED_WINDOWS * 4 * window.width * window.height)
+        self._compositor.forget()
+        if self.canvas is None:
+            return self.frame(window, (), 0)
+        self._sharp_at = self.inputs.now + _RESIZE_REST
+        stand_in = Surface(self.canvas.pixel_size(self.canvas.bounds))
+        Compositor().present(stand_in, self.canvas.strokes)
+        window.blit(pygame.transform.scale(stand_in, window.size))
+        return [window.get_rect()]
+
+    def _compose(self) -> Canvas:
+        canvas = self._draw_stage()
+        if self.inputs.take_targets(canvas.targets, canvas.scale):
+            canvas = self._draw_stage()
+        attention = self.inputs.attention
+        if target := self.inputs.current:
+            if attention.focused:
+                focus_ring(canvas, target.area)
+            if target.tip:
+                follow = target.area.h > _LARGE_TARGET and not attention.focused
+                canvas.live = False
+                tooltip(canvas, target.tip, Area.around(attention.pointer, 40) if follow else target.area)
+        self.canvas = canvas
+        return canvas
+
+    def _draw_stage(self) -> Canvas:
+        canvas = Canvas(self._size, self.images, self.inputs.attention, self.text_scale)
+        self.stage.draw(canvas)
+        return canvas

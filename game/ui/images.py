@@ -1,0 +1,114 @@
+"""Pictures, drawn at the size shown."""
+
+import io
+import logging
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.cache import SurfaceCache
+
+Size = tuple[int, int]
+Part = tuple[float, float, float, float]
+"""Left, top, width and height, as fractions of a picture."""
+
+_VIEW_BOX = re.compile(rb'viewBox="0 0 (\d+\.?\d*) (\d+\.?\d*)"')
+_TORN = b"""<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><path fill="#fbf0d9" stroke="#2b1d2f"
+stroke-width="3" stroke-linejoin="round" d="M8 8H56V34L46 40 40 34 30 48 22 44 8 56Z"/></svg>"""
+
+
+class Pose(NamedTuple):
+    """Cheap changes to a picture that is already drawn, applied in this order."""
+
+    mirror_x: bool = False
+    mirror_y: bool = False
+    squash: tuple[float, float] = (1, 1)
+    turn: float = 0
+    """Degrees clockwise."""
+    tint: str = ""
+    opacity: float = 1
+
+
+UPRIGHT = Pose()
+
+
+class Images:
+    def __init__(self, root: Path, cache: SurfaceCache) -> None:
+        self.root, self.cache = root, cache
+        self._aspects: dict[str, float] = {}
+        self._present: dict[str, bool] = {}
+
+    def exists(self, picture: str) -> bool:
+        if picture not in self._present:
+            self._present[picture] = (self.root / picture).is_file()
+        return self._present[picture]
+
+    def aspect(self, picture: str) -> float:
+        if picture not in self._aspects:
+            self._aspects[picture] = self._read_aspect(picture)
+        return self._aspects[picture]
+
+    def get(self, picture: str, size: Size, part: Part | None = None, pose: Pose = UPRIGHT) -> Surface:
+        upright = self.cache.get((picture, size, part), lambda: self._draw(picture, size, part))
+        return self.posed(upright, pose)
+
+    def posed(self, upright: Surface, pose: Pose) -> Surface:
+        return upright if pose == UPRIGHT else self.cache.get((upright, pose), lambda: _pose(upright, pose))
+
+    def _read_aspect(self, picture: str) -> float:
+        try:
+            with (self.root / picture).open("rb") as file:
+                declared = _VIEW_BOX.search(file.read(600))
+        except OSError:
+            return 1
+        if declared and float(declared[1]) and float(declared[2]):
+            return float(declared[1]) / float(declared[2])
+        probe = self._load(picture, (256, 256))
+        return probe.width / probe.height
+
+    def _draw(self, picture: str, size: Size, part: Part | None) -> Surface:
+        left, top, across, down = part or (0, 0, 1, 1)
+        whole = max(1, round(size[0] / across)), max(1, round(size[1] / down))
+        # SVG keeps its proportions, so draw it large enough both ways before stretching it.
+        aspect = self.aspect(picture)
+        width = max(whole[0], round(whole[1] * aspect))
+        surface = self._load(picture, (width, max(whole[1], round(width / aspect))))
+        if 0 <= surface.width - whole[0] <= 1 and 0 <= surface.height - whole[1] <= 1:
+            surface = surface.subsurface((0, 0), whole)
+        else:
+            surface = pygame.transform.smoothscale(surface, whole)
+        if part:
+            crop = pygame.Rect((round(left * whole[0]), round(top * whole[1])), size)
+            surface = surface.subsurface(crop.clamp(surface.get_rect()).clip(surface.get_rect())).copy()
+        return surface
+
+    def _load(self, picture: str, size: Size) -> Surface:
+        path = self.root / picture
+        try:
+            is_svg = path.suffix.lower() == ".svg"
+            return (pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)).convert_alpha()
+        except (OSError, pygame.error) as error:
+            # A save outlives the pictures of the map that it was played on.
+            logging.getLogger(__name__).warning("cannot draw %s: %s", path, error)
+            return pygame.image.load_sized_svg(io.BytesIO(_TORN), size).convert_alpha()
+
+
+def _pose(surface: Surface, pose: Pose) -> Surface:
+    if pose.mirror_x or pose.mirror_y:
+        surface = pygame.transform.flip(surface, pose.mirror_x, pose.mirror_y)
+    if pose.squash != (1, 1):
+        size = max(1, round(surface.width * pose.squash[0])), max(1, round(surface.height * pose.squash[1]))
+        surface = pygame.transform.smoothscale(surface, size)
+    if pose.turn % 90:
+        surface = pygame.transform.rotozoom(surface, -pose.turn, 1)
+    elif pose.turn:
+        surface = pygame.transform.rotate(surface, -pose.turn)
+    if pose.tint or pose.opacity < 1:
+        surface = surface.copy()
+        wash = pygame.Color(pose.tint or "#ffffff")
+        wash.a = round(255 * max(0, min(1, pose.opacity)))
+        surface.fill(wash, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface

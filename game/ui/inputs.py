@@ -1,0 +1,171 @@
+"""Turns the mouse and the keyboard into clicks on targets and calls to the top scene."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.area import Point
+from game.ui.audio import Audio
+from game.ui.stage import Stage
+from game.ui.targets import Attention, Target, neighbour
+
+DOUBLE_CLICK_SECONDS = 0.5
+_STEADY_HAND = 16
+"""How far the pointer may stray, in design units, within one click or one double click."""
+_ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
+
+
+class _Click(NamedTuple):
+    time: float
+    at: Point
+    target: tuple[int, str | None]
+    """Which showing of which scene, and the target's id."""
+
+
+class Inputs:
+    def __init__(self, stage: Stage, audio: Audio) -> None:
+        self.attention = Attention()
+        self.now = 0.0
+        self._stage, self._audio = stage, audio
+        self._targets: list[Target] = []
+        self._scale = 1.0
+        self._showing = -1
+        self._last_click = _Click(-math.inf, (0, 0), (0, None))
+        self._held_at: Point | None = None
+        self._dragging = False
+        self._keys_down: set[int] = set()
+
+    @property
+    def current(self) -> Target | None:
+        return self._find(self.attention.current)
+
+    def take_targets(self, targets: list[Target], scale: float) -> bool:
+        """Call with each frame's targets. Returns whether the attention moved, so that the frame is out of date."""
+        attention = self.attention
+        before = attention.current
+        self._targets, self._scale = targets, scale
+        if self._showing != self._stage.changes:
+            self._showing = self._stage.changes
+            self._let_go()
+            attention.focused = None
+        if not self._find(attention.focused):
+            attention.focused = None
+        self._point_at(attention.pointer)
+        return attention.current != before
+
+    def handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                self._move(self._in_design_units(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                self._press(self._in_design_units(event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._release(self._in_design_units(event.pos))
+            case pygame.MOUSEWHEEL:
+                self._stage.top.on_wheel(event.y, self.attention.pointer)
+            case pygame.TEXTINPUT:
+                self._stage.top.on_type(event.text)
+            case pygame.KEYDOWN:
+                self._key(event.key, event.mod, repeated=event.key in self._keys_down)
+                self._keys_down.add(event.key)
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            case pygame.WINDOWLEAVE:
+                self._point_at((-1, -1))
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._keys_down.clear()
+                self._let_go()
+                self._stage.drop_secrets()
+
+    def _in_design_units(self, pixel: Point) -> Point:
+        return pixel[0] / self._scale, pixel[1] / self._scale
+
+    def _find(self, id: str | None) -> Target | None:
+        return next((target for target in self._targets if target.id == id), None)
+
+    def _point_at(self, point: Point) -> None:
+        self.attention.pointer = point
+        self.attention.hovered = next((each.id for each in reversed(self._targets) if each.is_under(point)), None)
+
+    def _let_go(self) -> None:
+        self.attention.pressed = self._held_at = None
+        self._dragging = False
+
+    def _move(self, to: Point) -> None:
+        last = self.attention.pointer
+        self.attention.focused = None
+        self._point_at(to)
+        if self._held_at and (self._dragging or math.dist(to, self._held_at) > _STEADY_HAND):
+            last = last if self._dragging else self._held_at
+            if self._stage.top.on_drag(self._held_at, (to[0] - last[0], to[1] - last[1])):
+                self._dragging, self.attention.pressed = True, None
+
+    def _press(self, at: Point) -> None:
+        self.attention.focused = None
+        self._point_at(at)
+        if self._is_stray(_Click(self.now, at, (self._showing, self.attention.hovered))):
+            return
+        self._held_at, self.attention.pressed = at, self.attention.hovered
+        if not (self.current and self.current.on_click):
+            self._stage.finish_tween()
+
+    def _release(self, at: Point) -> None:
+        self._point_at(at)
+        target = self.current if self.attention.pressed == self.attention.hovered else None
+        self._let_go()
+        if target:
+            self._last_click = _Click(self.now, at, (self._showing, target.id))
+            self._click(target)
+
+    def _is_stray(self, click: _Click) -> bool:
+        """Whether this is meant for something that has only just gone, as the second half of a double click is."""
+        last = self._last_click
+        doubled = click.time - last.time < DOUBLE_CLICK_SECONDS and math.dist(click.at, last.at) < _STEADY_HAND
+        return (doubled and click.target != last.target) or self._stage.top_age < self._stage.top.settle
+
+    def _click(self, target: Target) -> None:
+        sound = target.sound if target.on_click else "" if self._stage.animating else "refuse"
+        if sound and not self._stage.top.secret:
+            self._audio.play(sound)
+        if target.on_click:
+            target.on_click()
+
+    def _key(self, key: int, modifiers: int, *, repeated: bool) -> None:
+        scene = self._stage.top
+        if key == pygame.K_BACKSPACE:
+            scene.on_type("\b")
+        elif key == pygame.K_v and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            scene.on_type(pygame.scrap.get_text())
+        elif key == pygame.K_TAB or key in _ARROWS:
+            self._move_focus(key, backwards=bool(modifiers & pygame.KMOD_SHIFT))
+        elif repeated:
+            return
+        elif key == pygame.K_ESCAPE:
+            scene.on_escape()
+        elif key in (*_ENTER, pygame.K_SPACE) and not scene.on_type("\n" if key in _ENTER else ""):
+            self._activate()
+
+    def _activate(self) -> None:
+        target = self._find(self.attention.focused) or next((each for each in self._targets if each.default), None)
+        click = _Click(self.now, (-99, -99), (self._showing, target.id if target else None))
+        if self._is_stray(click):
+            return
+        if target:
+            self._last_click = click
+            self._click(target)
+        else:
+            self._stage.finish_tween()
+
+    def _move_focus(self, key: int, *, backwards: bool) -> None:
+        targets, focus = self._targets, self._find(self.attention.focused)
+        if not targets:
+            return
+        if focus is None:
+            focus = next((each for each in targets if each.default), targets[0])
+        elif key == pygame.K_TAB:
+            focus = targets[(targets.index(focus) + (-1 if backwards else 1)) % len(targets)]
+        else:
+            focus = neighbour(targets, focus, _ARROWS[key])
+        self.attention.focused = focus.id

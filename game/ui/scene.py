@@ -1,0 +1,70 @@
+"""A screen, and the script that gives it a life in time."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+
+from game.ui.area import Point
+from game.ui.canvas import Canvas
+
+
+@dataclass
+class Tween:
+    """Progress from 0 to 1 over some seconds, at the player's chosen speed. A click finishes it."""
+
+    seconds: float
+    t: float = 0
+    on_progress: Callable[[float], object] | None = None
+
+    def again(self) -> "Tween":
+        self.t = 0
+        return self
+
+
+@dataclass(frozen=True)
+class Until:
+    """Waits, drawing nothing new, until input makes the condition true."""
+
+    condition: Callable[[], object]
+
+
+class Scene:
+    opaque = True
+    """Whether it hides the scenes beneath, which are then not drawn."""
+    secret = False
+    """A secret scene makes no sound of its own, and is taken down when the window loses focus."""
+    settle = 0.0
+    """Seconds for which it ignores clicks and keys on coming to the top, so that none falls through to it."""
+    closed = False
+    dropped = False
+    """True if it was taken down to hide a secret, and did not close itself."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def script(self) -> "Script":
+        """Runs while this scene is on top. Yielding a scene shows it, and waits until it is gone."""
+        yield from ()
+
+    def close(self) -> None:
+        self.closed = True
+
+    def tick(self, seconds: float) -> bool:
+        """For a scene that keeps its own time. Returns whether it must be drawn again."""
+        return False
+
+    def on_escape(self) -> None:
+        pass
+
+    def on_type(self, text: str) -> bool:
+        """Typed text, "\\b" for Backspace or "\\n" for Enter. Returns whether it was taken."""
+        return False
+
+    def on_wheel(self, notches: float, at: Point) -> None:
+        pass
+
+    def on_drag(self, start: Point, by: Point) -> bool:
+        """Returns whether the drag was taken, in which case it is no click."""
+        return False
+
+
+Script = Generator[Tween | Until | Scene, None, None]

@@ -1,0 +1,97 @@
+"""The stack of scenes, and the running of their scripts."""
+
+from dataclasses import dataclass
+
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene, Script, Tween, Until
+
+INSTANT = float("inf")
+
+
+@dataclass
+class _Entry:
+    scene: Scene
+    script: Script | None
+    waiting: Tween | Until | None = None
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.speed = 1.0
+        self.changes = 0
+        """Counts the times that another scene came to the top."""
+        self.top_age = 0.0
+        self._stack: list[_Entry] = []
+
+    @property
+    def top(self) -> Scene:
+        return self._stack[-1].scene
+
+    @property
+    def animating(self) -> bool:
+        return isinstance(self._stack[-1].waiting, Tween)
+
+    def push(self, scene: Scene) -> None:
+        scene.closed = scene.dropped = False
+        self._stack.append(_Entry(scene, scene.script()))
+        self._top_changed()
+
+    def reset(self, scene: Scene) -> None:
+        self._stack.clear()
+        self.push(scene)
+
+    def drop_secrets(self) -> None:
+        """Takes down every secret scene, and whatever lies over one."""
+        while any(entry.scene.secret for entry in self._stack):
+            self._stack.pop().scene.dropped = True
+            self._top_changed()
+
+    def finish_tween(self) -> None:
+        if isinstance(tween := self._stack[-1].waiting, Tween):
+            tween.t = 1
+
+    def advance(self, seconds: float) -> bool:
+        """Lets time pass for the top scene. Returns whether anything may look different."""
+        self.top_age += seconds
+        changed = self.top.tick(seconds)
+        while True:
+            entry = self._stack[-1]
+            if entry.scene.closed and len(self._stack) > 1:
+                self._stack.pop()
+                self._top_changed()
+            elif isinstance(tween := entry.waiting, Tween):
+                if not seconds:
+                    return True
+                tween.t = min(1.0, tween.t + seconds * self.speed / tween.seconds)
+                if tween.on_progress:
+                    tween.on_progress(tween.t)
+                if tween.t < 1:
+                    return True
+                entry.waiting, seconds = None, 0
+            elif entry.script is None or (isinstance(entry.waiting, Until) and not entry.waiting.condition()):
+                return changed
+            else:
+                self._step(entry, entry.script)
+            changed = True
+
+    def draw(self, canvas: Canvas) -> None:
+        lowest = max((index for index, entry in enumerate(self._stack) if entry.scene.opaque), default=0)
+        for entry in self._stack[lowest:]:
+            canvas.live = entry is self._stack[-1]
+            entry.scene.draw(canvas)
+
+    def _step(self, entry: _Entry, script: Script) -> None:
+        step = next(script, None)
+        entry.waiting = None
+        if step is None:
+            entry.script = None
+        elif isinstance(step, Scene):
+            self.push(step)
+        else:
+            entry.waiting = step
+            if isinstance(step, Tween) and self.speed == INSTANT:
+                step.t = 1
+
+    def _top_changed(self) -> None:
+        self.changes += 1
+        self.top_age = 0
