@@ -1,0 +1,22 @@
+"""The Pie Caper, as the table of games takes it."""
+
+from game.core.contract import Kit
+from game.rules.pie.actions import PieAction
+from game.rules.pie.checks import board_flaws, rules_flaws
+from game.rules.pie.computer import PieComputer
+from game.rules.pie.engine import PieGame
+from game.rules.pie.schema import PieOptions, PieRules
+from game.rules.pie.state import PieDeal
+
+KIT = Kit(
+    id="pie",
+    rules_type=PieRules,
+    options_type=PieOptions,
+    deal_type=PieDeal,
+    action_type=PieAction,
+    game=PieGame,
+    computer_player=PieComputer,
+    rules_flaws=rules_flaws,
+    board_flaws=board_flaws,
+    portraits=lambda rules: [each.id for each in rules.characters],
+)

@@ -1,0 +1,29 @@
+"""Splats and Forfeits: P11 and P12."""
+
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.events import EVERYONE, Event
+from game.rules.pie import events as ev
+from game.rules.pie.decks import put_card_away
+from game.rules.pie.schema import PieEdition
+from game.rules.pie.state import PieState, with_seat, without
+from game.rules.pie.view import Splat
+
+
+def throw(edition: PieEdition, state: PieState, splat: Splat, chance: Chance, events: list[Event]) -> PieState:
+    victim = state.turn
+    events.append(ev.Splatted(EVERYONE, victim, splat))
+    state = replace(
+        state,
+        splats=with_seat(state.splats, victim, (*state.splats[victim], splat)),
+        owing=without(state.owing, splat.thrower) if edition.options.everyone_throws else (),
+    )
+    return state if state.owing else put_card_away(edition, state, chance, events)
+
+
+def give_up(edition: PieEdition, state: PieState, prop: str, chance: Chance, events: list[Event]) -> PieState:
+    seat = state.turn
+    events.append(ev.GaveUp(EVERYONE, seat, prop))
+    state = replace(state, props=with_seat(state.props, seat, without(state.props[seat], prop)))
+    return put_card_away(edition, state, chance, events)
