@@ -1,0 +1,1 @@
+"""Synthesises every sound effect and theme. Run as `python -m tools.sounds`."""
