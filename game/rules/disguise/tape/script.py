@@ -37,6 +37,7 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     does: Motion | None = None
     """Business that the writer has fixed."""
     thing: str = ""
+    joined_by: tuple[Id, ...] = ()
     lesson: Part | None = None
     """The part of Pry's murder that this beat gives away. Outside his lesson the beat is cast afresh."""
 

@@ -25,6 +25,9 @@ HANDLINGS: tuple[Handling, ...] = get_args(Handling)
 ANTICS: tuple[Antic, ...] = get_args(Antic)
 MOTIONS: tuple[Motion, ...] = get_args(Motion)
 
+VAGUE: Final = ("pick-up", "put-down", "hold-aloft")
+"""Any handling looks a little like these, so they cannot tell one thing that a person handled from another."""
+
 Handlings = Annotated[tuple[Handling, ...], Meta(min_length=1)]
 
 

@@ -1,0 +1,102 @@
+"""Whether a cast and a script can be staged, whatever luck brings. Key paths start at the cast, or at the script."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.core.faults import Flaw, KeyPath
+from game.core.schema import repeated_ids
+from game.rules.disguise.tape.blocking import DEEDS_EACH, deeds_owed, openings, share_out, without_lesson
+from game.rules.disguise.tape.cast import Cast
+from game.rules.disguise.tape.lesson_checks import lesson_flaws
+from game.rules.disguise.tape.scene_checks import scene_flaws
+from game.rules.disguise.tape.script import SceneScript, Script
+from game.rules.disguise.tape.stagecraft import MOTIONS, VAGUE, Handling, Stagecraft
+
+
+def cast_flaws(cast: Cast) -> Iterator[Flaw]:
+    yield from repeated_ids(
+        suspects=[each.id for each in cast.suspects],
+        rooms=[each.id for each in cast.rooms],
+        weapons=[each.id for each in cast.weapons],
+    )
+    traits = [each.id for each in cast.traits]
+    yield from repeated_ids(traits=traits)
+    if cast.host.id in (*cast.suspect, *cast.room, *cast.weapon):
+        yield Flaw(("host", "id"), f"the id '{cast.host.id}' is used twice. Give the host an id of their own.")
+    first_with: dict[frozenset[str], int] = {}
+    for index, suspect in enumerate(cast.suspects):
+        for place, trait in enumerate(suspect.traits):
+            if trait not in traits:
+                message = f"there is no trait '{trait}'. Use one of: {', '.join(traits)}."
+                yield Flaw(("suspects", index, "traits", place), message)
+        twin = first_with.setdefault(frozenset(suspect.traits), index)
+        if twin != index:
+            message = f"{suspect.name} has the same traits as {cast.suspects[twin].name}. Add or remove one."
+            yield Flaw(("suspects", index, "traits"), message)
+
+
+def script_flaws(cast: Cast, script: Script) -> Iterator[Flaw]:
+    """Looks at the whole only once its parts are sound, so that one slip brings one message."""
+    flaws = list(_under(("stagecraft",), _stagecraft_flaws(cast, script.stagecraft)))
+    flaws += repeated_ids(chapters=[each.id for each in script.chapters])
+    ids: Counter[str] = Counter()
+    for where, scene in _placed_scenes(script):
+        flaws += _under(where, scene_flaws(cast, script.stagecraft, scene))
+        ids[scene.id] += 1
+        if ids[scene.id] > 1:
+            flaws.append(Flaw((*where, "id"), f"the id '{scene.id}' is used twice. Give this one an id of its own."))
+    if not flaws:
+        flaws += _under(("introduction",), lesson_flaws(cast, script))
+    if not flaws:
+        afresh = without_lesson(cast, script.introduction)
+        flaws += _under(("introduction",), scene_flaws(cast, script.stagecraft, afresh))
+        for introduction in (script.introduction, afresh):
+            flaws += _coverage_flaws(cast, [introduction], ("introduction",))
+        for index, chapter in enumerate(script.chapters):
+            flaws += _coverage_flaws(cast, chapter.scenes, ("chapters", index))
+    yield from dict.fromkeys(flaws)
+
+
+def _placed_scenes(script: Script) -> Iterator[tuple[KeyPath, SceneScript]]:
+    yield ("introduction",), script.introduction
+    for index, chapter in enumerate(script.chapters):
+        for number, scene in enumerate(chapter.scenes):
+            yield ("chapters", index, "scenes", number), scene
+
+
+def _under(keys: KeyPath, flaws: Iterator[Flaw]) -> Iterator[Flaw]:
+    return (Flaw((*keys, *flaw.where), flaw.message) for flaw in flaws)
+
+
+def _stagecraft_flaws(cast: Cast, craft: Stagecraft) -> Iterator[Flaw]:
+    lists = {"props": [each.id for each in craft.props], "ornaments": [each.id for each in craft.ornaments]}
+    yield from repeated_ids(**lists)
+    for key, ids in lists.items():
+        for index, id in enumerate(ids):
+            if id in (*cast.person, *cast.room, *cast.weapon, *MOTIONS):
+                yield Flaw((key, index, "id"), f"'{id}' already names a motion or one of the cast. Choose another id.")
+    for motion in MOTIONS:
+        if motion != "use" and motion not in craft.verbs:
+            yield Flaw(("verbs",), f"there are no words for '{motion}'. Add its do, does and did.")
+    repertoires: dict[KeyPath, Sequence[Handling]] = {("weapon_motions",): craft.weapon_motions}
+    repertoires |= {("props", index, "motions"): prop.motions for index, prop in enumerate(craft.props)}
+    for where, motions in repertoires.items():
+        if set(motions) <= {*VAGUE, "hand-over"}:
+            yield Flaw(where, "these motions all need idle hands. Add another, such as drop, polish or sniff.")
+
+
+def _coverage_flaws(cast: Cast, scenes: Sequence[SceneScript], where: KeyPath) -> Iterator[Flaw]:
+    """Cards must be able to describe every suspect, room and weapon from these scenes alone."""
+    owed = deeds_owed(cast, scenes)
+    given = share_out(owed, [gap for scene in scenes for gap in openings(cast, scene)])
+    for suspect in Counter(owed) - Counter(given.values()):
+        cure = "Add business where they are in the room."
+        yield Flaw(where, f"there is too little business for {suspect} to be given {DEEDS_EACH} deeds. {cure}")
+    cues = [cue for scene in scenes for cue in scene.beats]
+    visited = {cue.cut for cue in cues}
+    for room in cast.room:
+        if room not in visited:
+            yield Flaw(where, f"'{room}' is never seen. Add a cut to it.")
+    unseen = len(cast.weapon.keys() - {cue.thing for cue in cues})
+    if (short := unseen - sum(cue.business == "weapon" for cue in cues)) > 0:
+        yield Flaw(where, f"not every weapon would be seen. Add {short} more of 'business: weapon'.")

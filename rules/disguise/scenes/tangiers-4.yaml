@@ -1,0 +1,29 @@
+# He means to arrest her. She has heard it all before.
+id: tangiers-4
+title: Popping the Question
+beats:
+  - {cut: bedroom, present: [peacock, peach, rose]}
+  - {who: peach, to: peacock, says: "The Inspector wants you alone. He says he has a question to ask."}
+  - {who: peacock, mood: pleased, gesture: flourish,
+     says: "Number Eight! And with a pension. Is my black dress pressed?"}
+  - {business: ornament}
+  - {business: weapon}
+  - {who: rose, to: peacock, mood: shocked, says: "Black? For the wedding?"}
+  - {who: peacock, to: rose, mood: sly, says: "I like to pack for the whole trip."}
+  - {business: prop}
+
+  - {cut: dining-room, present: [pry, peacock, plum, mustard]}
+  - {who: pry, to: peacock, says: "Mrs. Peacock, I've had my eye on you for some time."}
+  - {who: peacock, to: pry, mood: pleased, says: "Oh, Inspector. In front of people."}
+  - {business: weapon}
+  - {who: pry, to: peacock, gesture: point, says: "I want to take you away from here, and keep you for life."}
+  - {who: peacock, to: pry, mood: sly, says: "Whose?"}
+  - {business: antic}
+  - {business: ornament}
+  - {who: pry, to: peacock, mood: cross, says: "There will be a judge, and witnesses, and I have the bracelets ready!"}
+  - {who: peacock, to: pry, mood: pleased, gesture: flourish, says: "Then yes! A thousand times, yes!"}
+  - {who: pry, mood: pleased, says: "A confession! At last!"}
+  - {business: prop}
+  - {who: mustard, to: pry, mood: sad, says: "Congratulations, old man. You're engaged."}
+  - {who: pry, mood: shocked, says: "What? But I retire on Friday!"}
+  - {who: plum, to: pry, gesture: think, says: "On past results, I wouldn't count on Friday."}
