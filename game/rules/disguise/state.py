@@ -1,0 +1,89 @@
+"""The whole truth about a game. Only the rules and the match may hold it."""
+
+from msgspec import Struct
+
+from game.rules.disguise.cards import Card
+from game.rules.disguise.murders import Solution
+from game.rules.disguise.people import Person
+from game.rules.disguise.tape.beats import Tape
+from game.rules.disguise.tape.questions import Question
+from game.rules.disguise.view import CardRequest, Ending, Guess, Interrogation, Phase, Round, Showing, Suspense
+
+
+class Mystery(Struct, frozen=True):
+    tape: Tape
+    solution: Solution
+    cards: tuple[Card, ...]
+    """A card's id is its index, which says nothing about it."""
+    lesson_cards: tuple[Card, ...] = ()
+    """Pry's three facts, numbered on from the last card."""
+
+
+class DisguiseDeal(Struct, frozen=True):
+    mystery: Mystery
+    identities: dict[int, str]
+    pile: tuple[int, ...]
+    """Top first, before the hands are dealt from it."""
+
+
+class Side(Struct, frozen=True):
+    hand: tuple[int, ...]
+    held: tuple[int, ...]
+    """Every card that it has ever had."""
+    interrogations: int = 0
+    accusation: Solution | None = None
+
+
+class DisguiseState(Struct, frozen=True):
+    mystery: Mystery
+    identities: dict[int, str]
+    people: tuple[Person, ...]
+    questions: tuple[Question, ...]
+    """About every scene, shown or not."""
+    sides: tuple[Side, ...]
+    pile: tuple[int, ...]
+    first: int
+    turn: int
+    phase: Phase = "watch"
+    round: Round = "turns"
+    round_number: int = 0
+    turns_taken: int = 0
+    scenes_shown: int = 0
+    showing: Showing | None = None
+    record: tuple[Interrogation | CardRequest, ...] = ()
+    tried: tuple[Interrogation | CardRequest, ...] = ()
+    asking: Interrogation | None = None
+    requesting: CardRequest | None = None
+    out: tuple[int, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    suspense: Suspense | None = None
+    ending: Ending | None = None
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats_from(self.first) if seat not in self.out)
+
+    @property
+    def asker(self) -> Person:
+        members = [person for person in self.people if person.seat == self.turn]
+        return members[self.sides[self.turn].interrogations % len(members)]
+
+    @property
+    def opponents(self) -> tuple[Person, ...]:
+        """The people whom the side in play can interrogate, and must unmask."""
+        return tuple(person for person in self.people if person.has_identity and person.seat != self.turn)
+
+    @property
+    def masked(self) -> tuple[Person, ...]:
+        named = [guess.person for guess in self.guesses if guess.seat == self.turn]
+        return tuple(person for person in self.opponents if person not in named)
+
+    @property
+    def questions_on_offer(self) -> tuple[Question, ...]:
+        return tuple(each for each in self.questions if each.scene is None or each.scene < self.scenes_shown)
+
+    def seats_from(self, seat: int) -> list[int]:
+        return [(seat + step) % len(self.sides) for step in range(len(self.sides))]
+
+    def sides_with(self, seat: int, side: Side) -> tuple[Side, ...]:
+        return (*self.sides[:seat], side, *self.sides[seat + 1 :])

@@ -1,0 +1,156 @@
+"""What one seat, or the whole table, knows."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.rules.disguise.actions import Reply
+from game.rules.disguise.cards import SeenCard
+from game.rules.disguise.cases import Case
+from game.rules.disguise.murders import Letter, Murder, Solution
+from game.rules.disguise.people import Person
+from game.rules.disguise.tape.beats import Scene
+from game.rules.disguise.tape.questions import Question
+
+Phase = Literal["watch", "turn", "ask", "answer", "request", "give", "decide", "unmask", "over"]
+"""
+watch    everyone watches `showing`; any seat ends it with FinishWatching
+turn     the side chooses: Request, Replay, Ask, AskAloud or Draw
+ask      Ask, AskAloud or Pass: in a round of interrogations, or after a question that got no answer
+answer   the person in `asking` gives an Answer (only with `own_answers`)
+request  the side asked had no such card: Request again or Pass
+give     the side in `requesting` chooses the card to Give
+decide   Accuse or EndTurn
+unmask   the side has the murders right, and must Unmask everyone in `masked`
+"""
+
+Round = Literal["interrogations", "turns", "suspense"]
+Victory = Literal["solved", "unmasked", "first-to-solve", "nobody"]
+"""`solved` wins the introductory game. `first-to-solve` wins a Final Suspense Round in which everyone slipped."""
+
+
+class Showing(Struct, frozen=True):
+    scene: int
+    occasion: Literal["first", "replay", "lesson"]
+    """The lesson follows the first showing of the introduction, and is in the view's `lesson`."""
+
+
+class Interrogation(Struct, frozen=True, tag="interrogation"):
+    turn: int
+    """How many turns had ended before it."""
+    asker: Person
+    asked: Person
+    question: Question | None
+    """None for one made up and spoken aloud."""
+    text: str
+    reply: Reply | None = None
+    """None while it is awaited."""
+
+
+class CardRequest(Struct, frozen=True, tag="request"):
+    turn: int
+    asker: int
+    asked: int
+    letter: Letter
+    granted: bool
+
+
+class Guess(Struct, frozen=True):
+    seat: int
+    person: Person
+    suspect: str
+    right: bool
+
+
+class Suspense(Struct, frozen=True):
+    first_to_solve: int
+    waiting: tuple[int, ...]
+    """The sides whose try is still to come, in order, after the one now trying."""
+
+
+class PrysLesson(Struct, frozen=True):
+    murder: Murder
+    cards: tuple[SeenCard, ...]
+
+
+class Proof(Struct, frozen=True):
+    murder: Murder
+    cards: tuple[SeenCard, ...]
+    """They settle it, given the case's row and the proofs before this one. Empty if elimination alone does."""
+
+
+class Ending(Struct, frozen=True):
+    winners: tuple[int, ...]
+    victory: Victory
+    solution: Solution
+    identities: dict[int, str]
+    proofs: tuple[Proof, ...]
+    """One for each murder, in the order in which Pry explains them."""
+
+
+class Factsheet(Struct, frozen=True):
+    """A side's secrets. It draws no conclusions: those are the reasoner's."""
+
+    identities: dict[int, str]
+    """Its own members', by person."""
+    cards: tuple[SeenCard, ...]
+    """Every card that it has held, in the order in which they came."""
+    hand: tuple[int, ...]
+    """The ids of those that it holds now."""
+    accusation: Solution | None
+    solution: Solution | None
+    """What the red filter showed it, once it has accused."""
+
+
+class DisguiseView(Struct, frozen=True):
+    seat: int | None
+    case: Case
+    people: tuple[Person, ...]
+    phase: Phase
+    round: Round
+    """While a scene is first shown, the round that will follow it."""
+    round_number: int
+    """Counts from 0, so it is the number of the latest scene for as long as the tape lasts."""
+    order: tuple[int, ...]
+    """The sides still in, in the order in which they play each round."""
+    turn: int
+    """The side whose turn, question or try it is."""
+    asker: Person
+    """The member of that side who puts its next question."""
+    turns_taken: int
+    scenes: tuple[Scene, ...]
+    """Those shown or being shown. A scene's number is its index."""
+    scenes_shown: int
+    """How many have been watched to the end."""
+    scenes_in_all: int
+    showing: Showing | None
+    lesson: PrysLesson | None
+    pile: int
+    hand_sizes: tuple[int, ...]
+    cards_seen: tuple[int, ...]
+    """How many cards each side has held."""
+    questions: tuple[Question, ...]
+    """Those on offer. One that fits a single suspect may be declined."""
+    record: tuple[Interrogation | CardRequest, ...]
+    """All that has been asked and answered, oldest first."""
+    tried: tuple[Interrogation | CardRequest, ...]
+    """What has come to nothing in this go, and cannot be tried again in it."""
+    asking: Interrogation | None
+    requesting: CardRequest | None
+    out: tuple[int, ...]
+    guesses: tuple[Guess, ...]
+    """Every attempt to unmask someone, by any side."""
+    masked: tuple[Person, ...]
+    """While unmasking: who is still to be named."""
+    suspense: Suspense | None
+    sheet: Factsheet | None
+    """None in the table's view."""
+    ending: Ending | None
+
+    @property
+    def interrogations(self) -> list[Interrogation]:
+        return [each for each in self.record if isinstance(each, Interrogation)]
+
+    @property
+    def requests(self) -> list[CardRequest]:
+        return [each for each in self.record if isinstance(each, CardRequest)]

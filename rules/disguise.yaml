@@ -1,0 +1,86 @@
+# Murder in Disguise. docs/disguise.md explains each key.
+format: 1
+game: disguise
+title: Murder in Disguise
+players: {fewest: 2, most: 9}
+teams: {most_people: 20, suggested_from: 6}
+
+cast: disguise/cast.yaml
+script: disguise/script.yaml
+forms: disguise/forms.yaml
+
+deck:
+  cards: 28
+  hand: 3
+  recipes:
+    easy: {three_part_ties: 11, two_part_ties: 9, exclusions: 6, plain_cards: 6, described: 30, indirect: 0}
+    medium: {three_part_ties: 12, two_part_ties: 9, exclusions: 4, plain_cards: 4, described: 45, indirect: 25}
+    hard: {three_part_ties: 14, two_part_ties: 9, exclusions: 3, plain_cards: 2, described: 60, indirect: 55}
+
+lesson:
+  murder: {murderer: peacock, victim: plum, room: lounge, weapon: candlestick}
+  facts:
+    - "{murderer} used {weapon}."
+    - "{weapon} was used on {victim}."
+    - "{victim} died in {room}."
+
+cases:
+  - {id: blue-1, title: The Inspector Explains, chapter: blue, difficulty: easy, introductory: true,
+     murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
+  - {id: blue-2, title: Two for the Morgue, chapter: blue, difficulty: easy,
+     murders: 2, murderers: 2, murderers_killed: 0, rooms: 2, weapons: 2, survivors: 6}
+  - {id: blue-3, title: The Last Croissant, chapter: blue, difficulty: medium,
+     murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
+  - {id: blue-4, title: An Eiffel of Trouble, chapter: blue, difficulty: medium,
+     murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
+  - {id: blue-5, title: Guilty but in Seine, chapter: blue, difficulty: hard,
+     murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
+  - {id: blue-6, title: The Final Encore, chapter: blue, difficulty: hard,
+     murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
+  - {id: green-1, title: Mint Tea and Malice, chapter: green, difficulty: easy,
+     murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
+  - {id: green-2, title: Dire Straits, chapter: green, difficulty: easy,
+     murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
+  - {id: green-3, title: Once Is Never Enough, chapter: green, difficulty: medium,
+     murders: 3, murderers: 2, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 5}
+  - {id: green-4, title: Four Checked Out Early, chapter: green, difficulty: medium,
+     murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
+  - {id: green-5, title: The Biter Bit, chapter: green, difficulty: hard,
+     murders: 4, murderers: 4, murderers_killed: 1, rooms: 4, weapons: 4, survivors: 3}
+  - {id: green-6, title: Nobody Is Innocent, chapter: green, difficulty: hard,
+     murders: 5, murderers: 5, murderers_killed: 0, rooms: 5, weapons: 5, survivors: 0}
+  - {id: red-1, title: Death Before the Monsoon, chapter: red, difficulty: easy,
+     murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
+  - {id: red-2, title: A Room Booked Twice, chapter: red, difficulty: easy,
+     murders: 3, murderers: 3, murderers_killed: 0, rooms: 2, weapons: 3, survivors: 4}
+  - {id: red-3, title: Rubies Are Red, chapter: red, difficulty: medium,
+     murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
+  - {id: red-4, title: Old Habits Kill Hard, chapter: red, difficulty: medium,
+     murders: 4, murderers: 3, murderers_killed: 0, rooms: 4, weapons: 3, survivors: 3}
+  - {id: red-5, title: What Goes Around, chapter: red, difficulty: hard,
+     murders: 5, murderers: 5, murderers_killed: 2, rooms: 4, weapons: 5, survivors: 2}
+  - {id: red-6, title: Pry's Last Bow, chapter: red, difficulty: hard,
+     murders: 5, murderers: 4, murderers_killed: 1, rooms: 4, weapons: 4, survivors: 2}
+
+switches:
+  own_answers:
+    name: Answer for yourself
+    about: Whoever is asked gives the answer, and questions may be made up.
+  free_replays:
+    name: Free replays
+    about: Watching a scene again does not use up the turn.
+  tape_notes:
+    name: Tape notes
+    about: The factsheet lists what happened in each scene.
+
+presets:
+  classic:
+    name: Classic
+    about: Watch closely. Remembering the tape is the game.
+    minutes: 45
+    options: {case: blue-2, own_answers: false, free_replays: false, tape_notes: false}
+  relaxed:
+    name: Relaxed
+    about: Replay any scene for free, with notes on what happened.
+    minutes: 45
+    options: {case: blue-2, own_answers: false, free_replays: true, tape_notes: true}
