@@ -1,0 +1,48 @@
+"""The command line. With no command, the game opens on its title screen."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+
+from game import __version__
+from game.commands import check, play, replay, simulate
+from game.commands.output import OutputClosed, complain, prepare_streams, say
+from game.core.faults import BadInput
+
+COMMANDS = (play, simulate, replay, check)
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        say()  # Flushes what argparse printed, while a closed pipe can still be caught.
+    except BadInput as error:
+        complain(str(error))
+        return BAD_INPUT
+    except OutputClosed:
+        return 0
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    parser = ArgumentParser(prog="footprint-manor", description="Mystery board games. With no command, opens the game.")
+    parser.add_argument("--version", action="version", version=f"Footprint Manor {__version__}")
+    parser.set_defaults(run=_open_title_screen)
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in COMMANDS:
+        command.add_parser(subparsers)
+    try:
+        arguments = parser.parse_args(argv)
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return int(arguments.run(arguments))
+
+
+def _open_title_screen(_: Namespace) -> int:
+    from game import app  # Late, so that the other commands need no display.
+
+    return app.run()

@@ -1,0 +1,58 @@
+"""The arguments that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from game.core.contract import Edition, Kit
+from game.core.faults import BadInput
+from game.games import GAMES
+from game.storage.editions import load_edition
+from game.storage.wording import quoted
+
+Subparsers: TypeAlias = "_SubParsersAction[ArgumentParser]"
+
+
+def add_json_flag(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object and nothing else")
+
+
+def add_game_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("--players", type=count, metavar="N", help="how many seats")
+    parser.add_argument("--seed", type=int, metavar="S", help="a whole number; the same one gives the same luck")
+    parser.add_argument("--preset", default="classic", metavar="NAME", help="from the rules file (default: classic)")
+    parser.add_argument("--rules", type=Path, metavar="FILE", help="your own rules file")
+    parser.add_argument("--map", type=Path, metavar="FILE", help="your own Tiled map")
+    parser.add_argument("--case", metavar="ID", help="which mystery, for disguise only (default: blue-2)")
+
+
+def count(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
+    return int(text)
+
+
+def chosen_edition(kit: Kit, arguments: Namespace) -> Edition[Any, Any]:
+    edition, case = load_edition(kit, arguments.preset, arguments.rules, arguments.map), arguments.case
+    if case is None:
+        return edition
+    if not hasattr(edition.options, "case"):
+        raise BadInput.one("--case", f"{edition.rules.title} has no cases. Leave it out.")
+    cases = [each if isinstance(each, str) else each.id for each in edition.rules.cases]
+    if case not in cases:
+        raise BadInput.one("--case", f"there is no case {quoted(case)}. Use one of: {', '.join(cases)}.")
+    return replace(edition, options=replace(edition.options, case=case))
+
+
+def table_size(edition: Edition[Any, Any], asked: int | None, usual: int) -> int:
+    """The number asked for, if the rules allow it, or else the nearest that they allow to the usual one."""
+    fewest, most = edition.rules.players.fewest, edition.rules.players.most
+    if asked is None:
+        return int(min(max(usual, fewest), most))
+    if not fewest <= asked <= most:
+        cure = "Choose a number in that range."
+        raise BadInput.one("--players", f"{edition.rules.title} is for {fewest} to {most} players, not {asked}. {cure}")
+    return asked

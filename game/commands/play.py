@@ -1,0 +1,30 @@
+"""`play`: straight into a new game, with every seat human."""
+
+import secrets
+from argparse import Namespace
+
+from game.commands.arguments import Subparsers, add_game_arguments, chosen_edition, table_size
+from game.core.seats import Lineup, Seat
+from game.games import kit_for
+from game.match.match import Match
+
+USUAL_PLAYERS = 2
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser("play", help="open a new game directly, all seats human")
+    add_game_arguments(parser)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: Namespace) -> int:
+    kit = kit_for(arguments.game)
+    edition = chosen_edition(kit, arguments)
+    size = table_size(edition, arguments.players, USUAL_PLAYERS)
+    portraits = kit.portraits(edition.rules) if kit.portraits else [""] * size
+    lineup = Lineup(tuple(Seat(f"Player {seat + 1}", portraits[seat]) for seat in range(size)))
+    seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
+    match = Match.begin(kit, edition, lineup, seed)
+    from game import app  # Late, so that the other commands need no display.
+
+    return app.run(match)

@@ -1,0 +1,174 @@
+"""Keeps each game on disk after every action, and finds it again."""
+
+import os
+import secrets
+import time
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.faults import BadInput
+from game.match.match import AnyRecord, Match
+from game.storage.files import read_bytes
+from game.storage.paths import user_folder
+from game.storage.save_format import MOST_MEGABYTES, Heading, NewerSave, unwrap
+from game.storage.saves import KitFor, decode_save, encode_save
+
+FINISHED_GAMES_KEPT = 20
+_ABANDONED_AFTER_SECONDS = 24 * 60 * 60
+
+
+class SaveInfo(NamedTuple):
+    path: Path
+    game: str
+    names: tuple[str, ...]
+    """Empty for a save from a newer version, which `resume` will refuse."""
+    saved_at: datetime
+
+
+class Autosave:
+    """One game's file. It is only ever replaced while it holds what this object last put or found there."""
+
+    def __init__(self, path: Path, contents: bytes | None = None, inherited: Path | None = None) -> None:
+        self.path = path
+        self._contents = contents
+        self._inherited = inherited
+        """The last good copy of a damaged save, which becomes this one's at the first write."""
+
+    @classmethod
+    def new(cls, game_id: str) -> "Autosave":
+        """Touches no file until the first write."""
+        return cls(_fresh_path(game_id))
+
+    def write(self, record: AnyRecord, finished: bool) -> None:
+        """Raises OSError if the disk is full or read-only, leaving the last save as it was."""
+        data = encode_save(record)
+        folder = saves_folder() / "finished" if finished else saves_folder()
+        folder.mkdir(parents=True, exist_ok=True)
+        draft = saves_folder() / f"{secrets.token_hex(8)}.tmp"
+        try:
+            _write_through(draft, data)
+            if not self._is_ours():
+                # Another running copy has played on in this file, or it has been damaged. Leave it be.
+                self.path = _fresh_path(record.game)
+            self._install(draft, folder / self.path.name, finished)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+        self._contents = data
+        if finished:
+            _tidy(folder)
+
+    def _is_ours(self) -> bool:
+        try:
+            return self.path.read_bytes() == self._contents
+        except FileNotFoundError:
+            return True
+
+    def _install(self, draft: Path, target: Path, finished: bool) -> None:
+        old = self.path
+        if not finished:
+            with suppress(FileNotFoundError):
+                (self._inherited or old).replace(_backup(target))
+        draft.replace(target)
+        _sync_folder(target.parent)
+        if finished:
+            for leftover in {old, _backup(old), self._inherited or old} - {target}:
+                with suppress(OSError):
+                    leftover.unlink()
+        self.path, self._inherited = target, None
+
+
+class Resumed(NamedTuple):
+    match: Match
+    autosave: Autosave
+    fell_back: bool
+    """The save was damaged, so this is its last good copy, one action older."""
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"
+
+
+def unfinished_saves() -> list[SaveInfo]:
+    """Newest first. A damaged save is listed as long as it has a good copy to fall back on."""
+    try:
+        names = {path.name.removesuffix(".bak") for path in saves_folder().iterdir()}
+    except OSError:
+        return []
+    infos = (_info(saves_folder() / name) for name in names if name.endswith(".json"))
+    return sorted(filter(None, infos), key=lambda info: (info.saved_at, info.path), reverse=True)
+
+
+def resume(info: SaveInfo, kit_for: KitFor) -> Resumed:
+    """Changes no file. Raises BadInput if the save is from a newer version, or if both copies are damaged."""
+    try:
+        data = read_bytes(info.path, MOST_MEGABYTES)
+        return Resumed(decode_save(data, kit_for, str(info.path)), Autosave(info.path, data), fell_back=False)
+    except NewerSave:
+        raise
+    except BadInput as error:
+        backup = _backup(info.path)
+        try:
+            match = decode_save(read_bytes(backup, MOST_MEGABYTES), kit_for)
+        except BadInput:
+            raise error from None
+    if info.path.exists():
+        return Resumed(match, Autosave(_fresh_path(match.kit.id), inherited=backup), fell_back=True)
+    # The program was stopped between the two renames of a write, so nothing is damaged.
+    return Resumed(match, Autosave(info.path), fell_back=False)
+
+
+def _info(path: Path) -> SaveInfo | None:
+    for copy in path, _backup(path):
+        with suppress(BadInput, OSError):
+            saved_at = datetime.fromtimestamp(copy.stat().st_mtime)
+            try:
+                heading = _heading(copy)
+            except NewerSave:
+                return SaveInfo(path, path.name.partition("-")[0], (), saved_at)
+            return SaveInfo(path, heading.game, heading.lineup.names, saved_at)
+    return None
+
+
+def _heading(path: Path) -> Heading:
+    return unwrap(read_bytes(path, MOST_MEGABYTES), path)[0]
+
+
+def _fresh_path(game_id: str) -> Path:
+    return saves_folder() / f"{game_id}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}.json"
+
+
+def _backup(path: Path) -> Path:
+    return path.with_name(f"{path.name}.bak")
+
+
+def _write_through(path: Path, data: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a rename survive a power cut. Windows neither needs nor allows it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _tidy(finished_folder: Path) -> None:
+    """Deletes the oldest finished games, and drafts that a killed program left long ago."""
+    with suppress(OSError):
+        newest_first = sorted(finished_folder.glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+        for path in newest_first[FINISHED_GAMES_KEPT:]:
+            with suppress(BadInput):
+                _heading(path)  # Spares a damaged or newer save.
+                path.unlink()
+        for draft in saves_folder().glob("*.tmp"):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()

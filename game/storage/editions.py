@@ -1,0 +1,120 @@
+"""Rules, a board and options, read from their files and checked against each other.
+
+Every function raises BadInput with all the faults that it can find.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.core.board import Board
+from game.core.contract import Edition, Kit
+from game.core.faults import BadInput, Fault, Flaw
+from game.storage.files import find_file
+from game.storage.paths import MAPS, RULES
+from game.storage.rules_files import read_rules
+from game.storage.tmx.reader import MapReading, read_map
+from game.storage.wording import quoted, suggestion
+from game.storage.yaml_reader.reader import Reading
+
+MOST_FAULTS_SHOWN = 100
+
+
+def built_in_rules(kit: Kit) -> Path:
+    return RULES / f"{kit.id}.yaml"
+
+
+def load_rules(kit: Kit, path: Path | None = None) -> Any:
+    reading = read_rules(kit, path or built_in_rules(kit))
+    _refuse(reading.faults)
+    return reading.value
+
+
+def load_board(kit: Kit, rules: Any, path: Path | None = None, rules_file: Path | None = None) -> Board:
+    """`path` defaults to the map that the rules name, looked for beside `rules_file` and then built in."""
+    if kit.board_flaws is None:
+        if path:
+            raise BadInput.one(path, f"{rules.title} has no board. Leave the map out.")
+        return Board()
+    rules_file = rules_file or built_in_rules(kit)
+    path = path or _named_map(rules, rules_file)
+    if not path:
+        raise BadInput.one(rules_file, _map_is_missing(rules).message)
+    return checked_board(kit, rules, read_map(path))
+
+
+def load_edition(
+    kit: Kit,
+    preset: str = "classic",
+    rules_file: Path | None = None,
+    map_file: Path | None = None,
+    **option_overrides: Any,
+) -> Edition[Any, Any]:
+    rules_file = rules_file or built_in_rules(kit)
+    reading, board = load_rules_and_board(kit, rules_file, map_file)
+    rules = reading.value
+    if preset not in rules.presets:
+        flaw = Flaw(("presets",), f"there is no preset {quoted(preset)}. {suggestion(preset, rules.presets)}")
+        raise BadInput([reading.place.locate(flaw)])
+    return Edition(rules, _with_overrides(rules.presets[preset].options, option_overrides), board)
+
+
+def load_rules_and_board(kit: Kit, rules_file: Path, map_file: Path | None = None) -> tuple[Reading, Board]:
+    """Both at once, so that faults in the one do not hide those in the other."""
+    reading = read_rules(kit, rules_file)
+    rules, faults, board = reading.value, list(reading.faults), Board()
+    try:
+        if rules is None:
+            faults += read_map(map_file).faults if map_file else []
+        elif kit.board_flaws and not map_file and not _named_map(rules, rules_file):
+            faults.append(reading.place.locate(_map_is_missing(rules)))
+        else:
+            board = load_board(kit, rules, map_file, rules_file)
+    except BadInput as error:
+        faults += error.faults
+    _refuse(faults)
+    return reading, board
+
+
+def checked_board(kit: Kit, rules: Any, reading: MapReading) -> Board:
+    board, cure = reading.board, f"In Map Properties, set the string property 'game' to {kit.id}"
+    if kit.board_flaws is None:
+        flaws = [Flaw("", f"{rules.title} has no board. Set the map's property 'game' to a game that has one.")]
+    elif board.game and board.game != kit.id:
+        flaws = [Flaw("", f"this map is for the game {quoted(board.game)}, not '{kit.id}'. {cure}, or choose another.")]
+    else:
+        flaws = [] if board.game else [Flaw("", f"the map does not say which game it is for. {cure}.")]
+        flaws += kit.board_flaws(rules, board)
+    _refuse(reading.faults + reading.locate(flaws))
+    return board
+
+
+def _named_map(rules: Any, rules_file: Path) -> Path | None:
+    return find_file(rules.map, (rules_file.parent, MAPS))
+
+
+def _map_is_missing(rules: Any) -> Flaw:
+    if not rules.map:
+        return Flaw(("map",), "this game needs a board. Add a line such as 'map: my-house.tmx'.")
+    return Flaw(("map",), f"the map {quoted(rules.map)} is missing. Correct its name, or put it beside this file.")
+
+
+def _with_overrides(options: Any, overrides: dict[str, Any]) -> Any:
+    types = {field.name: field.type for field in msgspec.structs.fields(options)}
+    for name, value in overrides.items():
+        if name not in types:
+            raise BadInput.one("", f"this game has no option {quoted(name)}. {suggestion(name, types)}")
+        try:
+            options = msgspec.structs.replace(options, **{name: msgspec.convert(value, types[name])})
+        except msgspec.ValidationError as error:
+            raise BadInput.one("", f"the option '{name}' cannot be {quoted(str(value))}. {error}.") from None
+    return options
+
+
+def _refuse(faults: list[Fault]) -> None:
+    distinct = list(dict.fromkeys(faults))
+    if len(distinct) > MOST_FAULTS_SHOWN:
+        distinct[MOST_FAULTS_SHOWN:] = [Fault(distinct[-1].file, "", "there are more faults. Mend these first.")]
+    if distinct:
+        raise BadInput(distinct)

@@ -1,0 +1,81 @@
+"""Reading files that people made, and finding the files that they name."""
+
+import codecs
+import os
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.core.faults import BadInput
+from game.storage.paths import ASSETS
+
+MEGABYTE = 1 << 20
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+# UTF-32 first, since its little-endian mark begins with that of UTF-16.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path, megabytes: int) -> bytes:
+    try:
+        mode = path.stat().st_mode
+        # Opening a pipe would wait for ever.
+        if not stat.S_ISREG(mode):
+            what = "a folder" if stat.S_ISDIR(mode) else "not an ordinary file"
+            raise BadInput.one(path, f"this is {what}. Give the name of a file.")
+        with path.open("rb") as file:
+            data = file.read(megabytes * MEGABYTE + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise BadInput.one(path, "there is no such file. Check its name and folder.") from None
+    except OSError as error:
+        raise BadInput.one(path, f"it cannot be read ({error.strerror}). Check its name and permissions.") from None
+    if len(data) > megabytes * MEGABYTE:
+        raise BadInput.one(path, f"it is larger than the limit of {megabytes} MB. Check that it is the right file.")
+    return data
+
+
+def read_text(path: Path, megabytes: int) -> str:
+    """The text, with Unix line ends, in whichever encoding an editor saved it."""
+    data = read_bytes(path, megabytes)
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput.one(path, "this is not plain text. Save it as text, in UTF-8.")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return (encoding,)
+    if data.startswith(codecs.BOM_UTF8):
+        return ("utf-8",)
+    if 0 in data[:2]:
+        return ("utf-16-le",) if data[0] else ("utf-16-be",)
+    return "utf-8", "cp1252"
+
+
+def with_slashes(name: str) -> str:
+    """A file name as any system reads it, even if it was typed on Windows."""
+    return name.strip().replace("\\", "/")
+
+
+def find_file(name: str, folders: Iterable[Path]) -> Path | None:
+    for folder in folders:
+        # As Tiled does, "a/../b" means "b" whether or not "a" exists.
+        path = os.path.normpath(folder.absolute() / with_slashes(name))
+        if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises if the name is too long.
+            return Path(path)
+    return None
+
+
+def picture_name(path: Path) -> str:
+    """What `Sprite.picture` calls this file."""
+    return path.relative_to(ASSETS).as_posix() if path.is_relative_to(ASSETS) else str(path)

@@ -1,0 +1,56 @@
+"""A rules file, read and checked."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+import yaml
+
+from game.core.contract import Kit
+from game.core.faults import BadInput
+from game.core.schema import common_flaws
+from game.storage.wording import closest, quoted, suggestion
+from game.storage.yaml_reader.document import Document, line_place, read_document
+from game.storage.yaml_reader.entries import entries_of
+from game.storage.yaml_reader.reader import Reading, read_value
+
+FORMAT = 1
+_MOST_HEADINGS = 100
+
+
+def read_rules(kit: Kit, path: Path) -> Reading:
+    """Raises BadInput only if the file is not YAML, or not meant for this game."""
+    document = read_document(path)
+    version, place = _heading(path, document, "format")
+    if version.isdecimal() and float(version) > FORMAT:
+        cure = f"Update Footprint Manor, or write them in format {FORMAT}."
+        raise BadInput.one(path, f"these rules are in a newer format, {quoted(version)}. {cure}", place)
+    game, place = _heading(path, document, "game")
+    if game and game != kit.id:
+        cure = f"Choose a file that says 'game: {kit.id}'."
+        raise BadInput.one(path, f"these rules are for the game {quoted(game)}, not '{kit.id}'. {cure}", place)
+    reading = read_value(path, document, kit.rules_type)
+    if reading.value is not None:
+        flaws = *common_flaws(reading.value), *kit.rules_flaws(reading.value)
+        reading.faults.extend(map(reading.place.locate, flaws))
+    return reading
+
+
+def game_of_rules(path: Path, games: Collection[str]) -> str:
+    """Which of `games` a rules file is for."""
+    document = read_document(path)
+    game, place = _heading(path, document, "game")
+    if not game:
+        choices = " or ".join(f"'game: {each}'" for each in games)
+        raise BadInput.one(path, f"it does not say which game it is for. Add the line {choices}.", place or "line 1")
+    if game not in games:
+        raise BadInput.one(path, f"there is no game {quoted(game)}. {suggestion(game, games)}", place)
+    return game
+
+
+def _heading(path: Path, document: Document, key: str) -> tuple[str, str]:
+    """A top-level value and its place, even if its key is misspelt, which the full reading will report."""
+    entries = entries_of(document.root, path, faults=[])
+    entry = entries.get(key) or entries.get(closest(key, list(entries)[:_MOST_HEADINGS]) or key)
+    if not entry:
+        return "", ""
+    return entry.value.value if isinstance(entry.value, yaml.ScalarNode) else "", line_place(entry.line)

@@ -1,0 +1,77 @@
+"""A match as JSON that stands alone, and back again."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.core.chance import ChanceMismatch
+from game.core.contract import IllegalAction, Kit
+from game.core.faults import BadInput
+from game.core.schema import common_flaws
+from game.match.match import AnyRecord, Match
+from game.match.record import Record
+from game.storage.files import read_bytes
+from game.storage.save_format import JSON_ERRORS, MOST_MEGABYTES, damaged, unwrap, wrap
+from game.storage.wording import quoted
+
+KitFor = Callable[[str], Kit]
+"""Raises KeyError for a game that it does not know."""
+
+
+def encode_save(record: AnyRecord) -> bytes:
+    return wrap(msgspec.json.encode(record))
+
+
+def decode_save(data: bytes, kit_for: KitFor, name: str = "save") -> Match:
+    """Raises BadInput, which calls the file `name`, if the save is damaged, newer or against the rules."""
+    heading, body = unwrap(data, name)
+    try:
+        kit = kit_for(heading.game)
+    except KeyError:
+        message = f"it is a game of {quoted(heading.game)}, which this version does not have. Update the game."
+        raise BadInput.one(name, message) from None
+    record_of: Any = Record
+    try:
+        record = msgspec.json.decode(
+            body, type=record_of[kit.rules_type, kit.options_type, kit.deal_type, kit.action_type]
+        )
+    except JSON_ERRORS as error:
+        raise damaged(name, error) from None
+    try:
+        problem = next(_problems(kit, record), None)
+        if problem is None:
+            return _replayed(kit, record)
+    except (IllegalAction, ChanceMismatch) as error:
+        problem = f"a move breaks the rules: {error}"
+    except Exception as error:  # The rules trust their own deal and board, so a false one can fail in any way.
+        problem = f"its parts do not fit together: {error!r}"
+    raise damaged(name, problem)
+
+
+def read_save(path: Path, kit_for: KitFor) -> Match:
+    return decode_save(read_bytes(path, MOST_MEGABYTES), kit_for, str(path))
+
+
+def _problems(kit: Kit, record: AnyRecord) -> Iterator[str]:
+    rules, board, lineup = record.edition.rules, record.edition.board, record.lineup
+    if not 0 <= lineup.first < lineup.size <= rules.players.most:
+        yield "its players do not fit its rules"
+    if any(hatch.space not in board.space for ends in board.passages for hatch in ends):
+        yield "a passage leads off the board"
+    if any(space not in board.space for ends in board.links for space in ends):
+        yield "a link leads off the board"
+    yield from (flaw.message for flaw in common_flaws(rules))
+
+
+def _replayed(kit: Kit, record: AnyRecord) -> Match:
+    """Also tries what the screens will ask first, so that a false save fails here and not in play."""
+    match = Match(kit, record)
+    for event in match.log:
+        match.game.describe(event, record.lineup.names)
+    match.view(None)
+    if match.actor is not None:
+        match.view(match.actor)
+        match.legal(match.actor)
+    return match

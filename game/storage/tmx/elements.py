@@ -1,0 +1,134 @@
+"""Tiled's XML, with every attribute checked as it is read."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.core.faults import BadInput, Fault
+from game.storage.files import read_text
+from game.storage.tmx.limits import LARGEST_NUMBER, MOST_DEPTH, MOST_MEGABYTES, Allowance
+from game.storage.wording import quoted
+
+RESAVE = "Open it in Tiled and save it again, or go back to an older copy."
+LINK = re.compile(r"link[0-9]{1,2}")
+_OUR_PROPERTIES = re.compile(rf"game|character|room|to|shut|{LINK.pattern}")
+_SUFFIXES = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
+_LINE = " line"
+"""Kept among an element's attributes, under a name that XML cannot have."""
+
+
+class Property(NamedTuple):
+    value: str
+    file: Path
+    """Where it was set, since a file's name is relative to that."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    element: Element
+    file: Path
+
+    @property
+    def name(self) -> str:
+        return self.element.tag
+
+    @property
+    def kind(self) -> str:
+        """The class, which all versions of Tiled but 1.9 save as `type`."""
+        return (self.text("class") or self.text("type")).lower()
+
+    def children(self, path: str = "*") -> Iterator["Tag"]:
+        return (Tag(child, self.file) for child in self.element.findall(path))
+
+    def child(self, path: str) -> "Tag | None":
+        return next(self.children(path), None)
+
+    def text(self, key: str, default: str = "") -> str:
+        return self.element.get(key, default).strip()
+
+    def number(self, key: str, default: float = 0, least: float = -LARGEST_NUMBER, most: int = LARGEST_NUMBER) -> float:
+        try:
+            number = float(self.element.get(key, default))
+            if least <= number <= most:
+                return number
+        except ValueError:
+            pass
+        wanted = f"a number from {least:,} to {most:,}"
+        raise self.refusal(f"the {self.name}'s {key} is {quoted(self.text(key))}. Make it {wanted}.")
+
+    def whole(self, key: str, default: int = 0, least: int = 0, most: int = LARGEST_NUMBER) -> int:
+        return int(self.number(key, default, least, most))
+
+    def colour(self, key: str) -> tuple[float, ...]:
+        """Alpha, red, green and blue, from 0 to 1; solid white if it is not set."""
+        digits = self.text(key).removeprefix("#") or "ffffff"
+        if not re.fullmatch("([0-9a-fA-F]{2}){3,4}", digits):
+            raise self.refusal(f"the {self.name}'s {key} is {quoted(self.text(key))}. Make it a colour, as #rrggbb.")
+        return tuple(byte / 255 for byte in bytes.fromhex(digits.rjust(8, "f")))
+
+    def properties(self) -> dict[str, Property]:
+        """Only those that mean something to the game. Authors may add any others."""
+        return {
+            each.text("name"): Property(each.text("value", each.element.text or ""), self.file)
+            for each in self.children("properties/property")
+            if _OUR_PROPERTIES.fullmatch(each.text("name"))
+        }
+
+    def fault(self, message: str) -> Fault:
+        return Fault(str(self.file), f"line {self.text(_LINE)}", message)
+
+    def refusal(self, message: str) -> BadInput:
+        return BadInput([self.fault(message)])
+
+
+def read_xml(path: Path, root_name: str, allowance: Allowance) -> Tag:
+    text = read_text(path, MOST_MEGABYTES)
+    allowance.use("characters of XML", len(text))
+    cure = f"In Tiled, choose File > Save As, and save it as a {_SUFFIXES[root_name]} file."
+    if text.lstrip().startswith("{"):
+        raise BadInput.one(path, f"this {root_name} is saved as JSON. {cure}")
+    root = Tag(_parse(text, path, allowance), path)
+    if root.name != root_name:
+        raise root.refusal(f"this is not a Tiled {root_name}: it holds {quoted(root.name)}. Name a {root_name} file.")
+    return root
+
+
+def _parse(text: str, path: Path, allowance: Allowance) -> Element:
+    builder, parser = TreeBuilder(), expat.ParserCreate()
+    body = text.lstrip()
+    skipped_lines = text.count("\n", 0, len(text) - len(body))
+    depth = 0
+
+    def refusal(message: str) -> BadInput:
+        return BadInput.one(path, message, f"line {parser.CurrentLineNumber + skipped_lines}")
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        depth += 1
+        allowance.use("XML elements")
+        if depth > MOST_DEPTH:
+            raise refusal(f"it is nested deeper than the limit of {MOST_DEPTH} levels. Use fewer groups in groups.")
+        attributes[_LINE] = str(parser.CurrentLineNumber + skipped_lines)
+        builder.start(name, attributes)
+
+    def end(name: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(name)
+
+    def declaration(*_: object) -> None:
+        # Entities and default attributes can swell a small file without end.
+        raise refusal("it has XML declarations, which Tiled never writes. Remove its <!DOCTYPE>.")
+
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, builder.data
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = declaration
+    try:
+        parser.Parse(body, True)
+    except expat.ExpatError as error:
+        raise refusal(f"the XML is damaged or cut short ({expat.ErrorString(error.code)}). {RESAVE}") from None
+    return builder.close()

@@ -1,0 +1,77 @@
+"""The files that a map refers to."""
+
+import struct
+from pathlib import Path
+
+from game.core.faults import Fault
+from game.storage.files import PICTURE_SUFFIXES, find_file, picture_name, with_slashes
+from game.storage.paths import ASSETS, MAPS
+from game.storage.tmx.elements import Tag, read_xml
+from game.storage.tmx.limits import Allowance
+from game.storage.wording import quoted
+
+_PNG_HEADER = struct.Struct(">8s8xII")
+
+
+class References:
+    def __init__(self, map_file: Path) -> None:
+        self.allowance = Allowance(map_file)
+        self.faults: list[Fault] = []
+        """Those that leave the rest of the map readable."""
+        self._found: dict[tuple[str, Path], Path | None] = {}
+        self._documents: dict[tuple[Path, str], Tag] = {}
+
+    def find(self, name: str, referrer: Path) -> Path | None:
+        """Beside the file that names it, or else built in, so that a copy of a map works wherever it is put."""
+        if (name, referrer) not in self._found:
+            self.allowance.use("files")
+            path = find_file(name, (referrer.parent, MAPS))
+            for folder in ASSETS, MAPS:
+                _, inside, rest = f"/{with_slashes(name)}".rpartition(f"/{folder.name}/")
+                path = path or (find_file(rest, [folder]) if inside else None)
+            self._found[name, referrer] = path
+        return self._found[name, referrer]
+
+    def document(self, tag: Tag, key: str, root_name: str) -> Tag:
+        path = self.find(tag.text(key), tag.file)
+        if not path:
+            raise tag.refusal(f"the {root_name} {quoted(tag.text(key))} is missing. Put it back, or correct its name.")
+        if (path, root_name) not in self._documents:
+            self._documents[path, root_name] = read_xml(path, root_name, self.allowance)
+        return self._documents[path, root_name]
+
+    def picture(self, image: Tag) -> tuple[str, float, float]:
+        """The name, width and height of an <image>."""
+        name, size = image.text("source"), (image.number("width", least=0), image.number("height", least=0))
+        path = self.find(name, image.file) if name else None
+        if not name:
+            problem = "this picture is stored inside the file. Save it as a file of its own, and use that."
+        elif not path:
+            problem = f"the picture {quoted(name)} is missing. Put it back, or choose another in Tiled."
+        elif path.suffix.lower() in PICTURE_SUFFIXES and (measured := _measure(path, size)):
+            return picture_name(path), *measured
+        else:
+            problem = f"{quoted(name)} cannot be read as a picture. Use an SVG or PNG file."
+        self.faults.append(image.fault(problem))
+        return name, size[0] or 1, size[1] or 1
+
+
+def _measure(path: Path, declared: tuple[float, float]) -> tuple[float, float] | None:
+    """Tiled goes by a picture's real size, which changes if it is redrawn after the map was saved."""
+    try:
+        with path.open("rb") as file:
+            header = file.read(_PNG_HEADER.size)
+        if header.startswith(b"\x89PNG"):
+            _, width, height = _PNG_HEADER.unpack(header)
+            return (width, height) if width and height else None
+    except (OSError, struct.error):
+        return None
+    if all(declared):
+        return declared if header else None
+    import pygame
+
+    try:
+        width, height = pygame.image.load(path).get_size()
+    except pygame.error:
+        return None
+    return (width, height) if width and height else None

@@ -1,0 +1,113 @@
+"""From a file to YAML nodes, within limits."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from game.core.faults import BadInput, Fault
+from game.storage.files import read_text
+
+MOST_MEGABYTES = 1
+MOST_DEPTH = 40
+MOST_VALUES = 100_000
+"""In a rules file and all that it includes, counting an alias as all that it stands for."""
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Web pages and word processors put no-break spaces where YAML needs plain ones.
+_LAYOUT_SPACES = re.compile(r"^[ \xa0-]+|[:,]\xa0+", re.MULTILINE)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_BARE_COLOUR = re.compile(r":\s+#[0-9a-fA-F]{6}\b")
+_CURES = {
+    "mapping values are not allowed": "Line it up with its neighbours, and put quotes round any text that holds ': '.",
+    "could not find expected ':'": "Write it as 'key: value', with a space after the colon.",
+    "quoted scalar": 'Close the quotes, and write any \\ inside "double quotes" as \\\\.',
+    "flow": "Close each [ and {, put commas between the items, and put quotes round text with punctuation.",
+    "alias": "Put quotes round text that begins with *, or define the &anchor further up.",
+    "cannot start any token": "Put quotes round text that begins with a symbol, and use spaces in place of tabs.",
+}
+
+
+class Document(NamedTuple):
+    root: yaml.Node
+    size: int
+    """How many values it holds once its aliases are spelt out."""
+
+
+def read_document(path: Path) -> Document:
+    text = _tidied(read_text(path, MOST_MEGABYTES))
+    if stray := _UNPRINTABLE.search(text):
+        place = line_place(text.count("\n", 0, stray.start()))
+        raise BadInput.one(path, f"there is an invisible character (U+{ord(stray[0]):04X}). Retype the line.", place)
+    try:
+        size = _size_within_limits(text, path)
+        roots = [root for root in yaml.compose_all(text, _Loader) if root.value != ""]
+    except yaml.MarkedYAMLError as error:
+        raise BadInput(_syntax_faults(error, text.split("\n"), path)) from None
+    except (yaml.YAMLError, ValueError):
+        raise BadInput.one(path, "this is not YAML. Start again from a copy of a built-in rules file.") from None
+    if not roots:
+        raise BadInput.one(path, "it is empty. Start from a copy of a built-in rules file.")
+    if len(roots) > 1:
+        place = line_place(roots[1].start_mark.line)
+        raise BadInput.one(path, "a second document begins here. Remove the '---' above it.", place)
+    return Document(roots[0], size)
+
+
+def line_place(index: int) -> str:
+    return f"line {index + 1}"
+
+
+def _tidied(text: str) -> str:
+    text = unicodedata.normalize("NFC", text).removesuffix("\x1a")
+    text = "\n".join(line.rstrip() for line in text.split("\n")) + "\n"
+    return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
+
+
+def _size_within_limits(text: str, path: Path) -> int:
+    """Measured on the stream of events, since composing a very deep file would overflow the C stack."""
+    size = 0
+    open_collections: list[tuple[str | None, int]] = []
+    anchored: dict[str | None, int] = {}
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.ScalarEvent):
+            # Long text weighs more, or aliases could repeat it into gigabytes.
+            anchored[event.anchor] = 1 + len(event.value) // 100
+            size += anchored[event.anchor]
+        elif isinstance(event, yaml.CollectionStartEvent):
+            open_collections.append((event.anchor, size))
+            anchored[event.anchor] = MOST_VALUES  # An alias inside its own anchor has no end.
+            size += 1
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, size_before = open_collections.pop()
+            anchored[anchor] = size - size_before
+        elif isinstance(event, yaml.AliasEvent):
+            size += anchored.get(event.anchor, 0)
+        if len(open_collections) > MOST_DEPTH:
+            message = f"it is nested deeper than the limit of {MOST_DEPTH} levels. Flatten it."
+        elif size > MOST_VALUES:
+            message = f"it passes the limit of {MOST_VALUES:,} values, counting what aliases (*) repeat. Shorten it."
+        else:
+            continue
+        raise BadInput.one(path, message, line_place(event.start_mark.line) if event.start_mark else "")
+    return size
+
+
+def _syntax_faults(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> list[Fault]:
+    problem = " ".join(part for part in (error.context, error.problem) if part)
+    noticed = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    # What is left open is noticed only further down.
+    left_open = error.context_mark if re.search("flow|quoted|simple key", problem) else None
+    index = min(left_open.line, noticed) if left_open else noticed
+    tabbed = [number for number, line in enumerate(lines) if re.match(r"[ -]*\t", line)]
+    if noticed in tabbed or index in tabbed:
+        message = "this line is indented with a tab. Use spaces instead."
+        return [Fault(str(path), line_place(number), message) for number in tabbed]
+    if left_open and _BARE_COLOUR.search(lines[index]):
+        cure = 'A # begins a comment, so put the colour in quotes, as in "#b23a48".'
+    else:
+        cures = (cure for symptom, cure in _CURES.items() if symptom in problem)
+        cure = next(cures, "Line it up with its neighbours, and check the quotes and colons here and just above.")
+    return [Fault(str(path), line_place(index), f"this cannot be read as YAML ({problem}). {cure}")]

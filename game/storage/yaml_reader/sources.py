@@ -1,0 +1,64 @@
+"""The files that a rules file names: pictures, and parts of itself."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import yaml
+
+from game.core.faults import BadInput
+from game.storage.files import PICTURE_SUFFIXES, find_file, picture_name, with_slashes
+from game.storage.paths import ASSETS, RULES
+from game.storage.wording import quoted
+from game.storage.yaml_reader.document import MOST_VALUES, read_document
+from game.storage.yaml_reader.places import Place
+
+YAML_SUFFIXES = (".yaml", ".yml")
+MOST_INCLUDES = 200
+
+
+class Sources:
+    def __init__(self, main: Path, size: int) -> None:
+        self.pictures: dict[str, str] = {}
+        """How each picture found was written."""
+        self._main, self._size, self._includes = main, size, 0
+        # Each file being read, with the folder that its built-in twin would be in.
+        self._open = [(main.resolve(), RULES)]
+
+    def picture(self, name: str, place: Place) -> str:
+        path = find_file(name, (place.file.parent, self._main.parent, ASSETS))
+        if not path:
+            message = f"the picture {quoted(name)} is missing. Correct its name, or put it beside this file."
+            raise BadInput([place.fault(message)])
+        if path.suffix.lower() not in PICTURE_SUFFIXES:
+            raise BadInput([place.fault(f"{quoted(name)} is not a picture. Use an SVG or PNG file.")])
+        self.pictures[picture_name(path)] = with_slashes(name)
+        return picture_name(path)
+
+    @contextmanager
+    def included(self, name: str, place: Place) -> Iterator[tuple[Path, yaml.Node]]:
+        built_in = self._open[-1][1]
+        path = find_file(name, (place.file.parent, self._main.parent, built_in, RULES))
+        self._includes += 1
+        if not path:
+            message = f"the file {quoted(name)} is missing. Correct its name, or put it beside this file."
+            raise BadInput([place.fault(message)])
+        if any(path.resolve() == file for file, _ in self._open):
+            raise BadInput([place.fault(f"{quoted(name)} includes itself. Name another file.")])
+        if self._includes > MOST_INCLUDES or self._size > MOST_VALUES:
+            raise self._too_much()
+        # A file that fails has cost time too, so it uses up a share of the limit.
+        self._size += MOST_VALUES // 20
+        document = read_document(path)
+        self._size += document.size - MOST_VALUES // 20
+        if self._size > MOST_VALUES:
+            raise self._too_much()
+        self._open.append((path.resolve(), (built_in / with_slashes(name)).parent))
+        try:
+            yield path, document.root
+        finally:
+            self._open.pop()
+
+    def _too_much(self) -> BadInput:
+        limits = f"{MOST_INCLUDES} files and {MOST_VALUES:,} values"
+        return BadInput.one(self._main, f"with what it includes, it passes the limits of {limits}. Shorten it.")
