@@ -101,7 +101,7 @@ presets:
   classic:
     name: Classic
     about: One die, growing decks and a great many pies.
-    minutes: 120
+    minutes: 140
     options:
       forfeits: false
       everyone_throws: false

@@ -12,7 +12,7 @@ from game.rules.pie.reasoner import fill_notebook
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.view import Notebook, PieView, Secrets
 
-ROOKIE_WANDERS = 0.3
+ROOKIE_WANDERS = 0.45
 """How often a rookie forgets where it was going, and walks anywhere."""
 ROOKIE_FORGETS = 0.03
 """How often each revealed clue slips a rookie's mind as it writes an accusation."""

@@ -26,7 +26,7 @@ def opening_state(edition: PieEdition, lineup: Lineup, dealt: PieDeal) -> PieSta
         raise IllegalAction(f"each seat needs a character of its own, not {tokens}")
     if not _is_whole(edition, dealt):
         raise IllegalAction("the deal does not hold this game's cards")
-    decks = {**dealt.decks, rules.accusation_room.id: ()}
+    decks = {room.id: dealt.decks.get(room.id, ()) for room in (*rules.rooms, rules.accusation_room)}
     props = tuple(prop.id for prop in rules.props) if edition.options.forfeits else ()
     return PieState(
         pouch=dealt.pouch,
