@@ -1,0 +1,30 @@
+"""The shipped cast and script, and tapes staged from them."""
+
+import os
+from functools import cache
+from random import Random
+
+from game.core.chance import Chance
+from game.rules.disguise.kit import KIT
+from game.rules.disguise.tape.beats import Tape
+from game.rules.disguise.tape.cast import Cast
+from game.rules.disguise.tape.script import Script
+from game.rules.disguise.tape.staging import stage_tape
+from game.storage.editions import load_rules
+
+_RULES = load_rules(KIT)
+CAST: Cast = _RULES.cast
+SCRIPT: Script = _RULES.script
+CRAFT = SCRIPT.stagecraft
+CASTINGS = int(os.environ.get("TAPE_CASTINGS", "25"))
+
+
+def staged(chapter: str, seed: int, *, lesson: bool = False, script: Script = SCRIPT) -> Tape:
+    return stage_tape(CAST, script, chapter, Chance(Random(f"{chapter}/{seed}")), lesson=lesson)
+
+
+@cache
+def many_tapes() -> tuple[Tape, ...]:
+    """Castings of every chapter, and of the lesson."""
+    chapters = [staged(chapter, seed) for chapter in SCRIPT.chapter for seed in range(CASTINGS)]
+    return (*chapters, *(staged("blue", seed, lesson=True) for seed in range(CASTINGS)))
