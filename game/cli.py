@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from game import __version__
-from game.commands import check, play, replay, simulate
+from game.commands import case, check, play, replay, simulate
 from game.commands.output import OutputClosed, complain, prepare_streams, say
 from game.core.faults import BadInput
 
-COMMANDS = (play, simulate, replay, check)
+COMMANDS = (play, simulate, replay, check, case)
 BAD_INPUT, INTERRUPTED = 2, 130
 
 

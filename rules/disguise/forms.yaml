@@ -15,10 +15,10 @@ ties:
 
   - "{murderer} committed murder with {weapon}."
   - "{weapon} became a murder weapon in the hands of {murderer}."
-  - "{murderer} put {weapon} to deadly use."
+  - "{murderer} made deadly use of {weapon}."
   - "When it came to murder, {murderer} chose {weapon}."
   - "Somebody died when {murderer} reached for {weapon}."
-  - "{weapon} served {murderer} as a murder weapon."
+  - "{weapon} is what {murderer} killed with."
 
   - "{murderer} struck in {room}."
   - "{room} is the scene of a murder by {murderer}."
@@ -29,16 +29,16 @@ ties:
 
   - "{victim} was killed with {weapon}."
   - "{weapon} was the end of {victim}."
-  - "The coroner blames {weapon} for the death of {victim}."
+  - "For the death of {victim}, the coroner blames {weapon}."
   - "{victim} did not survive a meeting with {weapon}."
-  - "Somebody used {weapon} to silence {victim}."
+  - "{victim} was silenced for good with {weapon}."
   - "{weapon} proved fatal to {victim}."
 
   - "{victim} was murdered in {room}."
   - "{room} is where {victim} died."
   - "{victim} came to a sticky end in {room}."
   - "In {room}, death caught up with {victim}."
-  - "{victim} never came out of {room} alive."
+  - "{victim} drew a last breath in {room}."
   - "The chalk outline in {room} belongs to {victim}."
 
   - "{weapon} claimed a life in {room}."
@@ -48,9 +48,9 @@ ties:
   - "A body in {room} was the work of {weapon}."
   - "A killer struck in {room}, armed with {weapon}."
 
-  - "{murderer} used {weapon} to kill {victim}."
+  - "Using {weapon}, {murderer} killed {victim}."
   - "Armed with {weapon}, {murderer} did away with {victim}."
-  - "{victim} was killed by {murderer}, who used {weapon}."
+  - "{victim} was killed by {murderer}, and the means was {weapon}."
   - "{weapon} is what {murderer} used to dispatch {victim}."
   - "To be rid of {victim}, {murderer} made fatal use of {weapon}."
   - "{murderer} took {weapon}, and that was the end of {victim}."
@@ -62,14 +62,14 @@ ties:
   - "{murderer} waited in {room}, and there killed {victim}."
   - "{victim} was lured into {room}, and there killed by {murderer}."
   - "When {murderer} killed {victim}, the scene of the crime was {room}."
-  - "{murderer} crept into {room} to finish off {victim}, and succeeded."
+  - "{murderer} crept into {room}, and there finished off {victim}."
 
   - "In {room}, {murderer} committed murder with {weapon}."
   - "{murderer} struck in {room}, armed with {weapon}."
   - "{room} is where {murderer} made deadly use of {weapon}."
   - "{weapon} took a life in {room}, thanks to {murderer}."
   - "Armed with {weapon}, {murderer} left a body in {room}."
-  - "{murderer} smuggled {weapon} into {room}, and killed with it there."
+  - "{murderer} made for {room}, and killed there with {weapon}."
   - "Somebody died in {room}, when {murderer} reached for {weapon}."
 
   - "In {room}, {victim} was killed with {weapon}."

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.core.contract import Edition
+from game.core.faults import BadInput
 from game.core.schema import OWN_FILE, Id, Rulebook, Text
 from game.rules.disguise.cases import Case, Difficulty
 from game.rules.disguise.forms import Forms
@@ -74,6 +75,11 @@ class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=T
     @cached_property
     def things(self) -> Things:
         return Things(tuple(self.cast.suspect), tuple(self.cast.room), tuple(self.cast.weapon))
+
+    def case_called(self, id: str) -> Case:
+        if id not in self.case:
+            raise BadInput.one("", f"there is no case '{id}'. Use one of: {', '.join(self.case)}.")
+        return self.case[id]
 
     def given(self, case: Case) -> Meaning:
         """What everyone knows before any card is read, beyond the case's row."""

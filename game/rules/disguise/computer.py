@@ -1,0 +1,111 @@
+"""The computer player."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from game.core.seats import Level
+from game.rules.disguise import actions as act
+from game.rules.disguise.actions import DisguiseAction
+from game.rules.disguise.interrogation import may_be_declined, true_reply
+from game.rules.disguise.knowledge import Knowledge
+from game.rules.disguise.murders import LETTERS
+from game.rules.disguise.schema import DisguiseEdition
+from game.rules.disguise.strategy import card_worth, doubt_by_letter, should_gamble
+from game.rules.disguise.view import DisguiseView
+
+ROOKIE_FORGETS = 0.15
+"""How often a card or an answer slips a rookie's mind."""
+ROOKIE_WANDERS = 0.2
+"""How often a rookie spends its turn on an idle question."""
+QUESTIONS_WEIGHED: dict[Level, int | None] = {"rookie": 1, "sleuth": 3, "master": None}
+"""How many useful questions each level compares before asking one. None is all of them."""
+TRIES_IN_A_GO = 3
+PATIENCE = 6
+"""Someone who has been unsure this often is not asked again."""
+
+
+class DisguiseComputer:
+    def __init__(self, edition: DisguiseEdition, level: Level) -> None:
+        self.rules, self.level = edition.rules, level
+
+    def choose(self, view: DisguiseView, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
+        known = Knowledge(self.rules, view, whim, ROOKIE_FORGETS if self.level == "rookie" else 0)
+        match view.phase:
+            case "turn":
+                return self._take_turn(known, legal, whim)
+            case "ask":
+                return (len(view.tried) < TRIES_IN_A_GO and self._question(known, whim)) or act.Pass()
+            case "answer":
+                assert view.asking is not None
+                return act.Answer(true_reply(view.asking.question, known.sheet.identities[view.asking.asked.index]))
+            case "request":
+                return self._request(known, legal, whim) if known.cards_to_be_had else act.Pass()
+            case "give":
+                return self._give(known, legal, whim)
+            case "decide":
+                return act.Accuse(known.best_guess(whim)) if self._should_accuse(known, whim) else act.EndTurn()
+            case "unmask":
+                surest = min(view.masked, key=lambda person: len(known.opponents[person.index]))
+                return act.Unmask(surest.index, whim.choice(known.opponents[surest.index]))
+        return legal[0]
+
+    def _take_turn(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
+        view = known.view
+        if self.level == "rookie" and whim.random() < ROOKIE_WANDERS:
+            # Never an idle replay, which the people at the table would have to sit through.
+            answerable = {each.id for each in view.questions if not may_be_declined(each)}
+            idle = [each for each in legal if isinstance(each, act.Ask) and each.question in answerable]
+            if idle:
+                return whim.choice(idle)
+        if (known.has_solved or not view.pile + known.cards_to_be_had) and (question := self._question(known, whim)):
+            return question
+        # A master asks while it can, since asking lets it choose the letter.
+        odds_of_asking = 1 if self.level == "master" else 0.5
+        if view.pile and not (known.cards_to_be_had and whim.random() < odds_of_asking):
+            return act.Draw()
+        return self._request(known, legal, whim)
+
+    def _request(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
+        view = known.view
+        doubt = doubt_by_letter(known) if self.level == "master" else dict.fromkeys(LETTERS, 0.0)
+        mine = [each for each in view.requests if each.asker == view.seat]
+        refusals = Counter((each.asked, each.letter) for each in mine if not each.granted)
+
+        def promise(request: act.Request) -> tuple[bool, float, int, float]:
+            has_cards = view.hand_sizes[request.seat] > 0
+            return has_cards, doubt[request.letter], -refusals[request.seat, request.letter], whim.random()
+
+        return max((each for each in legal if isinstance(each, act.Request)), key=promise)
+
+    def _give(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
+        if self.level != "master":
+            return whim.choice(legal)
+        owed = [card for card in known.sheet.cards if act.Give(card.id) in legal]
+        return act.Give(min(owed, key=lambda card: (card_worth(card), whim.random())).id)
+
+    def _question(self, known: Knowledge, whim: Random) -> act.Ask | None:
+        """None if no answer could tell it anything."""
+        heard = known.view.interrogations
+        asked = {(each.asked.index, each.question.id) for each in heard if each.question}
+        shrugs = Counter(each.asked.index for each in heard if each.question and each.reply == "unsure")
+        answerable = [(each.id, set(each.fits)) for each in known.view.questions if not may_be_declined(each)]
+        useful: list[tuple[int, int, str]] = []
+        for person, suspects in known.opponents.items():
+            for question, fits in answerable if len(suspects) > 1 and shrugs[person] < PATIENCE else ():
+                yeses = len(fits.intersection(suspects))
+                if (sure_to_clear := min(yeses, len(suspects) - yeses)) and (person, question) not in asked:
+                    useful.append((sure_to_clear, person, question))
+        if not useful:
+            return None
+        whim.shuffle(useful)
+        _, person, question = max(useful[: QUESTIONS_WEIGHED[self.level]], key=lambda each: each[0])
+        return act.Ask(person, question)
+
+    def _should_accuse(self, known: Knowledge, whim: Random) -> bool:
+        if known.view.suspense:
+            return True
+        if self.level == "master":
+            # Even if it then slips, it wins unless a rival can solve the case on the spot (D16).
+            return known.has_solved or should_gamble(known)
+        return known.has_solved and self._question(known, whim) is None

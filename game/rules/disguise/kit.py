@@ -1,0 +1,20 @@
+"""Murder in Disguise, as the table of games takes it."""
+
+from game.core.contract import Kit
+from game.rules.disguise.actions import DisguiseAction
+from game.rules.disguise.checks import rules_flaws
+from game.rules.disguise.computer import DisguiseComputer
+from game.rules.disguise.engine import DisguiseGame
+from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
+from game.rules.disguise.state import DisguiseDeal
+
+KIT = Kit(
+    id="disguise",
+    rules_type=DisguiseRules,
+    options_type=DisguiseOptions,
+    deal_type=DisguiseDeal,
+    action_type=DisguiseAction,
+    game=DisguiseGame,
+    computer_player=DisguiseComputer,
+    rules_flaws=rules_flaws,
+)

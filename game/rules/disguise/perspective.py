@@ -1,0 +1,54 @@
+"""Builds a view from what a seat may know."""
+
+from game.rules.disguise.cases import Case
+from game.rules.disguise.schema import DisguiseRules
+from game.rules.disguise.state import DisguiseState
+from game.rules.disguise.view import DisguiseView, Factsheet, PrysLesson
+
+
+def view_of(state: DisguiseState, seat: int | None, rules: DisguiseRules, case: Case) -> DisguiseView:
+    scenes, shown = state.mystery.tape.scenes, range(state.scenes_shown)
+    on_screen = state.showing.scene + 1 if state.showing else 0
+    lesson_cards = tuple(card.read(shown) for card in state.mystery.lesson_cards)
+    return DisguiseView(
+        seat=seat,
+        case=case,
+        people=state.people,
+        phase=state.phase,
+        round=state.round,
+        round_number=state.round_number,
+        order=state.order,
+        turn=state.turn,
+        asker=state.asker,
+        turns_taken=state.turns_taken,
+        scenes=scenes[: max(state.scenes_shown, on_screen)],
+        scenes_shown=state.scenes_shown,
+        scenes_in_all=len(scenes),
+        showing=state.showing,
+        lesson=PrysLesson(rules.lesson.murder, lesson_cards) if case.introductory else None,
+        pile=len(state.pile),
+        hand_sizes=tuple(len(side.hand) for side in state.sides),
+        cards_seen=tuple(len(side.held) for side in state.sides),
+        questions=state.questions_on_offer,
+        record=state.record,
+        tried=state.tried,
+        asking=state.asking,
+        requesting=state.requesting,
+        out=state.out,
+        guesses=state.guesses,
+        masked=state.masked if state.phase == "unmask" else (),
+        suspense=state.suspense,
+        sheet=None if seat is None else _factsheet(state, seat),
+        ending=state.ending,
+    )
+
+
+def _factsheet(state: DisguiseState, seat: int) -> Factsheet:
+    side, shown = state.sides[seat], range(state.scenes_shown)
+    return Factsheet(
+        identities={person: who for person, who in state.identities.items() if state.people[person].seat == seat},
+        cards=tuple(state.mystery.cards[card].read(shown) for card in side.held),
+        hand=side.hand,
+        accusation=side.accusation,
+        solution=state.mystery.solution if side.accusation else None,
+    )

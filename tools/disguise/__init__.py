@@ -1,0 +1,1 @@
+"""The proof and the benchmarks of Murder in Disguise."""
