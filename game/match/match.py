@@ -48,6 +48,10 @@ class Match:
         return self._header.lineup
 
     @property
+    def moves_made(self) -> int:
+        return len(self._moves)
+
+    @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 

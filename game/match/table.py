@@ -37,6 +37,10 @@ class Table(Generic[RulesT, OptionsT, ActionT, ViewT]):
         return self._match.actor
 
     @property
+    def moves_made(self) -> int:
+        return self._match.moves_made
+
+    @property
     def outcome(self) -> Outcome | None:
         return self._match.outcome
 

@@ -38,7 +38,7 @@ class Display:
 
     def frame(self, window: Surface, events: Iterable[pygame.Event], seconds: float) -> list[Rect]:
         """Handles input, lets time pass, and returns the parts of `window` that it repainted."""
-        self.inputs.now += seconds
+        self.inputs.pass_time(seconds)
         for event in events:
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._compositor.forget()

@@ -11,6 +11,7 @@ from game.ui.stage import Stage
 from game.ui.targets import Attention, Target, neighbour
 
 DOUBLE_CLICK_SECONDS = 0.5
+REST_SECONDS = 0.6
 _STEADY_HAND = 16
 """How far the pointer may stray, in design units, within one click or one double click."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -36,10 +37,18 @@ class Inputs:
         self._held_at: Point | None = None
         self._dragging = False
         self._keys_down: set[int] = set()
+        self._resting_on: str | None = None
+        self._rests_at = math.inf
 
     @property
     def current(self) -> Target | None:
         return self._find(self.attention.current)
+
+    def pass_time(self, seconds: float) -> None:
+        self.now += seconds
+        if self._resting_on and self.now >= self._rests_at:
+            self._rests_at = math.inf
+            self._stage.top.on_rest(self._resting_on)
 
     def take_targets(self, targets: list[Target], scale: float) -> bool:
         """Call with each frame's targets. Returns whether the attention moved, so that the frame is out of date."""
@@ -49,7 +58,7 @@ class Inputs:
         if self._showing != self._stage.changes:
             self._showing = self._stage.changes
             self._let_go()
-            attention.focused = None
+            attention.focused = self._resting_on = None
         if not self._find(attention.focused):
             attention.focused = None
         self._point_at(attention.pointer)
@@ -78,6 +87,11 @@ class Inputs:
                 self._keys_down.clear()
                 self._let_go()
                 self._stage.drop_secrets()
+        if self.attention.current != self._resting_on:
+            # Only the player's own movement counts, not a target appearing under a still pointer.
+            pointing = event.type in (pygame.MOUSEMOTION, pygame.KEYDOWN)
+            self._resting_on = self.attention.current
+            self._rests_at = self.now + REST_SECONDS if pointing else math.inf
 
     def _in_design_units(self, pixel: Point) -> Point:
         return pixel[0] / self._scale, pixel[1] / self._scale
@@ -126,6 +140,7 @@ class Inputs:
         return (doubled and click.target != last.target) or self._stage.top_age < self._stage.top.settle
 
     def _click(self, target: Target) -> None:
+        self._rests_at = math.inf
         sound = target.sound if target.on_click else "" if self._stage.animating else "refuse"
         if sound and not self._stage.top.secret:
             self._audio.play(sound)

@@ -59,6 +59,9 @@ class Scene:
         """Typed text, "\\b" for Backspace or "\\n" for Enter. Returns whether it was taken."""
         return False
 
+    def on_rest(self, target: str) -> None:
+        """The pointer, or the focus, has come to rest on a target."""
+
     def on_wheel(self, notches: float, at: Point) -> None:
         pass
 

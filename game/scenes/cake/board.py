@@ -1,0 +1,248 @@
+"""The main screen of The Missing Cake."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.core.events import Event
+from game.match.table import Table
+from game.rules.cake import events as ev
+from game.rules.cake.actions import Accuse, Answer, CakeAction, EndTurn, Roll
+from game.rules.cake.schema import CakeOptions, CakeRules, Face
+from game.rules.cake.view import CakeView, Sheet
+from game.scenes.accusation import AccusationScene
+from game.scenes.cake import speech
+from game.scenes.cake.house import CakeHouse, Lift
+from game.scenes.cake.peek import CheckScene, NotebookScene, PeekScene
+from game.scenes.cake.sheet import answer_rows
+from game.scenes.cake.sidebar import draw_status
+from game.scenes.finale import FinaleScene
+from game.scenes.host import Host
+from game.scenes.notice import Notice
+from game.scenes.secret import SecretScene
+from game.scenes.table import TableScene
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.scene import Scene, Script, Tween
+from game.ui.theme import BERRY, PAPER
+from game.widgets.backdrop import wallpaper
+from game.widgets.card import Subject
+from game.widgets.journey import Journey, strides
+from game.widgets.portrait import Likeness, animal_name
+from game.widgets.sidebar import Prompt, SeatLine, turn_panel
+from game.words import tr
+
+_SIDEBAR = 440
+
+
+class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
+    turn_began = ev.TurnBegan
+
+    def __init__(self, host: Host, table: Table[CakeRules, CakeOptions, CakeAction, CakeView]) -> None:
+        super().__init__(host, table)
+        self.house = CakeHouse(table.edition.board, self.rules, self.options, self._prompt_person)
+        self.prompt = Prompt("")
+        self._tumble: tuple[Face, Tween] | None = None
+        self._sheet_before_turn: Sheet | None = None
+        """So that the peek can show which marks are new. It is never drawn here."""
+        # A game resumed mid-turn offers the look again, in case it was never taken.
+        self._peek_due = self.view.lifted is not None
+
+    # What the table sees happen
+
+    def animate(self, event: Event) -> Script:
+        audio = self.host.audio
+        self.house.walker = None
+        match event:
+            case ev.TurnBegan(seat=seat):
+                self.view = replace(self.view, turn=seat, face=None, phase="roll")
+                self.prompt, self._peek_due = Prompt(""), False
+                audio.play("turn")
+            case ev.Rolled(face=face):
+                audio.play("roll")
+                self._tumble = face, Tween(0.65)
+                yield self._tumble[1]
+                self._tumble, self.view = None, replace(self.view, face=face)
+            case ev.Walked(character=character, route=route):
+                self._tell(event)
+                journey = Journey(strides(self.house.board, route), audio)
+                self.house.journey = character, journey
+                yield journey.tween
+                self.house.journey = None
+                self.view = replace(self.view, positions={**self.view.positions, character: route[-1]})
+            case ev.Lifted(seat=seat, piece=piece):
+                self._tell(event)
+                audio.play("lift")
+                self.house.lift = Lift(piece, Tween(0.5 if self.is_person(seat) else 0.9))
+                yield self.house.lift.tween
+                self.house.lift, self._peek_due = None, True
+            case ev.Saw(seat=seat) if not self.is_person(seat):
+                yield self._peek(seat, own_turn=False)
+            case ev.Accused(seat=seat, answer=answer):
+                yield from self._hear_accusation(seat, answer)
+            case ev.WasWrong(seat=seat, is_out=is_out):
+                audio.play("wrong")
+                line = speech.OUT if is_out else speech.BELL_NEARER if self.options.together else speech.MISS_A_TURN
+                title = tr("{name} was wrong", name=self.name(seat))
+                yield Notice(title, self._say(line, seat), who=self.likeness(seat), colour=BERRY)
+            case ev.TurnMissed() | ev.BellRang():
+                self._tell(event)
+                audio.play("bell" if isinstance(event, ev.BellRang) else "drop")
+                yield Tween(0.9)
+
+    def _tell(self, event: Event) -> None:
+        self.prompt = Prompt("", self.table.describe(event))
+
+    def _say(self, line: str, seat: int) -> str:
+        spoken = tr(line, animal=animal_name(self.table.seats[seat].portrait, seat))
+        speech.say(self.host.audio, spoken)
+        return spoken
+
+    def _hear_accusation(self, seat: int, answer: Answer) -> Script:
+        self.host.audio.play("accuse")
+        self._say(speech.ACCUSED, seat)
+        cards = [Subject.of(self.rules.thing[part], "shocked") for part in answer.parts]
+        title = tr("{name} knows who did it!", name=self.name(seat))
+        words = tr("“It was {answer}!”", answer=self.rules.spell_out(answer))
+        yield Notice(title, words, who=self.likeness(seat), cards=cards, onward=tr("Is it true?"), colour=BERRY)
+        checked = next((each for each in self.table.events(seat) if isinstance(each, ev.Checked)), None)
+        if checked and self.is_person(seat):
+            yield self._private(seat, CheckScene(self.rules, checked, answer.time, answer.drink), tr("Were you right?"))
+
+    def finale(self) -> Scene:
+        ending = self.view.ending
+        assert ending
+        culprit, time, drink = (Subject.of(self.rules.thing[part]) for part in ending.answer.parts)
+        story = tr("It was {answer}.", answer=self.rules.spell_out(ending.answer))
+        if self.options.together:
+            title = self._say(speech.WON_TOGETHER if ending.solved else speech.BELL_RANG, 0)
+        elif ending.winners:
+            self._say(speech.WON, ending.winners[0])
+            title = tr("{name} wins!", name=self.name(ending.winners[0]))
+            story = story if ending.solved else f"{tr('The last detective left!')} {story}"
+        else:
+            title = tr("Nobody wins")
+        winners = [self.likeness(seat) for seat in ending.winners]
+        prize = "cake/slice.svg" if winners else "cake/bell.svg"
+        return FinaleScene(self.host, title, story, winners, Likeness(culprit.picture), [time, drink], prize)
+
+    # What a person can do
+
+    def computer_moves(self, seat: int) -> Script:
+        self.house.walker = None
+        if self.view.phase != "decide":
+            self.prompt = Prompt("", tr("{name} is thinking…", name=self.name(seat)))
+            self._sheet_before_turn = self.view.sheet
+        yield from super().computer_moves(seat)
+
+    def prepare(self, seat: int) -> Script:
+        if self.view.phase != "decide":
+            self._sheet_before_turn = self._sheet(seat)
+        if self._peek_due:
+            self._peek_due = False
+            peek = self._peek(seat)
+            yield self._private(
+                seat, peek, tr("It is time to look under {piece}.", piece=self.rules.mention(peek.piece))
+            )
+            if peek.wish == "end-turn":
+                self.table.act(seat, EndTurn())
+            elif peek.wish == "accuse":
+                yield from self._accuse(seat)
+        if self.table.actor == seat and self.table.view() == self.view:
+            self._prompt_person()
+
+    def _prompt_person(self) -> None:
+        view = self.view
+        cue = {
+            "roll": speech.ROLL,
+            "look": speech.LOOK_YELLOW if view.face == "yellow" else speech.LOOK_WHITE,
+            "walk": speech.PICK_SPACE if self.house.walker else speech.PICK_WALKER,
+        }.get(view.phase, speech.DECIDE if view.lifted else speech.NO_CLUE)
+        values = {"animal": animal_name(self.table.seats[view.turn].portrait, view.turn), "steps": view.face}
+        if (prompt := cue.shown(**values)) != self.prompt:
+            self.prompt = prompt
+            speech.say(self.host.audio, cue.spoken(**values))
+
+    def _sheet(self, seat: int) -> Sheet:
+        sheet = self.table.view(seat).sheet
+        assert sheet
+        return sheet
+
+    def _peek(self, seat: int, *, own_turn: bool = True) -> PeekScene:
+        piece, sheet = self.table.view().lifted, self._sheet(seat)
+        assert piece
+        return PeekScene(self.host.audio, self.rules, piece, sheet, self._sheet_before_turn or sheet, own_turn=own_turn)
+
+    def _private(self, seat: int, secret: SecretScene, why: str) -> Scene:
+        if self.table.curtains_due:
+            self._say(speech.CURTAIN, seat)
+        return self.in_private(seat, secret, why)
+
+    def _read_notebook(self, seat: int) -> Script:
+        yield self._private(seat, NotebookScene(self.rules, self._sheet(seat)), tr("It is time to read your notebook."))
+
+    def _accuse(self, seat: int) -> Script:
+        sheet = self._sheet(seat)
+
+        def objection(picks: Sequence[str]) -> str:
+            return "" if Answer(*picks) in sheet.answers else tr("Careful! That very guess was wrong before.")
+
+        if self.options.together:
+            stakes = tr("If you are wrong, dinner comes sooner.")
+        elif self.options.second_chance:
+            stakes = tr("If you are wrong, you miss a turn.")
+        else:
+            stakes = tr("If you are wrong, you are out.")
+        form = AccusationScene(answer_rows(self.rules, sheet), stakes, objection)
+        if not self.table.curtains_due:
+            self._say(speech.ACCUSE, seat)
+        yield self._private(seat, form, tr("It is time to say who did it."))
+        if form.confirmed:
+            self.table.act(seat, Accuse(Answer(*form.picks)))
+
+    def on_rest(self, target: str) -> None:
+        speech.say(self.host.audio, tr(speech.BUTTONS.get(target, "")) or self.house.name_of(target))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        area = wallpaper(canvas)
+        frame = self.house.widget.frame_within(area.cut_right(_SIDEBAR, 22)[1])
+        sidebar, house = area.middle(frame.w + _SIDEBAR + 22, max(frame.h, 1024)).cut_right(_SIDEBAR, 22)
+        self.house.draw(canvas, house, self.view, None if self.waiting_for is None else self.acting)
+
+        turn = self.view.turn
+        body = turn_panel(canvas, sidebar, self.likeness(turn), tr("{name}'s turn", name=self.name(turn)))
+        buttons, status = body.cut_bottom(262, 14)
+        seats = [self._seat_line(seat) for seat in range(len(self.table.seats))]
+        tumble = (self._tumble[0], self._tumble[1].t) if self._tumble else None
+        roll = self.acting(Roll()) if self.view.phase == "roll" else None
+        draw_status(canvas, status, self.rules, self.view, seats, self.prompt, tumble, roll)
+        self._draw_buttons(canvas, buttons)
+
+    def _seat_line(self, seat: int) -> SeatLine:
+        out, playing = seat in self.view.out, seat == self.view.turn
+        status = tr("out") if out else tr("resting") if seat in self.view.resting else tr("playing") if playing else ""
+        return SeatLine(self.name(seat), self.likeness(seat), status, playing, not self.is_person(seat), out)
+
+    def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
+        words = {id: tr(label) for id, label in speech.BUTTONS.items()}
+        main, rest = area.cut_top(92, 10)
+        accuse, row = rest.rows(2, 10)
+        phase, busy = self.view.phase, tr("Wait a moment") if self.waiting_for is None else ""
+        if phase == "roll":
+            button(
+                canvas, "roll", main, words["roll"], self.acting(Roll()), icon="die", tip=busy, default=True, sound=""
+            )
+        else:
+            end = self.acting(EndTurn()) if phase == "decide" else None
+            tip = busy or ("" if end else tr("Make your move in the house first"))
+            button(canvas, "end-turn", main, words["end-turn"], end, icon="next", tip=tip, default=True)
+        speak_up = self.on_click(self._accuse) if phase == "decide" else None
+        tip = busy or ("" if speak_up else tr("You can say so at the end of your turn"))
+        button(canvas, "accuse", accuse, words["accuse"], speak_up, colour=BERRY, icon="accuse", tip=tip)
+        small, book = row.cut_right(164, 10)
+        read = self.on_click(self._read_notebook)
+        button(canvas, "notebook", book, words["notebook"], read, colour=PAPER, icon="notebook", tip=busy, sound="page")
+        self.draw_table_buttons(canvas, *small.columns(2, 10))

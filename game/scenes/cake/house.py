@@ -1,0 +1,165 @@
+"""The house with its pieces in it, and the clicks that they take."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from game.core.board import Board, Route
+from game.rules.cake.actions import CakeAction, Look, Walk
+from game.rules.cake.schema import CakeOptions, CakeRules
+from game.rules.cake.view import CakeView
+from game.scenes.cake import speech
+from game.ui.area import Area, Point
+from game.ui.canvas import Canvas
+from game.ui.motion import arc
+from game.ui.scene import Tween
+from game.widgets.board import BoardWidget
+from game.widgets.journey import Journey, strides
+from game.widgets.pawn import base, pawn, pawn_area
+from game.widgets.portrait import Likeness, Mood
+from game.words import tr
+
+_PAWN = 92, 134
+"""A character's size, in map pixels."""
+_SMALLEST_TARGET = 64
+
+Acting = Callable[[CakeAction], Callable[[], None] | None]
+
+
+@dataclass
+class Lift:
+    piece: str
+    tween: Tween
+
+
+class CakeHouse:
+    def __init__(self, board: Board, rules: CakeRules, options: CakeOptions, on_pick: Callable[[], object]) -> None:
+        self.board, self.rules, self.options, self._on_pick = board, rules, options, on_pick
+        self.widget = BoardWidget(board, rules.rooms)
+        self.walker: str | None = None
+        """The character picked to move."""
+        self.journey: tuple[str, Journey] | None = None
+        self.lift: Lift | None = None
+
+    def name_of(self, target: str) -> str:
+        """What to say when the pointer rests on a target."""
+        kind, _, id = target.partition(":")
+        if kind == "space":
+            return tr(speech.SPACES.get(self.board.space[id].kind, ""))
+        return self.rules.thing[id].name if kind == "piece" else self.rules.rooms.get(id, "") if kind == "room" else ""
+
+    def draw(self, canvas: Canvas, area: Area, view: CakeView, acting: Acting | None) -> None:
+        """`acting` is None unless a person's click is awaited."""
+        with self.widget.shown(canvas, area):
+            routes = view.routes if acting else {}
+            self._draw_rooms(canvas, routes.get(self.walker or "", {}), acting)
+            self._draw_fittings(canvas)
+            for piece in self.rules.furniture:
+                marker = self.board.marker("furniture", piece.room)
+                assert marker
+                box = self.widget.area(marker.box)
+                self._draw_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
+            shown = self.walker or next((each for each in routes if canvas.is_hovered(f"piece:{each}")), "")
+            self._draw_ways(canvas, routes.get(shown, {}))
+            size = _PAWN[0] * self.widget.scale, _PAWN[1] * self.widget.scale
+            feet = {character: self._foot(character, space) for character, space in view.positions.items()}
+            for character in sorted(feet, key=lambda each: feet[each][1]):
+                self._draw_piece(canvas, view, character, feet[character], size, acting)
+            # Last, so that a space behind a character's head can still be clicked.
+            for space in routes.get(self.walker or "", {}):
+                assert acting and self.walker
+                tip = tr(speech.SPACES.get(self.board.space[space].kind, ""))
+                canvas.target(f"space:{space}", self._reach(space), acting(Walk(self.walker, space)), tip, sound="")
+
+    def _draw_fittings(self, canvas: Canvas) -> None:
+        for ends in self.board.passages:
+            for hatch in ends:
+                if hatch.shut and not self.options.passages:
+                    canvas.stretch(hatch.shut, self.widget.area(hatch.box))
+                if not self.walker:
+                    tip = tr("A secret passage") if self.options.passages else tr("This passage is shut")
+                    canvas.target(f"hatch:{hatch.space}", self.widget.area(hatch.box), None, tip)
+        if centre := self.board.marker("centre"):
+            tray = self.widget.area(centre.box)
+            canvas.target("centre", tray, None, tr("The real time and drink are hidden here"))
+            for colour, place in zip(("white", "yellow"), tray.columns(2), strict=True):
+                base(canvas, "white" if colour == "white" else "yellow", place.at(0.5, 0.58), place.w)
+                canvas.picture("icons/question.svg", Area.standing(place.at(0.5, 0.62), place.w * 0.6, place.w * 0.6))
+
+    def _draw_rooms(self, canvas: Canvas, ways: dict[str, Route], acting: Acting | None) -> None:
+        for room in self.board.rooms:
+            stop = self._stop_towards(room.id, ways)
+            walk = acting(Walk(self.walker, stop)) if acting and self.walker and stop else None
+            self.widget.name_plate(canvas, room.id, self.widget.room_target(canvas, room, walk).hovered)
+
+    def _stop_towards(self, room: str, ways: dict[str, Route]) -> str | None:
+        goal = next((space.id for space in self.board.spaces if space.kind == "yellow" and space.room == room), None)
+        if not (ways and goal):
+            return None
+        from_goal = self.board.shortest_routes(goal, passages=self.options.passages)
+        return min(ways, key=lambda space: len(from_goal[space]))
+
+    def _draw_ways(self, canvas: Canvas, ways: dict[str, Route]) -> None:
+        room = next((room.id for room in self.board.rooms if canvas.is_hovered(f"room:{room.id}")), "")
+        aim = next((space for space in ways if canvas.is_hovered(f"space:{space}")), self._stop_towards(room, ways))
+        for space in ways:
+            grown = 1.75 if space == aim else 1.2 if self.board.space[space].kind == "footprint" else 1.55
+            canvas.picture("table/halo.svg", Area.around(self._reach(space).centre, self._reach(space).w * grown))
+        if aim:
+            self.widget.trail(canvas, strides(self.board, ways[aim]), 17 * self.widget.scale)
+
+    def _draw_piece(
+        self, canvas: Canvas, view: CakeView, piece: str, foot: Point, size: tuple[float, float], acting: Acting | None
+    ) -> None:
+        furniture = self.rules.is_furniture(piece)
+        click: Callable[[], object] | None = None
+        if acting and view.phase == "look" and furniture == (view.face == "yellow"):
+            click = acting(Look(piece))
+        elif acting and piece in view.routes:
+            click = partial(self._pick, piece)
+        tip = self._tip(view, piece) if acting else ""
+        area = pawn_area(foot, *size)
+        hovered = False
+        if click or not (furniture and self.walker):
+            hovered = canvas.target(f"piece:{piece}", area, click, tip, sound="select").hovered
+
+        picked = piece == self.walker
+        lift, turn = 8.0 * (hovered or picked), 0.0
+        mood: Mood = "pleased" if hovered or picked else "calm"
+        if self.lift and self.lift.piece == piece:
+            raised = arc(self.lift.tween.t)
+            lift, turn, mood = 46 * raised, -16 * raised, "shocked"
+        if self.journey and self.journey[0] == piece:
+            lift, mood = 30 * self.journey[1].height, "pleased"
+            if self.journey[1].underground:
+                self.widget.draw_journey_underground(canvas, self.journey[1])
+                return
+        inviting = bool(click) and not self.walker
+        if inviting or picked:
+            canvas.stretch("table/glow.svg", area.inset(-area.w * 0.4, -area.h * 0.25))
+        likeness = Likeness(self.rules.thing[piece].picture)
+        pawn(canvas, likeness, "yellow" if furniture else "white", foot, size, mood=mood, lift=lift, turn=turn)
+        if inviting or picked:
+            canvas.picture("table/pointer.svg", Area.standing(area.at(0.5, 0.06), 40, 40).moved(0, -lift))
+        # Everyone saw these pieces lifted, so the ticks give nothing away.
+        if acting and piece in view.looked[view.turn]:
+            canvas.picture("icons/tick.svg", Area.around((area.right - 8, foot[1] - 6), 44))
+
+    def _tip(self, view: CakeView, piece: str) -> str:
+        name = self.rules.thing[piece].name
+        name = name[:1].upper() + name[1:]
+        if view.phase == "walk" and piece in view.positions and piece not in view.routes:
+            return tr("{name} is boxed in", name=name)
+        return tr("{name}: you have looked here", name=name) if piece in view.looked[view.turn] else name
+
+    def _foot(self, character: str, space: str) -> Point:
+        on_map = self.journey[1].position if self.journey and self.journey[0] == character else None
+        return self.widget.point(on_map or self.board.space[space].centre)
+
+    def _reach(self, space: str) -> Area:
+        area = self.widget.space_area(space)
+        return area.middle(max(area.w, _SMALLEST_TARGET), max(area.h, _SMALLEST_TARGET))
+
+    def _pick(self, character: str) -> None:
+        self.walker = None if character == self.walker else character
+        self._on_pick()

@@ -1,0 +1,150 @@
+"""The secret screens: looking under a piece, reading the notebook, and checking an accusation."""
+
+from typing import Literal
+
+from game.rules.cake.events import Checked
+from game.rules.cake.schema import CRUMBS, CakeRules
+from game.rules.cake.view import Sheet
+from game.scenes.cake import speech
+from game.scenes.cake.sheet import sheet_rows
+from game.scenes.secret import SecretScene
+from game.ui.area import Area
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.images import Pose
+from game.ui.motion import ease, span
+from game.ui.scene import Script, Tween
+from game.ui.theme import BERRY, BRASS, HEADING, LEAD, PAPER, TITLE
+from game.widgets.notebook import notebook
+from game.widgets.pawn import BaseColour, base, underside
+from game.widgets.portrait import Mood, in_mood
+from game.words import tr
+
+
+class PeekScene(SecretScene):
+    def __init__(
+        self, audio: Audio, rules: CakeRules, piece: str, sheet: Sheet, before: Sheet, *, own_turn: bool = True
+    ) -> None:
+        """Without `own_turn`, it shows the table what a computer player has found for them all."""
+        super().__init__()
+        self.audio, self.rules, self.piece, self.own_turn = audio, rules, piece, own_turn
+        self.clue, self.rows = sheet.seen[piece], sheet_rows(rules, sheet, before)
+        self.solved = len(sheet.answers) == 1
+        self.wish: Literal["end-turn", "accuse"] | None = None
+        self._tilting, self._marking = Tween(0.55), Tween(0.35)
+
+    def unfold(self) -> Script:
+        yield self._tilting
+        if not self.secret:
+            self.audio.play("peek")
+            speech.say(self.audio, speech.finding(self.rules, self.clue))
+        yield self._marking
+
+    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+        book, left = area.cut_right(area.w * 0.55, 36)
+        notebook(canvas, book, self.rows, marking=self._marking.t)
+        footer, left = left.cut_bottom(104, 12)
+        caption, left = left.cut_bottom(124)
+        title, stand = left.cut_top(76)
+        canvas.text(tr("Under {piece}…", piece=self.rules.mention(self.piece)), title, HEADING.in_colour(BRASS))
+        self._draw_piece(canvas, stand.middle(stand.w, min(stand.h, 720)))
+        if self._tilting.t >= 1:
+            said = speech.finding(self.rules, self.clue)
+            words = f"{said}\n{tr('Now you know it all!')}" if self.solved else said
+            canvas.text(words, caption, LEAD.at_size(40).in_colour(PAPER))
+
+        if not self.own_turn:
+            button(
+                canvas, "onward", footer.middle(440, footer.h), tr("Carry on"), self.close, icon="next", default=True
+            )
+            return
+        accuse, done = footer.columns(2, 16)
+        label = tr(speech.BUTTONS["accuse"])
+        button(canvas, "accuse", accuse, label, lambda: self._leave("accuse"), colour=BERRY, icon="accuse")
+        label = tr(speech.BUTTONS["end-turn"])
+        button(canvas, "end-turn", done, label, lambda: self._leave("end-turn"), icon="next", default=True)
+
+    def _draw_piece(self, canvas: Canvas, area: Area) -> None:
+        """The base swings up to face the player, and its figure tips away behind it."""
+        colour: BaseColour = "yellow" if self.rules.is_furniture(self.piece) else "white"
+        t, size = ease(self._tilting.t), area.h * 0.62
+        tilt = span(t, 0.25, 1)
+        centre = area.at(0.5, 0.86 - 0.19 * t)
+        canvas.picture("scenery/sunburst.svg", Area.around(area.at(0.5, 0.62), area.h * 1.1), Pose(opacity=0.6))
+        if not tilt:
+            base(canvas, colour, centre, size * 1.1)
+        mood: Mood = "shocked" if t < 1 else "caught" if self.clue == CRUMBS else "pleased"
+        picture = in_mood(canvas, self.rules.thing[self.piece].picture, mood)
+        w, h = (size * 0.95, size * 0.8) if colour == "yellow" else (size * 0.8, size * 1.2)
+        rise = size * (0.27 if colour == "yellow" else -0.1) * tilt
+        canvas.picture(picture, Area.standing((centre[0], centre[1] + h * 0.05 - rise), w, h))
+        if tilt:
+            underside(canvas, colour, self.rules.thing[self.clue].picture, Area.around(centre, size), tilt)
+
+    def _leave(self, wish: Literal["end-turn", "accuse"]) -> None:
+        self.wish = wish
+        self.close()
+
+
+class NotebookScene(SecretScene):
+    def __init__(self, rules: CakeRules, sheet: Sheet) -> None:
+        super().__init__()
+        self.rows = sheet_rows(rules, sheet)
+
+    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+        side, book = area.middle(1500, area.h).cut_right(340, 36)
+        notebook(canvas, book, self.rows)
+        done, key = side.cut_bottom(104, 30)
+        marks = ("cross", tr("Not this one")), ("ring", tr("This one!")), ("tick", tr("Looked here"))
+        for (mark, meaning), row in zip(marks, key.middle(key.w, 600).rows(3, 20), strict=True):
+            words, picture = row.cut_bottom(56)
+            canvas.panel(picture.fitted(1), PAPER, 24)
+            canvas.picture(f"icons/{mark}.svg", picture.fitted(1).inset(14))
+            canvas.text(meaning, words, LEAD.in_colour(PAPER))
+        button(canvas, "done", done, tr("Close"), self.close, icon="notebook", default=True)
+
+
+class CheckScene(SecretScene):
+    """The accuser turns over three bases (C13)."""
+
+    def __init__(self, rules: CakeRules, checked: Checked, time: str, drink: str) -> None:
+        """`time` and `drink` are those that the accuser named."""
+        super().__init__()
+        self.rules = rules
+        under = tr("Under {piece}", piece=rules.mention(checked.accused))
+        self.bases: list[tuple[str, BaseColour, str, bool]] = [
+            (under, "white", checked.under_accused, checked.under_accused == CRUMBS),
+            (tr("The time"), "white", checked.time, checked.time == time),
+            (tr("The drink"), "yellow", checked.drink, checked.drink == drink),
+        ]
+        self._turning = Tween(0.9)
+
+    def unfold(self) -> Script:
+        yield self._turning
+
+    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+        footer, rest = area.cut_bottom(104, 20)
+        verdict, rest = rest.cut_top(150)
+        shelf = rest.middle(rest.w, 640)
+        for index, ((label, colour, clue, right), place) in enumerate(
+            zip(self.bases, shelf.columns(3, 50, 480), strict=True)
+        ):
+            tilt = ease(span(self._turning.t, index * 0.25, index * 0.25 + 0.5))
+            heading, disc = place.cut_top(80, 20)
+            name, disc = disc.cut_bottom(70)
+            canvas.text(label, heading, HEADING.at_size(40).in_colour(PAPER))
+            if not tilt:
+                base(canvas, colour, disc.centre, disc.w)
+                continue
+            underside(canvas, colour, self.rules.thing[clue].picture, disc.fitted(1), tilt)
+            if tilt >= 1:
+                canvas.text(self.rules.thing[clue].name.capitalize(), name, LEAD.in_colour(PAPER))
+                canvas.picture("icons/tick.svg" if right else "icons/cross.svg", Area.around(disc.at(0.85, 0.85), 150))
+        if self._turning.t >= 1:
+            solved = all(right for *_, right in self.bases)
+            words = tr("All three match!") if solved else tr("Not quite. Keep it a secret!")
+            canvas.text(words, verdict, TITLE.in_colour(BRASS))
+        button(
+            canvas, "done", footer.middle(440, footer.h), tr("Tell the table"), self.close, icon="next", default=True
+        )

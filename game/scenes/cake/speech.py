@@ -1,0 +1,87 @@
+"""Everything that the narrator can say. Players are called by their portraits, since names cannot be recorded."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.cake.schema import BLANK, CRUMBS, CakeRules
+from game.storage.voices import clip_for
+from game.ui.audio import Audio
+from game.widgets.portrait import ANIMALS
+from game.widgets.sidebar import Prompt
+from game.words import phrase, tr
+
+
+class Cue(NamedTuple):
+    """A prompt that is both shown and spoken. It may have an {animal} or a {steps} to fill in."""
+
+    headline: str
+    detail: str
+    picture: str
+
+    def shown(self, **values: object) -> Prompt:
+        return Prompt(tr(self.headline, **values), tr(self.detail, **values), self.picture)
+
+    def spoken(self, **values: object) -> str:
+        prompt = self.shown(**values)
+        return f"{prompt.headline} {prompt.detail}".strip()
+
+
+ROLL = Cue(phrase("Your turn, {animal}!"), phrase("Roll the die."), "icons/die.svg")
+LOOK_YELLOW = Cue(phrase("Yellow!"), phrase("Look under any piece of furniture."), "icons/magnifier.svg")
+LOOK_WHITE = Cue(phrase("White!"), phrase("Look under any person."), "icons/person.svg")
+PICK_WALKER = Cue(phrase("Pick anyone to move."), phrase("They can take up to {steps} steps."), "icons/footprints.svg")
+PICK_SPACE = Cue(phrase("Pick a glowing space."), phrase("White and yellow ones show a clue."), "icons/footprints.svg")
+NO_CLUE = Cue(phrase("No clue this time."), phrase("End your turn, or say who did it."), "icons/next.svg")
+DECIDE = Cue(phrase("All done?"), phrase("End your turn, or say who did it."), "icons/next.svg")
+CUES = (ROLL, LOOK_YELLOW, LOOK_WHITE, PICK_WALKER, PICK_SPACE, NO_CLUE, DECIDE)
+
+CURTAIN = phrase("Only {animal} may look. Everyone else, eyes shut!")
+ACCUSE = phrase("Pick one picture in each row.")
+ACCUSED = phrase("{animal} knows who did it! Is it true?")
+OUT = phrase("Not quite, {animal}. You are out, but you can still watch.")
+MISS_A_TURN = phrase("Not quite, {animal}. You miss a turn, and then you can try again.")
+BELL_NEARER = phrase("Not quite! The dinner bell is getting nearer.")
+WON = phrase("{animal} wins!")
+WON_TOGETHER = phrase("You solved it together!")
+BELL_RANG = phrase("The dinner bell got there first!")
+BUTTONS = {
+    "roll": phrase("Roll the die"),
+    "end-turn": phrase("End my turn"),
+    "notebook": phrase("My notebook"),
+    "accuse": phrase("I know who did it!"),
+    "history": phrase("What has happened"),
+    "menu": phrase("Pause"),
+}
+SPACES = {
+    "footprint": phrase("Footprints: no clue here"),
+    "white": phrase("White: look under this person"),
+    "yellow": phrase("Yellow: look under the furniture"),
+}
+
+
+def finding(rules: CakeRules, clue: str) -> str:
+    """What a clue means, in a sentence or two."""
+    if clue == CRUMBS:
+        return tr("Crumbs! You found who took the cake!")
+    if clue == BLANK:
+        return tr("Nothing here but a little spider.")
+    if rules.thing[clue] in rules.times:
+        return tr("The cake was not taken at {time}.", time=rules.thing[clue].name)
+    return tr("The drink was not {drink}.", drink=rules.thing[clue].name)
+
+
+def say(audio: Audio, line: str) -> None:
+    """A line with no recording, such as a name from house rules, is only shown."""
+    if clip := clip_for("narrator", line):
+        audio.speak(clip.file)
+
+
+def every_line(rules: CakeRules) -> Iterator[str]:
+    steps = {face for face in rules.die if isinstance(face, int)}
+    lines = {cue.spoken(animal=name, steps=count) for cue in CUES for name in ANIMALS.values() for count in steps}
+    announcements = CURTAIN, ACCUSE, ACCUSED, OUT, MISS_A_TURN, BELL_NEARER, WON, WON_TOGETHER, BELL_RANG
+    lines |= {line.format(animal=name) for line in announcements for name in ANIMALS.values()}
+    lines |= {*BUTTONS.values(), *SPACES.values(), *rules.rooms.values()}
+    lines |= {each.name for each in (*rules.characters, *rules.furniture, *rules.times, *rules.drinks)}
+    lines |= {finding(rules, clue) for clue in (CRUMBS, BLANK, *(each.id for each in rules.times + rules.drinks))}
+    yield from sorted(lines)

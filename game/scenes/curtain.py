@@ -1,0 +1,93 @@
+"""The privacy curtain. It looks and sounds the same whatever is behind it."""
+
+from collections.abc import Callable, Sequence
+
+from game.scenes.secret import SecretScene
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.motion import ease
+from game.ui.scene import Scene, Script, Tween, Until
+from game.ui.theme import BRASS, INK, LEAD, PAPER, PARCHMENT, TITLE
+from game.widgets.backdrop import playing_area
+from game.widgets.drapes import drapes
+from game.widgets.portrait import Likeness, portrait
+from game.words import tr
+
+
+class Curtain(Scene):
+    settle = 0.3
+    opaque = False
+
+    def __init__(
+        self,
+        secret: SecretScene,
+        name: str,
+        who: Likeness,
+        others: Sequence[Likeness],
+        *,
+        why: str,
+        on_menu: Callable[[], object],
+        has_left: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """`has_left` says whether the seat has since been handed to the computer."""
+        self._secret, self.name, self.who, self.others, self.why = secret, name, who, others, why
+        self._on_menu, self._has_left = on_menu, has_left
+        self._closing = Tween(0.3)
+        self._asked = False
+        secret.put_behind_curtain()
+
+    def script(self) -> Script:
+        yield self._closing
+        self.opaque = True
+        while not self._secret.closed:
+            self._asked = False
+            yield Until(lambda: self._asked or self._has_left())
+            if not self._asked:
+                break
+            yield self._secret
+        self.close()
+
+    def on_escape(self) -> None:
+        self._on_menu()
+
+    def draw(self, canvas: Canvas) -> None:
+        drapes(canvas, ease(self._closing.t))
+        if not self.opaque:
+            return
+        area = playing_area(canvas)
+        sign = area.middle(900, 800).moved(0, 50)
+        canvas.panel(sign, BRASS, 40, shadow=14)
+        canvas.panel(sign.inset(12), PAPER, 30, line=3)
+        face, rest = sign.inset(44, 34).cut_top(270, 4)
+        portrait(canvas, self.who, face)
+        canvas.picture("icons/eye.svg", Area.around(face.fitted(1).at(0.95, 0.85), 110))
+        title, rest = rest.cut_top(92)
+        why, rest = rest.cut_top(52, 14)
+        opener, others = rest.cut_top(104, 22)
+        canvas.text(tr("Only {name} may look", name=self.name), title, TITLE.at_size(64))
+        canvas.text(self.why, why, LEAD._replace(face="sans"))
+        label = tr("Open the curtain")
+        button(canvas, "open", opener.middle(560, 104), label, self._open, icon="eye", default=True, sound="curtain")
+        self._draw_others(canvas, others)
+        button(
+            canvas,
+            "menu",
+            area.cut_bottom(80)[0].cut_left(88)[0],
+            "",
+            self._on_menu,
+            colour=PAPER,
+            icon="menu",
+            tip=tr("Pause"),
+        )
+
+    def _draw_others(self, canvas: Canvas, area: Area) -> None:
+        canvas.fill(area, PARCHMENT, 20)
+        words, faces = area.inset(12, 8).cut_top(46, 4)
+        canvas.text(tr("Everyone else, eyes shut!"), words, LEAD.at_size(30).in_colour(INK))
+        for other, place in zip(self.others, faces.columns(len(self.others), 14, faces.h), strict=True):
+            portrait(canvas, other, place)
+            canvas.picture("icons/eye-shut.svg", Area.around(place.fitted(1).at(0.88, 0.82), place.w * 0.55))
+
+    def _open(self) -> None:
+        self._asked = True

@@ -1,0 +1,65 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from game.match.table import Table
+from game.scenes.host import Host
+from game.scenes.settings import SettingsScene
+from game.ui.area import Area
+from game.ui.canvas import LEFT, TOP, Canvas
+from game.ui.controls import OnClick, button, segments
+from game.ui.scene import Scene
+from game.ui.theme import HEADING, LABEL, NOTE, PAPER, TEAL
+from game.widgets.backdrop import dialog, veil
+from game.widgets.portrait import Likeness, portrait
+from game.words import tr
+
+
+class PauseScene(Scene):
+    opaque = False
+
+    def __init__(self, host: Host, table: Table[Any, Any, Any, Any], likenesses: Sequence[Likeness]) -> None:
+        self.host, self.table, self.likenesses = host, table, likenesses
+        self._levels = [seat.computer or "sleuth" for seat in table.seats]
+        host.audio.hush()
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        height = max(720, min(1020, 250 + 88 * len(self.table.seats)))
+        menu, seats = dialog(canvas, veil(canvas).middle(1360, height), tr("Paused")).cut_left(440, 44)
+        note, menu = menu.cut_bottom(80, 8)
+        settings = partial(self.host.stage.push, SettingsScene(self.host))
+        entries: list[tuple[str, str, str, OnClick]] = [
+            ("resume", tr("Carry on"), "next", self.close),
+            ("settings", tr("Settings"), "sound", settings),
+            ("title", tr("Title screen"), "home", self.host.show_title),
+            ("quit", tr("Quit"), "door", self.host.quit),
+        ]
+        for (id, label, icon, on_click), row in zip(entries, menu.rows(len(entries), 16, 96), strict=True):
+            first = id == "resume"
+            button(canvas, id, row, label, on_click, icon=icon, colour=TEAL if first else PAPER, default=first)
+        canvas.text(tr("The game saves itself after every move."), note, NOTE)
+
+        heading, seats = seats.cut_top(60, 8)
+        canvas.text(tr("Someone has to leave?"), heading, HEADING.at_size(38).in_colour(TEAL), TOP)
+        for seat, row in enumerate(seats.rows(len(self.table.seats), 10, 80)):
+            self._draw_seat(canvas, row, seat)
+
+    def _draw_seat(self, canvas: Canvas, area: Area, seat: int) -> None:
+        face, rest = area.cut_left(area.h, 14)
+        control, name = rest.cut_right(400, 12)
+        portrait(canvas, self.likenesses[seat], face)
+        canvas.text(self.table.seats[seat].name, name, LABEL, LEFT)
+        players = [(None, tr("Person")), (self._levels[seat], tr("Computer"))]
+        segments(
+            canvas,
+            f"seat-{seat}",
+            control,
+            players,
+            self.table.seats[seat].computer,
+            partial(self.table.hand_over, seat),
+        )

@@ -1,0 +1,42 @@
+"""The base of every screen that is for one seat's eyes only."""
+
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.motion import ease
+from game.ui.scene import Scene, Script, Tween
+from game.widgets.backdrop import veil, wallpaper
+from game.widgets.drapes import drapes
+
+
+class SecretScene(Scene):
+    """Opens behind the curtain when one is due, and otherwise as an overlay that may make sounds."""
+
+    settle = 0.3
+    opaque = False
+
+    def __init__(self) -> None:
+        self._parting = Tween(0.3)
+
+    def put_behind_curtain(self) -> None:
+        self.secret = self.opaque = True
+
+    def script(self) -> Script:
+        if self.secret:
+            yield self._parting.again()
+        yield from self.unfold()
+
+    def unfold(self) -> Script:
+        """The scene's own script. It starts again if the secret is dropped and reopened."""
+        yield from ()
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        area = wallpaper(canvas) if self.secret else veil(canvas, 0.93)
+        self.draw_secret(canvas, area.inset(56, 0).cut_top(36)[1])
+        if self.secret:
+            drapes(canvas, 1 - ease(self._parting.t))
+
+    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""Getting ready to play: who is playing, and by which rules."""

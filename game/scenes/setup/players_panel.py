@@ -1,0 +1,122 @@
+"""The half of set-up that says who is playing."""
+
+from functools import partial
+
+from game.core.seats import LEVELS, Level
+from game.scenes.setup.portrait_picker import PortraitPicker
+from game.scenes.setup.roster import Player, Roster
+from game.ui.area import Area
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import button, choice
+from game.ui.stage import Stage
+from game.ui.theme import BRASS, HEADING, LABEL, PAPER, TEAL
+from game.widgets.backdrop import dialog
+from game.widgets.portrait import portrait
+from game.words import phrase, tr
+
+LEVEL_WORDS: dict[Level, tuple[str, str]] = {
+    "rookie": (phrase("Rookie"), phrase("Forgets and wanders. Click for a harder opponent.")),
+    "sleuth": (phrase("Sleuth"), phrase("Reasons soundly. Click for a harder opponent.")),
+    "master": (phrase("Master"), phrase("Plans and gambles. Click for an easier opponent.")),
+}
+
+
+class PlayersPanel:
+    def __init__(self, stage: Stage, roster: Roster, who_begins: str) -> None:
+        self.stage, self.roster, self.who_begins = stage, roster, who_begins
+        self._typing: Player | None = None
+
+    def on_type(self, text: str) -> bool:
+        if self._typing is None:
+            return False
+        if text == "\n":
+            self._typing = None
+        else:
+            self._typing.name.type(text)
+        return True
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        players = self.roster.players
+        first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(160, 14)
+        has_room = len(players) < self.roster.most
+        rows = body.rows(len(players) + has_room, 12, 124)
+        for index, (player, row) in enumerate(zip(players, rows, strict=False)):
+            self._draw_player(canvas, row, index, player)
+        if has_room:
+            button(
+                canvas,
+                "add",
+                rows[-1].middle(420, min(88, rows[-1].h)),
+                tr("Add a player"),
+                self._add,
+                colour=BRASS,
+                icon="plus",
+            )
+        self._draw_first(canvas, first)
+
+    def _draw_player(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
+        face, rest = area.cut_left(area.h, 14)
+        pick = partial(self.stage.push, PortraitPicker(self.roster, player))
+        inside = choice(canvas, f"portrait-{index}", face, False, pick, tr("Change picture"))
+        portrait(canvas, self.roster.likeness(player), inside.inset(-4))
+
+        remove, rest = rest.middle(rest.w, min(84, rest.h)).cut_right(76, 14)
+        kind, name = rest.cut_right(430, 14)
+        usual_name, typing = self.roster.faces[player.portrait].name, player is self._typing
+        player.name.draw(canvas, f"name-{index}", name, usual_name, typing, partial(self._type_for, player))
+        self._draw_kind(canvas, kind, index, player)
+        fewest = self.roster.limits.fewest
+        spare = len(self.roster.players) > fewest
+        tip = tr("Remove this player") if spare else tr("This game needs {count} players", count=fewest)
+        leave = partial(self._remove, player) if spare else None
+        button(
+            canvas,
+            f"remove-{index}-of-{len(self.roster.players)}",
+            remove,
+            "",
+            leave,
+            colour=PAPER,
+            icon="minus",
+            tip=tip,
+        )
+
+    def _draw_kind(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
+        person, computer = area.cut_left(190, 8)
+        level = player.computer
+        harder = LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)] if level else LEVELS[0]
+        label, tip = (tr(words) for words in LEVEL_WORDS[level]) if level else (tr("Computer"), "")
+        for id, cell, chosen, becomes, icon, words, about in (
+            ("person", person, not level, None, "human", tr("Person"), ""),
+            ("computer", computer, bool(level), harder, "computer", label, tip),
+        ):
+            inside = choice(canvas, f"{id}-{index}", cell, chosen, partial(setattr, player, "computer", becomes), about)
+            picture, name = inside.cut_left(54, 6)
+            canvas.picture(f"icons/{icon}.svg", picture)
+            canvas.text(words, name, LABEL)
+
+    def _draw_first(self, canvas: Canvas, area: Area) -> None:
+        heading, row = area.cut_top(56, 8)
+        canvas.text(self.who_begins, heading, HEADING.at_size(36).in_colour(TEAL), LEFT)
+        lots, faces = row.cut_left(270, 12)
+        inside = choice(
+            canvas, "first:anyone", lots, self.roster.first is None, partial(setattr, self.roster, "first", None)
+        )
+        icon, label = inside.cut_left(60, 6)
+        canvas.picture("icons/shuffle.svg", icon)
+        canvas.text(tr("Pick for us"), label, LABEL)
+        places = faces.cut_left(min(faces.w, 112 * len(self.roster.players)))[0].columns(len(self.roster.players), 12)
+        for index, (player, place) in enumerate(zip(self.roster.players, places, strict=True)):
+            begin, name = partial(setattr, self.roster, "first", player), self.roster.name_of(player)
+            inside = choice(canvas, f"first:{index}", place, self.roster.first is player, begin, name)
+            portrait(canvas, self.roster.likeness(player), inside)
+
+    def _type_for(self, player: Player) -> None:
+        self._typing = player
+        player.name.begin()
+
+    def _add(self) -> None:
+        self._type_for(self.roster.add())
+
+    def _remove(self, player: Player) -> None:
+        self._typing = None
+        self.roster.remove(player)

@@ -1,0 +1,87 @@
+"""The list of players being drawn up."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.core.schema import PlayerRange
+from game.core.seats import Level, Seat
+from game.ui.text_field import TextField
+from game.widgets.portrait import Likeness
+
+LONGEST_NAME = 24
+
+
+@dataclass(frozen=True)
+class Face:
+    """A portrait that a player can take, and the name that they go by if they type none."""
+
+    name: str
+    likeness: Likeness
+
+
+@dataclass(eq=False)
+class Player:
+    name: TextField
+    portrait: str
+    computer: Level | None = None
+
+
+class Roster:
+    def __init__(self, faces: Mapping[str, Face], limits: PlayerRange, remembered: Sequence[Seat]) -> None:
+        self.faces, self.limits = faces, limits
+        self.players: list[Player] = []
+        self.first: Player | None = None
+        """None to draw lots."""
+        for seat in remembered[: self.most]:
+            player = self.add()
+            if seat.portrait in faces:
+                self.give_portrait(player, seat.portrait)
+            player.computer = seat.computer
+            if seat.name != faces[player.portrait].name:
+                player.name.type(seat.name)
+        while len(self.players) < limits.fewest:
+            self.add()
+
+    @property
+    def most(self) -> int:
+        return min(self.limits.most, len(self.faces))
+
+    def add(self) -> Player:
+        taken = {player.portrait for player in self.players}
+        player = Player(TextField(longest=LONGEST_NAME), next(face for face in self.faces if face not in taken))
+        self.players.append(player)
+        return player
+
+    def remove(self, player: Player) -> None:
+        self.players.remove(player)
+        if self.first is player:
+            self.first = None
+
+    def give_portrait(self, player: Player, portrait: str) -> None:
+        """Whoever had it gets this player's old one."""
+        for other in self.players:
+            if other.portrait == portrait:
+                other.portrait = player.portrait
+        player.portrait = portrait
+
+    def likeness(self, player: Player) -> Likeness:
+        return self.faces[player.portrait].likeness
+
+    def name_of(self, player: Player) -> str:
+        return " ".join(player.name.text.split()) or self.faces[player.portrait].name
+
+    def seats(self) -> tuple[Seat, ...]:
+        names = distinct([self.name_of(player) for player in self.players])
+        return tuple(Seat(name, each.portrait, each.computer) for name, each in zip(names, self.players, strict=True))
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """A second Sam becomes Sam 2, since a curtain must say who may look."""
+    given: list[str] = []
+    for name in names:
+        unique, number = name, 1
+        while unique.casefold() in (each.casefold() for each in given):
+            number += 1
+            unique = f"{name} {number}"
+        given.append(unique)
+    return given

@@ -1,0 +1,51 @@
+"""The set-up screen."""
+
+from collections.abc import Mapping
+
+from game.scenes.host import Host
+from game.scenes.setup.players_panel import PlayersPanel
+from game.scenes.setup.roster import Face, Roster
+from game.scenes.setup.rules_panel import Dial, RulesPanel
+from game.storage.settings import Setup
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.scene import Scene
+from game.ui.theme import BRASS, PAPER
+from game.widgets.backdrop import wallpaper
+from game.widgets.portrait import ANIMALS, animal
+from game.words import tr
+
+
+def animal_faces() -> dict[str, Face]:
+    return {id: Face(tr(name), animal(id)) for id, name in ANIMALS.items()}
+
+
+class SetupScene(Scene):
+    def __init__(
+        self, host: Host, game: str, faces: Mapping[str, Face], who_begins: str, dials: Mapping[str, Dial] | None = None
+    ) -> None:
+        self.host, self.game = host, game
+        rules, last = host.rules(game), host.settings.setups.get(game)
+        self.roster = Roster(faces, rules.players, last.seats if last else ())
+        self.players = PlayersPanel(host.stage, self.roster, who_begins)
+        self.rules = RulesPanel(rules, last, dials or {})
+
+    def on_escape(self) -> None:
+        if not self.players.on_type("\n"):
+            self.host.show_title()
+
+    def on_type(self, text: str) -> bool:
+        return self.players.on_type(text)
+
+    def draw(self, canvas: Canvas) -> None:
+        right, left = wallpaper(canvas).cut_right(690, 28)
+        footer, rules = right.cut_bottom(110, 26)
+        self.players.draw(canvas, left)
+        self.rules.draw(canvas, rules)
+        back, start = footer.cut_left(220, 18)
+        button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
+        button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
+
+    def _start(self) -> None:
+        first = self.roster.players.index(self.roster.first) if self.roster.first else None
+        self.host.begin(self.game, Setup(self.roster.seats(), self.rules.preset, dict(self.rules.changes), first))

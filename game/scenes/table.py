@@ -1,0 +1,152 @@
+"""What the main screen of every game does: show what happened, then wait for a person or the computer."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from game.core.contract import ActionT, OptionsT, RulesT
+from game.core.events import Event
+from game.match.table import Table, ViewT
+from game.scenes.curtain import Curtain
+from game.scenes.history import Happening, HistoryScene
+from game.scenes.host import Host
+from game.scenes.pause import PauseScene
+from game.scenes.secret import SecretScene
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.scene import Scene, Script, Tween, Until
+from game.ui.theme import PAPER
+from game.widgets.portrait import Likeness, animal
+from game.words import tr
+
+THINKING_SECONDS = 0.55
+"""The same for every choice, so that its length gives nothing away."""
+
+
+class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
+    """A public screen. It draws `view`, the table's view as far as the animation has got."""
+
+    turn_began: type[Event]
+    """The game's event for a new turn, by which the history is divided. It has a `seat`."""
+
+    def __init__(self, host: Host, table: Table[RulesT, OptionsT, ActionT, ViewT]) -> None:
+        self.host, self.table = host, table
+        self.rules, self.options = table.edition.rules, table.edition.options
+        self.view = table.view()
+        self.waiting_for: int | None = None
+        """The person whose click is awaited."""
+        self._events_shown = len(table.events())
+        self._chosen: Script | None = None
+        host.audio.play_theme(table.game_id)
+
+    # A game fills in these three, and `draw`.
+
+    def animate(self, event: Event) -> Script:
+        raise NotImplementedError
+
+    def prepare(self, seat: int) -> Script:
+        """Gets ready for a person's click. It may act for them instead, after a secret choice."""
+        raise NotImplementedError
+
+    def finale(self) -> Scene:
+        raise NotImplementedError
+
+    def likeness(self, seat: int) -> Likeness:
+        return animal(self.table.seats[seat].portrait, seat)
+
+    def name(self, seat: int) -> str:
+        return self.table.seats[seat].name
+
+    def is_person(self, seat: int) -> bool:
+        return self.table.seats[seat].computer is None
+
+    def script(self) -> Script:
+        while True:
+            for event in self.table.events()[self._events_shown :]:
+                self._events_shown += 1
+                yield from self.animate(event)
+            self.view = self.table.view()
+            seat = self.table.actor
+            if seat is None:
+                yield self.finale()
+            elif self.is_person(seat):
+                yield from self._wait_for(seat)
+            else:
+                yield from self.computer_moves(seat)
+
+    def computer_moves(self, seat: int) -> Script:
+        yield Tween(THINKING_SECONDS)
+        if self.table.actor == seat and not self.is_person(seat):
+            self.table.let_computer_act(seat)
+
+    def _wait_for(self, seat: int) -> Script:
+        moves = self.table.moves_made
+        yield from self.prepare(seat)
+        if self.table.moves_made != moves:
+            return
+        self.waiting_for = seat
+        yield Until(lambda: self._chosen or self.table.actor != seat or not self.is_person(seat))
+        chosen, self._chosen, self.waiting_for = self._chosen, None, None
+        yield from chosen or ()
+
+    def on_click(self, script: Callable[[int], Script]) -> Callable[[], None] | None:
+        """A click that runs `script` for the person awaited, or None while nobody is."""
+        if (seat := self.waiting_for) is None:
+            return None
+        return lambda: setattr(self, "_chosen", script(seat))
+
+    def acting(self, action: ActionT) -> Callable[[], None] | None:
+        def act(seat: int) -> Script:
+            self.table.act(seat, action)
+            yield from ()
+
+        return self.on_click(act)
+
+    def in_private(self, seat: int, secret: SecretScene, why: str) -> Scene:
+        """The scene to show so that only `seat` sees `secret`."""
+        if not self.table.curtains_due:
+            return secret
+        self.host.audio.play("curtain")
+        others = [self.likeness(other) for other in self.table.people if other != seat]
+        return Curtain(
+            secret,
+            self.name(seat),
+            self.likeness(seat),
+            others,
+            why=why,
+            on_menu=self.on_escape,
+            has_left=lambda: not self.is_person(seat),
+        )
+
+    def on_escape(self) -> None:
+        likenesses = [self.likeness(seat) for seat in range(len(self.table.seats))]
+        self.host.stage.push(PauseScene(self.host, self.table, likenesses))
+
+    def draw_table_buttons(self, canvas: Canvas, history: Area, menu: Area) -> None:
+        button(
+            canvas,
+            "history",
+            history,
+            "",
+            self._show_history,
+            colour=PAPER,
+            icon="history",
+            tip=tr("What has happened"),
+        )
+        button(canvas, "menu", menu, "", self.on_escape, colour=PAPER, icon="menu", tip=tr("Pause"))
+
+    def _show_history(self) -> None:
+        turns: list[tuple[int, list[str]]] = []
+        for event in self.table.events()[: self._events_shown]:
+            if isinstance(event, self.turn_began):
+                turns.append((getattr(event, "seat"), []))  # noqa: B009
+            elif turns:
+                turns[-1][1].append(self.table.describe(event))
+        reader = self.waiting_for if self.waiting_for is not None else next(iter(self.table.people), None)
+        last_own = max((index for index, (seat, _) in enumerate(turns[:-1]) if seat == reader), default=-1)
+        happenings = [
+            Happening(self.likeness(seat), " ".join(sentences), index > last_own)
+            for index, (seat, sentences) in enumerate(turns)
+            if sentences
+        ]
+        self.host.stage.push(HistoryScene(happenings))

@@ -1,0 +1,73 @@
+"""The title screen."""
+
+from functools import partial
+
+from game.games import GAMES, Row
+from game.scenes.host import Host
+from game.scenes.settings import SettingsScene
+from game.ui.area import Area
+from game.ui.canvas import TOP, Canvas
+from game.ui.controls import button
+from game.ui.scene import Scene
+from game.ui.theme import BODY, BRASS, BUTTER, HEADING, INK, LEAD, PAPER, TITLE, WHITE
+from game.widgets.backdrop import playing_area
+from game.words import tr
+
+
+class TitleScene(Scene):
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.saves = host.saved_games()
+        host.audio.play_theme("title")
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.cover("scenery/title.svg", canvas.bounds)
+        area = playing_area(canvas)
+        self._draw_name(canvas, area.cut_top(220)[0])
+        footer, rest = area.cut_bottom(84, 26)
+        shelf = rest.cut_bottom(470)[0]
+        for (game, row), box in zip(GAMES.items(), shelf.columns(len(GAMES), 44, most=460), strict=True):
+            self._draw_box(canvas, game, row, box)
+
+        settings = partial(self.host.stage.push, SettingsScene(self.host))
+        button(canvas, "settings", footer.cut_left(260)[0], tr("Settings"), settings, colour=PAPER, icon="sound")
+        button(canvas, "quit", footer.cut_right(260)[0], tr("Quit"), self.host.quit, colour=PAPER, icon="door")
+        if self.saves:
+            save = self.saves[0]
+            label = tr("Continue {game}", game=tr(GAMES[save.game].title) if save.game in GAMES else "")
+            resume, who = partial(self.host.resume, save), ", ".join(save.names)
+            button(
+                canvas,
+                "continue",
+                footer.middle(640, 84),
+                label,
+                resume,
+                colour=BRASS,
+                icon="next",
+                tip=who,
+                default=True,
+            )
+
+    def _draw_name(self, canvas: Canvas, area: Area) -> None:
+        name, motto = area.cut_top(160)
+        style = TITLE.at_size(128 / canvas.text_scale)
+        with canvas.group(name.middle(1200, name.h)) as lettering:
+            for dx, dy in (-3, 0), (3, 0), (0, -3), (-3, 7), (3, 7), (0, 9):
+                canvas.text("Footprint Manor", lettering.moved(dx, dy), style)
+            canvas.text("Footprint Manor", lettering, style.in_colour(BRASS))
+        canvas.text(tr("Pick a mystery"), motto, LEAD.in_colour(PAPER), TOP)
+
+    def _draw_box(self, canvas: Canvas, game: str, row: Row, area: Area) -> None:
+        feel = canvas.target(f"game:{game}", area, partial(self.host.show_setup, game), sound="select")
+        box = area.moved(0, 3 if feel.pressed else -12 * feel.hovered)
+        if feel.hovered:
+            canvas.fill(box.inset(-8), BRASS, 32)
+        canvas.panel(box, WHITE if feel.hovered else PAPER, 24, shadow=12)
+        lid, words = box.inset(14).cut_top((box.w - 28) * 300 / 440, 6)
+        canvas.fill(lid.inset(-4), INK, 8)
+        canvas.stretch(f"scenery/box-{game}.svg", lid)
+        title, about = words.cut_top(62)
+        if feel.hovered:
+            canvas.fill(title.inset(0, 5), BUTTER, 14)
+        canvas.text(tr(row.title), title, HEADING.at_size(42))
+        canvas.text(tr(row.about), about, BODY.at_size(26), TOP)

@@ -1,0 +1,120 @@
+"""The board in its frame: where map points fall on screen, and the marks that guide a move."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from game.core.board import Board, Room
+from game.core.scenery import Box, middle
+from game.ui.area import Area, Point
+from game.ui.canvas import Canvas
+from game.ui.motion import between
+from game.ui.targets import Feel
+from game.ui.theme import BRASS, BUTTER, HEADING, INK, PAPER, WHITE, WOOD, blend
+from game.widgets.house import House
+from game.widgets.journey import Journey, Stride
+
+FRAME = 16
+ZOOMS = (1.0, 1.5, 2.1)
+
+
+class BoardWidget:
+    def __init__(self, board: Board, room_names: Mapping[str, str]) -> None:
+        self.board, self.room_names = board, room_names
+        self.house = House(board.scenery)
+        self.zoom = ZOOMS[0]
+        self.window = Area(0, 0, 1, 1)
+        """The opening in the frame."""
+        self._looking_at = middle(board.scenery.bounds)
+
+    @property
+    def aspect(self) -> float:
+        return self.board.scenery.bounds[2] / self.board.scenery.bounds[3]
+
+    @property
+    def scale(self) -> float:
+        """Design units to a map pixel."""
+        return self.window.w / self.board.scenery.bounds[2] * self.zoom
+
+    def frame_within(self, area: Area) -> Area:
+        return area.inset(FRAME).fitted(self.aspect).inset(-FRAME)
+
+    @contextmanager
+    def shown(self, canvas: Canvas, area: Area) -> Iterator[None]:
+        """Draws the house. What is drawn within stays inside the frame."""
+        frame = self.frame_within(area)
+        self.window = frame.inset(FRAME)
+        self.look_at(self._looking_at)
+        canvas.panel(frame, WOOD, 24, shadow=10)
+        canvas.panel(frame.inset(8), INK, 14, blend(WOOD, BRASS, 0.45), line=4)
+        whole = self.area(self.board.scenery.bounds)
+        with canvas.clipped(self.window):
+            canvas.surface(self.house.picture(canvas.images, canvas.pixel_size(whole)), whole.centre)
+        canvas.wants_another_frame |= not self.house.is_sharp
+        # Unzoomed, a piece on the top row may stand up over the frame.
+        with canvas.clipped(self.window if self.zoom > 1 else canvas.bounds):
+            yield
+
+    def point(self, on_map: Point) -> Point:
+        (x, y), scale = self.window.centre, self.scale
+        return x + (on_map[0] - self._looking_at[0]) * scale, y + (on_map[1] - self._looking_at[1]) * scale
+
+    def on_map(self, point: Point) -> Point:
+        (x, y), scale = self.window.centre, self.scale
+        return self._looking_at[0] + (point[0] - x) / scale, self._looking_at[1] + (point[1] - y) / scale
+
+    def area(self, box: Box) -> Area:
+        return Area(*self.point(box[:2]), box[2] * self.scale, box[3] * self.scale)
+
+    def space_area(self, space: str) -> Area:
+        return self.area(self.board.space[space].box)
+
+    def look_at(self, on_map: Point) -> None:
+        left, top, w, h = self.board.scenery.bounds
+        seen = Area.around(on_map, w / self.zoom, h / self.zoom)
+        self._looking_at = seen.kept_in(Area(left, top, w, h)).centre
+
+    def pan(self, by: Point) -> None:
+        self.look_at((self._looking_at[0] - by[0] / self.scale, self._looking_at[1] - by[1] / self.scale))
+
+    def zoom_by(self, steps: int, keep: Point) -> None:
+        """`keep` is the point on screen that stays where it is."""
+        anchor = self.on_map(keep)
+        self.zoom = ZOOMS[max(0, min(len(ZOOMS) - 1, ZOOMS.index(self.zoom) + steps))]
+        moved = self.point(anchor)
+        self.pan((keep[0] - moved[0], keep[1] - moved[1]))
+
+    def name_plate(self, canvas: Canvas, room: str, lit: bool = False) -> None:
+        marker = self.board.marker("label", room)
+        if marker is None or room not in self.room_names:
+            return
+        style = HEADING.at_size(max(20, min(30, 25 * self.scale)) / canvas.text_scale**0.5)
+        w, h = canvas.measure(self.room_names[room], style, 360)
+        plate = Area.around(self.point(middle(marker.box)), w + 26, h + 10)
+        plate = plate.kept_in(self.area(self.board.scenery.bounds))
+        canvas.panel(plate, BUTTER if lit else PAPER, 20, line=4 if lit else 2.5, shadow=3)
+        canvas.text(self.room_names[room], plate.middle(w, h), style)
+
+    def room_target(self, canvas: Canvas, room: Room, on_click: Callable[[], object] | None, tip: str = "") -> Feel:
+        xs, ys = zip(*room.outline, strict=True)
+        box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
+        def inside(point: Point) -> bool:
+            return room.contains(self.on_map(point))
+
+        return canvas.target(f"room:{room.id}", self.area(box), on_click, tip, sound="select", shape=inside)
+
+    def trail(self, canvas: Canvas, way: Sequence[Stride], dot: float) -> None:
+        """A dotted line along a route."""
+        for stride in way:
+            start, end = self.point(stride.start), self.point(stride.end)
+            dots = max(1, round(math.dist(start, end) / (dot * (3 if stride.underground else 1.6))))
+            for step in range(1, dots + 1):
+                spot = Area.around(between(start, end, step / dots), dot)
+                canvas.panel(spot, BRASS if stride.underground else WHITE, dot, line=2.5)
+
+    def draw_journey_underground(self, canvas: Canvas, journey: Journey) -> None:
+        """A lantern's glow creeping under the floor."""
+        spot = Area.around(self.point(journey.position), 150 * self.scale)
+        canvas.picture("table/glow.svg", spot)
+        canvas.picture("icons/footprints.svg", spot.middle(spot.w * 0.45))

@@ -1,0 +1,77 @@
+"""Paints a board's scenery at any size, a little on each frame."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import Surface
+
+from game.core.scenery import Scenery, Sprite
+from game.ui.cache import SurfaceCache
+from game.ui.images import Images, Pose, Size
+from game.ui.theme import NIGHT
+
+_PICTURES_A_FRAME = 10
+"""Drawing an SVG afresh is what takes the time; placing it again is nearly free."""
+
+
+class House:
+    def __init__(self, scenery: Scenery) -> None:
+        self.scenery = scenery
+        self._size = (0, 0)
+        self._shown: Surface | None = None
+        self._finished: Surface | None = None
+        self._painting: Iterator[Surface] | None = None
+        self._draft: Surface | None = None
+
+    @property
+    def is_sharp(self) -> bool:
+        return self._painting is None
+
+    def picture(self, images: Images, size: Size) -> Surface:
+        """Until `is_sharp`, this is the last picture stretched, or else the house as far as it is furnished."""
+        if size != self._size:
+            self._size, self._painting = size, self._paint(images, size)
+            self._shown = pygame.transform.scale(self._finished, size) if self._finished else None
+        if self._painting:
+            if draft := next(self._painting, None):
+                self._draft = draft
+                if not self._finished:
+                    self._shown = draft.copy()
+            else:
+                self._shown = self._finished = self._draft
+                self._painting = self._draft = None
+        assert self._shown
+        return self._shown
+
+    def whole(self, images: Images, size: Size) -> Surface:
+        """The finished picture, in one go."""
+        return list(self._paint(images, size))[-1]
+
+    def _paint(self, shared: Images, size: Size) -> Iterator[Surface]:
+        # A cache of its own, so that the furnishings are let go as soon as they are painted.
+        images = Images(shared.root, SurfaceCache(budget=64_000_000))
+        surface = Surface(size)
+        surface.fill(self.scenery.background or NIGHT)
+        drawn = 0
+        for sprite in self.scenery.sprites:
+            self._place(surface, images, sprite)
+            if len(images.cache) >= drawn + _PICTURES_A_FRAME:
+                drawn = len(images.cache)
+                yield surface
+        yield surface
+
+    def _place(self, surface: Surface, images: Images, sprite: Sprite) -> None:
+        left, top, width, height = self.scenery.bounds
+        across, down = surface.width / width, surface.height / height
+        x, y, w, h = sprite.box
+        # Round the edges and not the size, so that tiles meet without seams.
+        x0, x1 = round((x - left) * across), round((x + w - left) * across)
+        y0, y1 = round((y - top) * down), round((y + h - top) * down)
+        size = x1 - x0, y1 - y0
+        if min(size) < 1 or max(size) > 4 * max(surface.size):
+            return
+        if sprite.turn % 180 == 90 and w == h:
+            size = size[::-1]
+        pose = Pose(sprite.mirror_x, sprite.mirror_y, turn=sprite.turn, tint=sprite.tint, opacity=sprite.opacity)
+        picture = images.get(sprite.picture, size, sprite.part, pose)
+        surface.blit(picture, ((x0 + x1 - picture.width) // 2, (y0 + y1 - picture.height) // 2))

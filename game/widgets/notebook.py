@@ -1,0 +1,81 @@
+"""A detective's notebook: rows of pictures with marks on them."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from game.ui.area import Area
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import choice
+from game.ui.images import Pose
+from game.ui.motion import overshoot
+from game.ui.theme import BERRY, HEADING, INK, LABEL, PAPER, PARCHMENT, SOFT_INK, TEAL, blend
+from game.widgets.card import Subject, subject_picture
+
+Mark = Literal["", "cross", "ring", "tick"]
+"""Ruled out, settled on, or looked under."""
+
+
+class Entry(NamedTuple):
+    subject: Subject
+    mark: Mark = ""
+    why: str = ""
+    fresh: bool = False
+    """Whether the mark is being made just now."""
+
+
+class Row(NamedTuple):
+    heading: str
+    entries: Sequence[Entry]
+
+
+def notebook(
+    canvas: Canvas,
+    area: Area,
+    rows: Sequence[Row],
+    *,
+    marking: float = 1,
+    picked: Sequence[str] = (),
+    on_click: Callable[[int, str], object] | None = None,
+) -> None:
+    """`marking` is the progress of the fresh marks. `on_click` gets the row's index and the subject's id."""
+    page = notebook_page(canvas, area)
+    across = max(len(row.entries) for row in rows)
+    for index, (row, band) in enumerate(zip(rows, page.rows(len(rows), 8), strict=True)):
+        heading, cells = band.cut_top(44, 2)
+        used = canvas.text(row.heading, heading, HEADING.at_size(32).in_colour(TEAL), LEFT)
+        rule = Area(used.right + 14, heading.centre[1] + 3, heading.right - used.right - 14, 3)
+        canvas.fill(rule, blend(PARCHMENT, TEAL, 0.25), 2)
+        tall = min(cells.h, cells.w / across * 1.45)
+        for entry, cell in zip(row.entries, cells.middle(cells.w, tall).columns(across, 8), strict=False):
+            id, chosen = entry.subject.id, entry.subject.id in picked
+            if on_click:
+                click = lambda index=index, id=id: on_click(index, id)  # noqa: E731
+                inside = choice(canvas, f"entry:{id}", cell, chosen, click, entry.why)
+            else:
+                canvas.target(f"entry:{id}", cell, None, entry.why)
+                inside = cell.inset(4)
+            _entry(canvas, entry, inside, marking if entry.fresh else 1)
+
+
+def notebook_page(canvas: Canvas, area: Area) -> Area:
+    """Draws the empty book, and returns its page."""
+    canvas.panel(area, BERRY, 26, shadow=10)
+    page = area.inset(12).cut_left(10)[1]
+    canvas.panel(page.moved(0, 4), PARCHMENT, 18, line=2)
+    canvas.panel(page, PAPER, 18, line=3)
+    for ring in page.inset(0, 30).rows(int(page.h / 70)):
+        canvas.picture("table/spiral.svg", Area.around((page.x + 2, ring.centre[1]), 60, 40))
+    return page.inset(22, 16).cut_left(24)[1]
+
+
+def _entry(canvas: Canvas, entry: Entry, area: Area, marking: float) -> None:
+    name, picture = area.cut_bottom(52 if area.w < 150 else 34)
+    picture = picture.fitted(1)
+    faded = entry.mark == "cross" and marking > 0
+    subject_picture(canvas, entry.subject, picture, 0.5 if faded else 1)
+    canvas.text(entry.subject.name, name.inset(-6, 0), LABEL.at_size(21).in_colour(SOFT_INK if faded else INK))
+    if entry.mark and marking > 0:
+        corner = Area.around(picture.at(0.85, 0.72), picture.w * 0.55)
+        where = {"cross": picture.inset(picture.w * 0.12), "ring": picture.inset(-picture.w * 0.17), "tick": corner}
+        grown = round(overshoot(marking), 2)
+        canvas.picture(f"icons/{entry.mark}.svg", where[entry.mark], Pose(squash=(grown, grown)))

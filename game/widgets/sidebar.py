@@ -1,0 +1,69 @@
+"""The parts of the panel beside a board: whose turn it is, what to do, and who is playing."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ui.area import Area
+from game.ui.canvas import LEFT, RIGHT, TOP, Canvas
+from game.ui.images import Pose
+from game.ui.theme import BODY, BUTTER, HEADING, INK, LABEL, LEAD, NOTE, PAPER, PARCHMENT
+from game.widgets.backdrop import headed_panel
+from game.widgets.portrait import Likeness, portrait
+
+
+class Prompt(NamedTuple):
+    """The one obvious next thing."""
+
+    headline: str
+    detail: str = ""
+    picture: str = ""
+
+
+class SeatLine(NamedTuple):
+    name: str
+    likeness: Likeness
+    status: str = ""
+    playing: bool = False
+    computer: bool = False
+    out: bool = False
+
+
+def turn_panel(canvas: Canvas, area: Area, likeness: Likeness, title: str) -> Area:
+    """Returns the panel's body."""
+    head, body = headed_panel(canvas, area, height=132)
+    face, words = head.cut_left(head.h, 12)
+    portrait(canvas, likeness, face)
+    canvas.text(title, words, HEADING.in_colour(PAPER))
+    return body.inset(-4, -4)
+
+
+def prompt_text(canvas: Canvas, area: Area, prompt: Prompt) -> None:
+    used = canvas.text(prompt.headline, area.cut_top(area.h * (0.58 if prompt.detail else 1))[0], LEAD, TOP)
+    if prompt.detail:
+        canvas.text(prompt.detail, area.cut_top(used.h + 4)[1], BODY, TOP)
+
+
+def seat_list(canvas: Canvas, area: Area, seats: Sequence[SeatLine]) -> None:
+    """Takes one column for up to three seats, and two for more."""
+    across = 1 if len(seats) <= 3 else 2
+    for seat, cell in zip(seats, area.grid(len(seats), across, 8), strict=True):
+        words = seat_chip(canvas, cell, seat)
+        if across == 1:
+            status, name = words.cut_right(120, 6)
+            canvas.text(seat.status, status, NOTE, RIGHT)
+        elif seat.status:
+            status, name = words.inset(0, -2).cut_bottom(24)
+            canvas.text(seat.status, status, NOTE.at_size(19), LEFT)
+        else:
+            name = words
+        canvas.text(seat.name, name, LABEL.at_size(28 if across == 1 else 24), LEFT)
+
+
+def seat_chip(canvas: Canvas, area: Area, seat: SeatLine) -> Area:
+    """Draws a seat's plate and portrait, and returns the space left for words."""
+    canvas.panel(area, BUTTER if seat.playing else PARCHMENT, 16, INK if seat.playing else PARCHMENT, line=3)
+    face, words = area.inset(7, 5).cut_left(area.h - 10, 8)
+    portrait(canvas, seat.likeness, face, pose=Pose(opacity=0.45 if seat.out else 1))
+    if seat.computer:
+        canvas.picture("icons/computer.svg", Area.around(face.at(0.88, 0.82), min(40, face.w * 0.52)))
+    return words.cut_right(4)[1]
