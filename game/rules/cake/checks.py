@@ -48,5 +48,10 @@ def board_flaws(rules: CakeRules, board: Board) -> Iterator[Flaw]:
             yield Flaw(
                 space.origin, f"this yellow space has no furniture to show. Move it into: {', '.join(furnished)}."
             )
+    with_passage: set[str] = set()
+    for hatch in (hatch for ends in board.passages for hatch in ends):
+        if hatch.space in with_passage:
+            yield Flaw(hatch.origin, "this room has a passage already. Move this end to another room.")
+        with_passage.add(hatch.space)
     if "white" not in rules.die and not any(space.kind == "white" for space in board.spaces):
         yield Flaw("", "nobody could ever look under a character. Add a white space, or a white face to the die.")

@@ -42,6 +42,8 @@ class CakeGame:
         return CakeDeal(time, drink, under)
 
     def setup(self, lineup: Lineup, deal: CakeDeal) -> Step[CakeState]:
+        if not self._could_be_dealt(deal):
+            raise IllegalAction("the deal does not hold this game's bases")
         positions = {character: self.board.starts[character] for character in self._characters}
         state = CakeState(deal, positions, looked=((),) * lineup.size, turn=lineup.first)
         return Step(state, (ev.TurnBegan(EVERYONE, lineup.first),))
@@ -101,6 +103,23 @@ class CakeGame:
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return describe(event, names, self.rules, self.board)
+
+    def _could_be_dealt(self, deal: CakeDeal) -> bool:
+        """A deal comes back from a save, where it may have been damaged."""
+        times, drinks = ([each.id for each in things] for things in (self.rules.times, self.rules.drinks))
+        if (
+            deal.time not in times
+            or deal.drink not in drinks
+            or set(deal.under) != {*self._characters, *self._furniture}
+        ):
+            return False
+        return all(
+            sorted(base for base in (centre, *map(deal.under.__getitem__, pieces)) if base != BLANK) == sorted(clues)
+            for pieces, centre, clues in (
+                (self._characters, deal.time, [*times, CRUMBS]),
+                (self._furniture, deal.drink, drinks),
+            )
+        )
 
     def _roll(self, state: CakeState, chance: Chance, events: list[Event]) -> CakeState:
         face = chance.pick(self.rules.die)

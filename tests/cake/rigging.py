@@ -1,0 +1,142 @@
+"""Games of The Missing Cake set up just so."""
+
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.board import Board, Hatch, Marker, Room, Space
+from game.core.chance import Chance, RecordedChance
+from game.rules.cake.actions import Accuse, Answer, EndTurn, Look, Roll
+from game.rules.cake.kit import KIT
+from game.rules.cake.schema import BLANK, CRUMBS
+from game.rules.cake.state import CakeDeal
+from game.storage.editions import load_edition
+from tests.support.contract import lineup_of
+
+UNDER_CHARACTERS = {"scarlet": "one", "mustard": "two", "white": "three", "green": "four", "peacock": BLANK}
+UNDER_CHARACTERS["plum"] = CRUMBS
+UNDER_FURNITURE = {"plant": "water", "pool-table": "lemonade", "piano": "apple-juice", "desk": "chocolate-milk"}
+UNDER_FURNITURE |= {"dining-table": BLANK, "armchair": BLANK}
+DEAL = CakeDeal("five", "cola", UNDER_CHARACTERS | UNDER_FURNITURE)
+RIGHT = Answer("plum", "five", "cola")
+WRONG = Answer("green", "five", "cola")
+NOWHERE = (0.0, 0.0, 1.0, 1.0)
+
+
+@cache
+def edition_of(preset="classic", **options):
+    return load_edition(KIT, preset, **options)
+
+
+def passage(*ends):
+    return tuple(Hatch(end, NOWHERE) for end in ends)
+
+
+def corridor(*ids, passages=()):
+    """Spaces in a row. A character's id is their start, a room's is its yellow space, and any other is a footprint."""
+    rules = edition_of().rules
+    characters = [each.id for each in rules.characters]
+    spaces = [
+        Space(each, "yellow", NOWHERE, room=each) if each in rules.rooms else Space(each, "footprint", NOWHERE)
+        for each in ids
+        if each not in characters
+    ]
+    # Those who are not in the row still start somewhere, shut away.
+    spaces += [Space(each, "white", NOWHERE, start=each) for each in characters]
+    rooms = [each for each in ids if each in rules.rooms]
+    return Board(
+        game="cake",
+        spaces=tuple(spaces),
+        links=tuple(pairwise(ids)),
+        passages=tuple(passages),
+        rooms=tuple(Room(room, ((0.0, 0.0), (1.0, 0.0), (1.0, 1.0))) for room in rooms),
+        markers=tuple(Marker("furniture", NOWHERE, room) for room in rooms),
+    )
+
+
+def redealer(edition):
+    """Makes the contract test's `redeal`, which swaps hidden bases wherever a seat could not tell."""
+    rules, options = edition.rules, edition.options
+
+    def redeal(state, seat, random):
+        if state.ending:
+            return state
+        known = set(state.looked[0] if options.together else () if seat is None else state.looked[seat])
+        saw_centre = seat in state.checked
+        if saw_centre:
+            known.add(state.checked[seat])
+        under, centre = dict(state.deal.under), []
+        for pieces, kind, hidden in (
+            (rules.characters, rules.times, state.deal.time),
+            (rules.furniture, rules.drinks, state.deal.drink),
+        ):
+            unseen = [piece.id for piece in pieces if piece.id not in known]
+            bases = [under[piece] for piece in unseen] + [hidden]
+            if not saw_centre:
+                hidden = random.choice([base for base in bases if rules.thing[base] in kind])
+            bases.remove(hidden)
+            under.update(zip(unseen, random.sample(bases, len(bases)), strict=True))
+            centre.append(hidden)
+        deal = CakeDeal(*centre, under)
+        return state if deal.answer in state.wrong_answers else replace(state, deal=deal)
+
+    return redeal
+
+
+class Rig:
+    """A game dealt as DEAL, whose state a test may arrange."""
+
+    def __init__(self, players=3, board=None, first=0, **options):
+        edition = edition_of(**options)
+        self.edition = replace(edition, board=board or edition.board)
+        self.game = KIT.game(self.edition)
+        self.state = self.game.setup(lineup_of(KIT, self.edition, players, first), DEAL).state
+        self.events = ()
+
+    def arrange(self, **fields):
+        self.state = replace(self.state, **fields)
+        return self
+
+    def act(self, action, chance=None):
+        step = self.game.apply(self.state, self.state.turn, action, chance or Chance(Random(0)))
+        self.state, self.events = step.state, step.events
+        return self
+
+    def roll(self, face):
+        return self.act(Roll(), RecordedChance([self.edition.rules.die.index(face)]))
+
+    def look(self, *pieces):
+        """The player whose turn it is looks under each, as if given that many turns running."""
+        for piece in pieces:
+            self.arrange(phase="roll").roll("yellow" if piece in UNDER_FURNITURE else "white").act(Look(piece))
+        return self
+
+    def accuse(self, answer):
+        return self.look("peacock").act(Accuse(answer))
+
+    def idle(self, turns=1):
+        """Plays turns that teach nothing, and returns who took each."""
+        order = []
+        for _ in range(turns):
+            order.append(self.state.turn)
+            self.look("armchair").act(EndTurn())
+        return order
+
+    def legal(self):
+        return list(self.game.legal(self.state, self.state.turn))
+
+    def view(self, seat=None):
+        return self.game.view(self.state, seat)
+
+    def seen_by(self, seat):
+        """What the last action showed `seat`."""
+        return [event for event in self.events if event.is_for(seat)]
+
+    def happened(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    @property
+    def outcome(self):
+        return self.game.outcome(self.state)

@@ -1,0 +1,25 @@
+"""The shared contract."""
+
+import pytest
+
+from game.rules.cake.kit import KIT
+from tests.cake.rigging import edition_of, redealer
+from tests.support.contract import check_contract, lineup_of
+
+
+@pytest.mark.parametrize(
+    ("players", "wildness", "options"),
+    [
+        (2, 0.02, {}),
+        (6, 0.6, {}),
+        (2, 0.1, {"passages": True, "second_chance": True}),
+        (3, 0.3, {"together": True}),
+    ],
+)
+def test_the_contract_holds_and_no_sheet_is_ever_false(players, wildness, options):
+    def sheets_allow_the_truth(match):
+        assert all(match.state.deal.answer in match.view(seat).sheet.answers for seat in range(players))
+
+    edition = edition_of(**options)
+    lineup, redeal = lineup_of(KIT, edition, players), redealer(edition)
+    check_contract(KIT, edition, lineup, 1, redeal=redeal, wildness=wildness, after_each=sheets_allow_the_truth)
