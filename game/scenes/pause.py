@@ -29,7 +29,7 @@ class PauseScene(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        height = max(720, min(1020, 250 + 88 * len(self.table.seats)))
+        height = max(690, min(1020, 250 + 88 * len(self.table.seats)))
         menu, seats = dialog(canvas, veil(canvas).middle(1360, height), tr("Paused")).cut_left(440, 44)
         note, menu = menu.cut_bottom(80, 8)
         settings = partial(self.host.stage.push, SettingsScene(self.host))

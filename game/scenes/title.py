@@ -23,7 +23,7 @@ class TitleScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.cover("scenery/title.svg", canvas.bounds)
         area = playing_area(canvas)
-        self._draw_name(canvas, area.cut_top(220)[0])
+        self._draw_name(canvas, area.cut_top(196)[0])
         footer, rest = area.cut_bottom(84, 26)
         shelf = rest.cut_bottom(470)[0]
         for (game, row), box in zip(GAMES.items(), shelf.columns(len(GAMES), 44, most=460), strict=True):
@@ -49,7 +49,7 @@ class TitleScene(Scene):
             )
 
     def _draw_name(self, canvas: Canvas, area: Area) -> None:
-        name, motto = area.cut_top(160)
+        name, motto = area.moved(0, -14).cut_top(150)
         style = TITLE.at_size(128 / canvas.text_scale)
         with canvas.group(name.middle(1200, name.h)) as lettering:
             for dx, dy in (-3, 0), (3, 0), (0, -3), (-3, 7), (3, 7), (0, 9):

@@ -66,12 +66,13 @@ class Canvas:
     def stretch(self, picture: str, area: Area, pose: Pose = UPRIGHT) -> None:
         self.surface(self.images.get(picture, self.pixel_size(area), None, pose), area.centre)
 
-    def cover(self, picture: str, area: Area) -> None:
-        """Fills `area` with the middle of the picture."""
+    def cover(self, picture: str, area: Area, keep: float = 0.5) -> None:
+        """Fills `area`, cropping the picture. `keep` is 0 to keep its top and 1 to keep its bottom."""
         aspect = self.images.aspect(picture)
         width = max(area.w, area.h * aspect) + 2
+        whole = area.middle(width, width / aspect)
         with self.clipped(area):
-            self.stretch(picture, area.middle(width, width / aspect))
+            self.stretch(picture, whole.moved(0, (whole.h - area.h) * (0.5 - keep)))
 
     def tile(self, picture: str, area: Area, w: float, h: float) -> None:
         tile = self.images.get(picture, self.pixel_size(Area(0, 0, w, h)))

@@ -56,10 +56,12 @@ def _icon_and_label(canvas: Canvas, face: Area, icon: str, label: str, style: St
     inside = face.inset(14 if label else 0, 5)
     side = min(face.h * 0.72, face.w * 0.72, 72) if icon else 0
     gap = 12 if icon and label else 0
+    # One line of smaller type reads better than two that fill the button.
+    inside = inside.middle(inside.w, min(inside.h, max(48, style.size * canvas.text_scale * 1.3)))
     width = canvas.measure(label, style, inside.w - side - gap, inside.h)[0] if label else 0
     icon_area, label_area = inside.middle(side + gap + width, inside.h).cut_left(side, gap)
     if icon:
-        canvas.picture(icon_file(icon), icon_area, Pose(opacity=opacity))
+        canvas.picture(icon_file(icon), icon_area.middle(side), Pose(opacity=opacity))
     if label:
         canvas.text(label, label_area, style)
 

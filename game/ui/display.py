@@ -80,7 +80,7 @@ class Display:
         if target := self.inputs.current:
             if attention.focused:
                 focus_ring(canvas, target.area)
-            if target.tip:
+            if target.tip and self.inputs.wants_tip:
                 follow = target.area.h > _LARGE_TARGET and not attention.focused
                 canvas.live = False
                 tooltip(canvas, target.tip, Area.around(attention.pointer, 40) if follow else target.area)

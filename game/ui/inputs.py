@@ -44,6 +44,13 @@ class Inputs:
     def current(self) -> Target | None:
         return self._find(self.attention.current)
 
+    @property
+    def wants_tip(self) -> bool:
+        """False for a target that has turned up under the pointer since the last click."""
+        last = self._last_click
+        moved = math.dist(self.attention.pointer, last.at) > _STEADY_HAND
+        return moved or bool(self.attention.focused) or last.target == (self._showing, self.attention.hovered)
+
     def pass_time(self, seconds: float) -> None:
         self.now += seconds
         if self._resting_on and self.now >= self._rests_at:

@@ -13,7 +13,7 @@ Face = int | str
 """A number of pips, or "yellow" or "white"."""
 
 _PAIRS = ((-1, -1), (1, -1), (1, 0), (0, 1))
-_SYMBOLS = {"yellow": "icons/magnifier.svg", "white": "icons/person.svg"}
+_SYMBOLS = {"yellow": "house/spaces/yellow.svg", "white": "house/spaces/white.svg"}
 
 
 def die(canvas: Canvas, area: Area, face: Face, turn: float = -8, lift: float = 0) -> None:
@@ -23,7 +23,7 @@ def die(canvas: Canvas, area: Area, face: Face, turn: float = -8, lift: float = 
         canvas.picture("table/die-yellow.svg" if face == "yellow" else "table/die-white.svg", cube)
         top = cube.middle(cube.w * 0.62).moved(0, -cube.h * 0.045)
         if isinstance(face, str):
-            canvas.picture(_SYMBOLS[face], top)
+            canvas.picture(_SYMBOLS[face], top.inset(-cube.w * 0.05))
             return
         pips = [(0, 0)] * (face % 2) + [(x * side, y * side) for x, y in _PAIRS[: face // 2] for side in (1, -1)]
         for x, y in pips:

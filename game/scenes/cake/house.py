@@ -105,6 +105,8 @@ class CakeHouse:
         for space in ways:
             grown = 1.75 if space == aim else 1.2 if self.board.space[space].kind == "footprint" else 1.55
             canvas.picture("table/halo.svg", Area.around(self._reach(space).centre, self._reach(space).w * grown))
+            if self.board.space[space].kind != "footprint":
+                canvas.picture("table/pointer.svg", Area.standing(self._reach(space).at(0.5, 0.05), 40, 40))
         if aim:
             self.widget.trail(canvas, strides(self.board, ways[aim]), 17 * self.widget.scale)
 
@@ -139,7 +141,7 @@ class CakeHouse:
             canvas.stretch("table/glow.svg", area.inset(-area.w * 0.4, -area.h * 0.25))
         likeness = Likeness(self.rules.thing[piece].picture)
         pawn(canvas, likeness, "yellow" if furniture else "white", foot, size, mood=mood, lift=lift, turn=turn)
-        if inviting or picked:
+        if inviting:
             canvas.picture("table/pointer.svg", Area.standing(area.at(0.5, 0.06), 40, 40).moved(0, -lift))
         # Everyone saw these pieces lifted, so the ticks give nothing away.
         if acting and piece in view.looked[view.turn]:

@@ -16,6 +16,7 @@ from game.ui.images import Pose
 from game.ui.motion import ease, span
 from game.ui.scene import Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, LEAD, PAPER, TITLE
+from game.widgets.card import Subject
 from game.widgets.notebook import notebook
 from game.widgets.pawn import BaseColour, base, underside
 from game.widgets.portrait import Mood, in_mood
@@ -113,10 +114,10 @@ class CheckScene(SecretScene):
         super().__init__()
         self.rules = rules
         under = tr("Under {piece}", piece=rules.mention(checked.accused))
-        self.bases: list[tuple[str, BaseColour, str, bool]] = [
-            (under, "white", checked.under_accused, checked.under_accused == CRUMBS),
-            (tr("The time"), "white", checked.time, checked.time == time),
-            (tr("The drink"), "yellow", checked.drink, checked.drink == drink),
+        self.bases: list[tuple[str, BaseColour, str, str]] = [
+            (under, "white", checked.under_accused, CRUMBS),
+            (tr("The time"), "white", checked.time, time),
+            (tr("The drink"), "yellow", checked.drink, drink),
         ]
         self._turning = Tween(0.9)
 
@@ -127,7 +128,7 @@ class CheckScene(SecretScene):
         footer, rest = area.cut_bottom(104, 20)
         verdict, rest = rest.cut_top(150)
         shelf = rest.middle(rest.w, 640)
-        for index, ((label, colour, clue, right), place) in enumerate(
+        for index, ((label, colour, clue, hoped), place) in enumerate(
             zip(self.bases, shelf.columns(3, 50, 480), strict=True)
         ):
             tilt = ease(span(self._turning.t, index * 0.25, index * 0.25 + 0.5))
@@ -139,10 +140,12 @@ class CheckScene(SecretScene):
                 continue
             underside(canvas, colour, self.rules.thing[clue].picture, disc.fitted(1), tilt)
             if tilt >= 1:
-                canvas.text(self.rules.thing[clue].name.capitalize(), name, LEAD.in_colour(PAPER))
+                right, found = clue == hoped, Subject.of(self.rules.thing[clue]).name
+                words = found if right else tr("{found}, not {hoped}", found=found, hoped=self.rules.thing[hoped].name)
+                canvas.text(words, name, LEAD.in_colour(PAPER))
                 canvas.picture("icons/tick.svg" if right else "icons/cross.svg", Area.around(disc.at(0.85, 0.85), 150))
         if self._turning.t >= 1:
-            solved = all(right for *_, right in self.bases)
+            solved = all(clue == hoped for *_, clue, hoped in self.bases)
             words = tr("All three match!") if solved else tr("Not quite. Keep it a secret!")
             canvas.text(words, verdict, TITLE.in_colour(BRASS))
         button(

@@ -27,8 +27,8 @@ class Cue(NamedTuple):
 
 
 ROLL = Cue(phrase("Your turn, {animal}!"), phrase("Roll the die."), "icons/die.svg")
-LOOK_YELLOW = Cue(phrase("Yellow!"), phrase("Look under any piece of furniture."), "icons/magnifier.svg")
-LOOK_WHITE = Cue(phrase("White!"), phrase("Look under any person."), "icons/person.svg")
+LOOK_YELLOW = Cue(phrase("Yellow!"), phrase("Look under any piece of furniture."), "furniture/armchair.svg")
+LOOK_WHITE = Cue(phrase("White!"), phrase("Look under any person."), "characters/mustard.svg")
 PICK_WALKER = Cue(phrase("Pick anyone to move."), phrase("They can take up to {steps} steps."), "icons/footprints.svg")
 PICK_SPACE = Cue(phrase("Pick a glowing space."), phrase("White and yellow ones show a clue."), "icons/footprints.svg")
 NO_CLUE = Cue(phrase("No clue this time."), phrase("End your turn, or say who did it."), "icons/next.svg")

@@ -8,8 +8,9 @@ from game.scenes.setup.roster import Player, Roster
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, choice
+from game.ui.images import Pose
 from game.ui.stage import Stage
-from game.ui.theme import BRASS, HEADING, LABEL, PAPER, TEAL
+from game.ui.theme import BRASS, HEADING, LABEL, PAPER, PARCHMENT, TEAL
 from game.widgets.backdrop import dialog
 from game.widgets.portrait import portrait
 from game.words import phrase, tr
@@ -38,20 +39,11 @@ class PlayersPanel:
     def draw(self, canvas: Canvas, area: Area) -> None:
         players = self.roster.players
         first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(160, 14)
-        has_room = len(players) < self.roster.most
-        rows = body.rows(len(players) + has_room, 12, 124)
+        rows = body.rows(self.roster.most, 12, 124)
         for index, (player, row) in enumerate(zip(players, rows, strict=False)):
             self._draw_player(canvas, row, index, player)
-        if has_room:
-            button(
-                canvas,
-                "add",
-                rows[-1].middle(420, min(88, rows[-1].h)),
-                tr("Add a player"),
-                self._add,
-                colour=BRASS,
-                icon="plus",
-            )
+        for number, (face, row) in enumerate(zip(self.roster.spare_portraits(), rows[len(players) :], strict=False)):
+            self._draw_empty_chair(canvas, row, face, is_next=not number)
         self._draw_first(canvas, first)
 
     def _draw_player(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
@@ -79,6 +71,14 @@ class PlayersPanel:
             icon="minus",
             tip=tip,
         )
+
+    def _draw_empty_chair(self, canvas: Canvas, area: Area, face: str, *, is_next: bool) -> None:
+        canvas.fill(area, PARCHMENT, 18, 1 if is_next else 0.5)
+        picture, rest = area.cut_left(area.h, 14)
+        portrait(canvas, self.roster.faces[face].likeness, picture.inset(8), pose=Pose(opacity=0.7 if is_next else 0.3))
+        if is_next:
+            place = rest.cut_left(400)[0].middle(400, min(84, rest.h))
+            button(canvas, "add", place, tr("Add a player"), self._add, colour=BRASS, icon="plus")
 
     def _draw_kind(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
         person, computer = area.cut_left(190, 8)

@@ -46,9 +46,11 @@ class Roster:
     def most(self) -> int:
         return min(self.limits.most, len(self.faces))
 
+    def spare_portraits(self) -> list[str]:
+        return [face for face in self.faces if all(player.portrait != face for player in self.players)]
+
     def add(self) -> Player:
-        taken = {player.portrait for player in self.players}
-        player = Player(TextField(longest=LONGEST_NAME), next(face for face in self.faces if face not in taken))
+        player = Player(TextField(longest=LONGEST_NAME), self.spare_portraits()[0])
         self.players.append(player)
         return player
 

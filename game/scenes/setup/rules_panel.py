@@ -9,7 +9,7 @@ from game.storage.settings import Setup
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import choice, segments, switch
-from game.ui.theme import BODY, HEADING, LABEL, NOTE
+from game.ui.theme import BODY, HEADING, INK, LABEL, NOTE
 from game.widgets.backdrop import dialog
 from game.words import tr
 
@@ -36,7 +36,12 @@ class RulesPanel:
         return self.changes.get(option, getattr(self.rules.presets[self.preset].options, option))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        presets, body = dialog(canvas, area, self.rules.title).cut_top(250, 16)
+        body = dialog(canvas, area, self.rules.title)
+        lid, body = body.cut_top(max(0, body.h - 236 - 88 * (len(self.rules.switches) + len(self.dials))), 16)
+        if lid.h > 100:
+            canvas.fill(lid, INK, 6)
+            canvas.cover(f"scenery/box-{self.rules.game}.svg", lid.inset(4), keep=0.25)
+        presets, body = body.cut_top(210, 12)
         for id, cell in zip(self.rules.presets, presets.columns(len(self.rules.presets), 14), strict=True):
             self._draw_preset(canvas, cell, id)
         rows = iter(body.rows(len(self.rules.switches) + len(self.dials), 8, 104))

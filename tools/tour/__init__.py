@@ -1,0 +1,1 @@
+"""Plays the real scenes without a window, for the screenshot tool and the tests."""

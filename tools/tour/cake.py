@@ -1,0 +1,72 @@
+"""The Missing Cake, by mouse."""
+
+from typing import Any
+
+from game.match.match import Match
+from game.rules.cake.actions import Accuse, EndTurn, Look, Roll, Walk
+from game.scenes.accusation import AccusationScene
+from game.scenes.cake.board import CakeBoardScene
+from game.scenes.cake.peek import PeekScene
+from tools.tour.driver import Driver
+from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play
+
+
+def step(driver: Driver, choose: Choose) -> None:
+    scene = driver.scene
+    if isinstance(scene, AccusationScene):
+        fill_form(driver, choose(driver.match).answer.parts)
+        driver.click("confirm")
+    elif isinstance(scene, CakeBoardScene) or (isinstance(scene, PeekScene) and scene.own_turn):
+        match choose(driver.match):
+            case Roll():
+                driver.click("roll")
+            case Look(piece):
+                driver.click(f"piece:{piece}")
+            case Walk(character, to):
+                driver.click(f"piece:{character}", f"space:{to}")
+            case Accuse():
+                driver.click("accuse")
+            case EndTurn():
+                driver.click("end-turn")
+    else:
+        driver.click(next(id for id in ("open", "onward", "done") if id in driver.clickable()))
+
+
+def one_wrong_guess(match: Match) -> Any:
+    """Plays well, but for a wild accusation by the first player to have seen four clues."""
+    view = match.view(match.actor)
+    if view.phase == "decide" and len(view.sheet.seen) == 4 and not match.state.wrong_answers:
+        return next(Accuse(answer) for answer in view.sheet.answers if answer != match.state.deal.answer)
+    return like_the_computer(match)
+
+
+def tour(driver: Driver) -> Tour:
+    driver.click("game:cake")
+    yield "setup"
+    driver.click("add", "add", "computer-3", "name-0")
+    driver.type("Zoë")
+    driver.click("portrait-1")
+    yield "portraits"
+    driver.click("portrait:panda", "first:0", "start")
+    for turns, name in enumerate(play(driver, step, one_wrong_guess)):
+        yield name
+        if name == "cake-board-walk" and turns > 20:
+            walker = driver.clickable("piece:")[0]
+            driver.click(walker)
+            driver.point_at(driver.clickable("space:")[-1])
+            yield "route"
+            driver.click(walker)
+        elif name == "cake-board-roll" and 45 < turns < 52:
+            driver.click("notebook", "open")
+            yield "notebook"
+            driver.click("done", "history")
+            yield "history"
+            driver.click("done", "menu")
+            yield "pause"
+            driver.click("resume")
+
+    driver.click("title", "game:cake", "preset:family", "option:together", "add", "add")
+    yield "setup-full"
+    driver.click("start")
+    yield from (f"together-{name}" for name in play(driver, step, one_wrong_guess))
+    driver.click("title")

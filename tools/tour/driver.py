@@ -1,0 +1,166 @@
+"""Works the program as a person does: by posting mouse and key events, and letting time pass."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+
+import pygame
+
+from game.app import App
+from game.match.match import Match
+from game.storage.paths import ASSETS
+from game.storage.settings import Speed
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.targets import Target
+
+_BETWEEN_CLICKS = 0.6
+"""Longer than a double click."""
+_MOST_FRAMES = 5000
+
+
+class Loudspeaker(Audio):
+    """Lists what would have been heard."""
+
+    def __init__(self) -> None:
+        super().__init__(ASSETS)
+        self.heard: list[str] = []
+
+    def play(self, effect: str) -> None:
+        self.heard.append(f"sounds/{effect}.ogg")
+
+    def speak(self, clip: str) -> None:
+        self.heard.append(clip)
+
+    def play_theme(self, theme: str) -> None:
+        self.heard += [f"music/{theme}.ogg"] if theme else []
+
+
+class SeededApp(App):
+    seed = 0
+
+    def fresh_seed(self) -> int:
+        self.seed += 1
+        return self.seed
+
+
+class Driver:
+    def __init__(
+        self,
+        size: tuple[int, int] = (1024, 640),
+        *,
+        seed: int = 0,
+        speed: Speed = "instant",
+        frame_seconds: float = 0.1,
+    ) -> None:
+        pygame.display.init()
+        if not pygame.display.get_surface():
+            pygame.display.set_mode((1, 1))
+        pygame.event.clear()
+        self.audio = Loudspeaker()
+        self.app = SeededApp(self.audio)
+        self.app.seed, self.app.settings.speed = seed, speed
+        self.app.settings_changed()
+        self.window = pygame.Surface(size)
+        self.frame_seconds = frame_seconds
+        self.on_frame: Callable[[], object] | None = None
+        self.app.show_title()
+        self.settle()
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.stage.top
+
+    @property
+    def match(self) -> Match:
+        assert self.app.match
+        return self.app.match
+
+    @property
+    def canvas(self) -> Canvas:
+        assert self.app.display.canvas
+        return self.app.display.canvas
+
+    @property
+    def words(self) -> list[str]:
+        """The text of the top scene."""
+        return [writing.text for writing in self.canvas.writings]
+
+    def clickable(self, prefix: str = "") -> list[str]:
+        return [target.id for target in self.canvas.targets if target.on_click and target.id.startswith(prefix)]
+
+    def frame(self, seconds: float | None = None) -> list[pygame.Rect]:
+        events = [event for event in pygame.event.get() if getattr(event, "posted", False)]
+        repainted = self.app.frame(self.window, events, self.frame_seconds if seconds is None else seconds)
+        if self.on_frame:
+            self.on_frame()
+        return repainted
+
+    def settle(self) -> None:
+        """Waits until the game is waiting for us."""
+        for _ in range(_MOST_FRAMES):
+            self.frame()
+            if not (self.app.stage.animating or self.canvas.wants_another_frame):
+                self.frame(_BETWEEN_CLICKS)
+                return
+        raise TimeoutError(f"{type(self.scene).__name__} never came to rest")
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, posted=True, **details))
+
+    def spot(self, id: str) -> tuple[int, int]:
+        """A pixel at which the pointer is on that target and no other."""
+        targets, scale = self.canvas.targets, self.canvas.scale
+        wanted = next((target for target in targets if target.id == id), None)
+        if wanted is None:
+            raise LookupError(f"no '{id}' in {type(self.scene).__name__}, only {[each.id for each in targets]}")
+        shares = 0.5, 0.7, 0.3, 0.85, 0.15, 0.95, 0.05
+        for across, down in product(shares, shares):
+            x, y = (round(part * scale) for part in wanted.area.at(across, down))
+            if _topmost(targets, (x / scale, y / scale)) is wanted:
+                return x, y
+        raise LookupError(f"'{id}' is covered by other targets")
+
+    def point_at(self, id: str) -> None:
+        self.post(pygame.MOUSEMOTION, pos=self.spot(id))
+        self.frame()
+
+    def press(self, pixel: tuple[int, int]) -> None:
+        """One click, with no time passing after it."""
+        self.post(pygame.MOUSEMOTION, pos=pixel)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
+
+    def click(self, *ids: str) -> None:
+        for id in ids:
+            if id not in self.clickable():
+                raise LookupError(f"cannot click '{id}' in {type(self.scene).__name__}, only {self.clickable()}")
+            self.press(self.spot(id))
+            self.settle()
+
+    def key(self, key: int, mod: int = 0) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=mod)
+        self.post(pygame.KEYUP, key=key, mod=mod)
+        self.settle()
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.settle()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.window = pygame.Surface(size)
+        self.settle()
+        self.settle()
+
+    def rest_pointer(self) -> None:
+        """Takes the pointer out of the window."""
+        self.post(pygame.WINDOWLEAVE)
+        self.frame()
+
+    def open(self, match: Match) -> None:
+        self.app.play(match)
+        self.settle()
+
+
+def _topmost(targets: Sequence[Target], point: tuple[float, float]) -> Target | None:
+    return next((target for target in reversed(targets) if target.is_under(point)), None)
