@@ -1,0 +1,38 @@
+"""Finds art by id. What a player's own rules add, and nobody drew, gets a stand-in."""
+
+from game.rules.disguise.tape.cast import Person
+from game.rules.disguise.tape.script import INTRODUCTION
+from game.ui.images import Images
+from game.widgets.portrait import Likeness
+
+_UNDERSTUDY = "gray"
+_SPARE_ROOM = "lounge"
+
+
+def _first(images: Images, *pictures: str) -> str:
+    return next((each for each in pictures if images.exists(each)), pictures[-1])
+
+
+def thing(images: Images, id: str) -> str:
+    return _first(images, f"disguise/props/{id}.svg", f"disguise/weapons/{id}.svg", "icons/question.svg")
+
+
+def puppet_part(images: Images, who: str, part: str) -> str:
+    return _first(images, *(f"tape/puppets/{each}/{part}.svg" for each in (who, _UNDERSTUDY)))
+
+
+def likeness(images: Images, person: Person) -> Likeness:
+    figures = (f"disguise/suspects/{each}.svg" for each in (person.id, _UNDERSTUDY))
+    return Likeness(_first(images, *figures), person.colour)
+
+
+def trimming(images: Images, setting: str, name: str) -> str:
+    return _first(images, *(f"tape/sets/{each}/{name}.svg" for each in (setting, INTRODUCTION)))
+
+
+def wallpaper(images: Images, setting: str, room: str) -> str:
+    return _first(images, *(trimming(images, setting, f"{each}-wallpaper") for each in (room, _SPARE_ROOM)))
+
+
+def furnishing(images: Images, room: str, name: str) -> str:
+    return _first(images, *(f"tape/rooms/{each}/{name}.svg" for each in (room, _SPARE_ROOM)))

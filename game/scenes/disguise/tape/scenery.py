@@ -1,0 +1,76 @@
+"""Draws a frame in front of its backdrop, from back to front."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.disguise.tape.stagecraft import Door
+from game.scenes.disguise.tape import marks, pictures
+from game.scenes.disguise.tape.frame import Frame, Ornament, Thing
+from game.scenes.disguise.tape.lens import Lens
+from game.scenes.disguise.tape.puppet import draw_effects, draw_puppet, draw_shadow
+from game.scenes.disguise.tape.skeleton import snap, turned
+from game.ui.area import Point
+from game.ui.canvas import Canvas
+from game.ui.images import Pose
+
+_SPOTLIGHT = 560
+_OPEN_LEAF = 0.15
+"""The share of its width that an open door still shows."""
+
+
+def draw_frame(canvas: Canvas, lens: Lens, setting: str, frame: Frame) -> None:
+    for door, openness in frame.doors.items():
+        with canvas.clipped(lens.area(marks.door_leaf(door))):
+            _draw_in_depth(canvas, lens, frame, door)
+        _draw_door(canvas, lens, setting, door, openness)
+    if frame.spotlight:
+        draw_spotlight(canvas, lens, frame.spotlight)
+    for ornament in frame.ornaments:
+        draw_ornament(canvas, lens, ornament)
+    for figure in frame.figures:
+        if not figure.behind:
+            draw_shadow(canvas, lens, figure)
+    _draw_in_depth(canvas, lens, frame, None)
+    for figure in frame.figures:
+        draw_effects(canvas, lens, figure)
+
+
+def draw_spotlight(canvas: Canvas, lens: Lens, centre: Point) -> None:
+    canvas.stretch("tape/spotlight.svg", lens.around(centre, _SPOTLIGHT))
+
+
+def draw_thing(canvas: Canvas, lens: Lens, thing: Thing) -> None:
+    if size := round(snap(thing.size, 0.1), 1):
+        pose = Pose(squash=(size, size), turn=snap(thing.turn, 10) % 360)
+        canvas.stretch(pictures.thing(canvas.images, thing.id), lens.around(thing.centre, marks.THING_SIZE), pose)
+
+
+def draw_ornament(canvas: Canvas, lens: Lens, ornament: Ornament) -> None:
+    area, jiggle = ornament.area, ornament.jiggle
+    turn = snap(jiggle.turn, 2)
+    # It swings from its nail, or rocks on its foot.
+    pivot = area.at(0.5, 0.1 if ornament.hangs else 0.95)
+    centre = turned((0, (area.centre[1] - pivot[1]) * jiggle.squash[1]), turn, pivot)
+    if not ornament.hangs:
+        canvas.stretch("tape/shadow.svg", lens.around(pivot, 170, 38))
+    pose = Pose(mirror_x=jiggle.mirrored, squash=jiggle.squash, turn=turn)
+    canvas.stretch(pictures.thing(canvas.images, ornament.id), lens.around(centre, area.w), pose)
+
+
+def _draw_in_depth(canvas: Canvas, lens: Lens, frame: Frame, behind: Door | None) -> None:
+    layers: list[tuple[float, Callable[[], None]]] = [
+        *((each.foot[1], partial(draw_puppet, canvas, lens, each)) for each in frame.figures if each.behind == behind),
+        *((each.depth, partial(draw_thing, canvas, lens, each)) for each in frame.things if each.behind == behind),
+    ]
+    if not behind:
+        layers.append((marks.TABLE.bottom, partial(canvas.stretch, "tape/table.svg", lens.area(marks.TABLE))))
+    for _, draw in sorted(layers, key=lambda layer: layer[0]):
+        draw()
+
+
+def _draw_door(canvas: Canvas, lens: Lens, setting: str, door: Door, openness: float) -> None:
+    leaf = marks.door_leaf(door)
+    width = 1 - (1 - _OPEN_LEAF) * snap(openness, 0.125)
+    hinged = leaf.moved(-marks.inwards(leaf.x) * leaf.w * (1 - width) / 2, 0)
+    pose = Pose(mirror_x=door == "right", squash=(width, 1))
+    canvas.stretch(pictures.trimming(canvas.images, setting, "door"), lens.area(hinged), pose)
