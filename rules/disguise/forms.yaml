@@ -8,7 +8,7 @@
 ties:
   - "{murderer} murdered {victim}."
   - "{victim} was done in by {murderer}."
-  - "It was {murderer} who finished off {victim}."
+  - "{murderer} finished off {victim}."
   - "{victim} made the fatal mistake of trusting {murderer}."
   - "{murderer} will hang for the murder of {victim}."
   - "{victim} fell victim to {murderer}."

@@ -6,10 +6,12 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
+from game.match.match import Match
+from game.match.simulation import computer_lineup
 from game.rules.disguise.kit import KIT
-from game.storage.editions import load_rules
+from game.storage.editions import load_edition, load_rules
 from tools.disguise.proof import mystery_for
 
 BARE_WINDOW = """
@@ -45,6 +47,20 @@ def seconds_in_new_process(program: str, *arguments: str) -> float:
     return float(finished.stdout.split()[-1])
 
 
+def thinking_times(games: int) -> list[float]:
+    """Seconds for each choice, view included, at the largest table of masters on the last case."""
+    rules = load_rules(KIT)
+    edition, times = load_edition(KIT, case=rules.cases[-1].id), []
+    for seed in range(games):
+        match = Match.begin(KIT, edition, computer_lineup(KIT, edition, ["master"] * rules.players.most), seed)
+        while (seat := match.actor) is not None:
+            start = process_time()
+            choice = match.computer_choice(seat)
+            times.append(process_time() - start)
+            match.act(seat, choice)
+    return times
+
+
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9)
@@ -65,6 +81,8 @@ def main() -> int:
     print(f"bare pygame window, new process: {window * 1000:.0f} ms")
     print(f"first mystery of {slowest}, the slowest case, new process: {first * 1000:.0f} ms")
     print(f"later mysteries of {slowest}: {median(warm[slowest]) * 1000:.0f} ms")
+    thinking = sorted(1000 * each for each in thinking_times(runs))
+    print(f"computer's choice, processor time: median {median(thinking):.1f} ms, longest {thinking[-1]:.0f} ms")
     return 0 if first <= window else 1
 
 

@@ -8,7 +8,12 @@ from game.rules.disguise.murders import Clause, Murder, Solution, Things
 
 
 def has_all_of(murder: Murder, clause: Clause) -> bool:
-    return all(getattr(clause, part) in (None, getattr(murder, part)) for part in Murder.__struct_fields__)
+    return (
+        (clause.murderer or murder.murderer) == murder.murderer
+        and (clause.victim or murder.victim) == murder.victim
+        and (clause.room or murder.room) == murder.room
+        and (clause.weapon or murder.weapon) == murder.weapon
+    )
 
 
 def is_true(clause: Clause, murders: Iterable[Murder]) -> bool:
@@ -40,11 +45,14 @@ def every_solution(case: Case, things: Things, facts: Iterable[Clause]) -> Itera
             if unmet is None and matches_row(chosen, case, things):
                 yield tuple(sorted(chosen))
             return
-        allowed = [each for each in allowed if _can_grow_into_row([*chosen, each], case)]
-        for murder in [each for each in allowed if unmet is None or has_all_of(each, unmet)]:
-            # Once every solution with this murder has been found, no later branch needs it.
-            allowed.remove(murder)
-            yield from extend([*chosen, murder], allowed)
+        dead = {each.victim for each in chosen}
+        allowed = [each for each in allowed if each.victim not in dead]
+        # Some murder must meet the unmet fact, so only those that do are tried next.
+        later = [each for each in allowed if unmet and not has_all_of(each, unmet)]
+        now = [each for each in allowed if not unmet or has_all_of(each, unmet)]
+        for index, murder in enumerate(now):
+            if _can_grow_into_row([*chosen, murder], case):
+                yield from extend([*chosen, murder], now[index + 1 :] + later)
 
     murders = (Murder(*parts) for parts in product(things.suspects, things.suspects, things.rooms, things.weapons))
     return extend([], [each for each in murders if not any(has_all_of(each, clause) for clause in ruled_out)])

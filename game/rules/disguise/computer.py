@@ -11,13 +11,15 @@ from game.rules.disguise.interrogation import may_be_declined, true_reply
 from game.rules.disguise.knowledge import Knowledge
 from game.rules.disguise.murders import LETTERS
 from game.rules.disguise.schema import DisguiseEdition
-from game.rules.disguise.strategy import card_worth, doubt_by_letter, should_gamble
+from game.rules.disguise.strategy import card_worth, doubt_by_letter, should_gamble, should_request
 from game.rules.disguise.view import DisguiseView
 
 ROOKIE_FORGETS = 0.15
 """How often a card or an answer slips a rookie's mind."""
 ROOKIE_WANDERS = 0.2
 """How often a rookie spends its turn on an idle question."""
+ASKS_FOR_A_CARD = 0.5
+"""How often a player with no plan asks another side, when it could draw."""
 QUESTIONS_WEIGHED: dict[Level, int | None] = {"rookie": 1, "sleuth": 3, "master": None}
 """How many useful questions each level compares before asking one. None is all of them."""
 TRIES_IN_A_GO = 3
@@ -60,11 +62,11 @@ class DisguiseComputer:
                 return whim.choice(idle)
         if (known.has_solved or not view.pile + known.cards_to_be_had) and (question := self._question(known, whim)):
             return question
-        # A master asks while it can, since asking lets it choose the letter.
-        odds_of_asking = 1 if self.level == "master" else 0.5
-        if view.pile and not (known.cards_to_be_had and whim.random() < odds_of_asking):
-            return act.Draw()
-        return self._request(known, legal, whim)
+        if self.level == "master":
+            would_rather_ask = should_request(known)
+        else:
+            would_rather_ask = known.cards_to_be_had > 0 and whim.random() < ASKS_FOR_A_CARD
+        return self._request(known, legal, whim) if would_rather_ask or not view.pile else act.Draw()
 
     def _request(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
         view = known.view

@@ -18,6 +18,7 @@ from game.rules.disguise.people import draw_identities, people_at
 from game.rules.disguise.perspective import view_of
 from game.rules.disguise.schema import DisguiseEdition
 from game.rules.disguise.state import DisguiseDeal, DisguiseState, Side
+from game.rules.disguise.tape.descriptions import tape_notes
 from game.rules.disguise.tape.questions import questions_for
 from game.rules.disguise.view import DisguiseView, Showing
 
@@ -42,10 +43,17 @@ class DisguiseGame:
 
     def setup(self, lineup: Lineup, deal: DisguiseDeal) -> Step[DisguiseState]:
         people = people_at(lineup, deal.identities)
-        questions = questions_for(self.rules.cast, self.rules.script, deal.mystery.tape) if deal.identities else ()
-        sides = (Side(hand=(), held=()),) * lineup.size
+        cast, script, tape = self.rules.cast, self.rules.script, deal.mystery.tape
         state = DisguiseState(
-            deal.mystery, deal.identities, people, questions, sides, deal.pile, first=lineup.first, turn=lineup.first
+            mystery=deal.mystery,
+            identities=deal.identities,
+            people=people,
+            questions=questions_for(cast, script, tape) if deal.identities else (),
+            notes=tuple(tape_notes(cast, script, tape, each.number) for each in tape.scenes if self.options.tape_notes),
+            sides=(Side(hand=(), held=()),) * lineup.size,
+            pile=deal.pile,
+            first=lineup.first,
+            turn=lineup.first,
         )
         events: list[Event] = [ev.CaseOpened(EVERYONE, self.case)]
         events += (

@@ -24,6 +24,7 @@ def view_of(state: DisguiseState, seat: int | None, rules: DisguiseRules, case: 
         scenes=scenes[: max(state.scenes_shown, on_screen)],
         scenes_shown=state.scenes_shown,
         scenes_in_all=len(scenes),
+        notes=state.notes[: state.scenes_shown],
         showing=state.showing,
         lesson=PrysLesson(rules.lesson.murder, lesson_cards) if case.introductory else None,
         pile=len(state.pile),

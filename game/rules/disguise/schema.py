@@ -27,7 +27,7 @@ class Recipe(Struct, frozen=True):
     plain_cards: CardCount
     """How many cards need no tape."""
     described: Percent
-    """Every other card describes one thing. This is the chance that it describes each of the rest."""
+    """All the other cards describe one thing. This is the chance that they describe each further thing too."""
     indirect: Percent
     """The chance that one of a card's descriptions goes through another."""
 

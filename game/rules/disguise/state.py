@@ -39,7 +39,8 @@ class DisguiseState(Struct, frozen=True):
     identities: dict[int, str]
     people: tuple[Person, ...]
     questions: tuple[Question, ...]
-    """About every scene, shown or not."""
+    notes: tuple[tuple[str, ...], ...]
+    """These two cover every scene, shown or not."""
     sides: tuple[Side, ...]
     pile: tuple[int, ...]
     first: int

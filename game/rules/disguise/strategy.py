@@ -11,6 +11,13 @@ CARDS_PER_MURDER = 4
 """About how many it takes to solve a case."""
 BREAKTHROUGH = 0.3
 """The chance that one more card finishes the case, for someone who is nearly there."""
+WIDE_CHOICE = 3
+"""With this many new cards in other hands, one of them is likely to have the letter that is needed."""
+
+
+def should_request(known: Knowledge) -> bool:
+    """Living on a rival's cards only ever catches up with it, so draw until it is clear what is missing."""
+    return known.cards_to_be_had >= WIDE_CHOICE and bool(known.short_list)
 
 
 def doubt_by_letter(known: Knowledge) -> dict[Letter, float]:

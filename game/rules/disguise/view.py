@@ -123,6 +123,8 @@ class DisguiseView(Struct, frozen=True):
     scenes_shown: int
     """How many have been watched to the end."""
     scenes_in_all: int
+    notes: tuple[tuple[str, ...], ...]
+    """With `tape_notes`: what happened in each scene watched."""
     showing: Showing | None
     lesson: PrysLesson | None
     pile: int
