@@ -1,0 +1,1 @@
+"""Records every spoken line. docs/voices.md explains how."""
