@@ -64,7 +64,7 @@ class Autosave:
         try:
             return self.path.read_bytes() == self._contents
         except FileNotFoundError:
-            return True
+            return self._contents is None
 
     def _install(self, draft: Path, target: Path, finished: bool) -> None:
         old = self.path

@@ -44,7 +44,7 @@ def decode_save(data: bytes, kit_for: KitFor, name: str = "save") -> Match:
         if problem is None:
             return _replayed(kit, record)
     except (IllegalAction, ChanceMismatch) as error:
-        problem = f"a move breaks the rules: {error}"
+        problem = f"it breaks the rules: {error}"
     except Exception as error:  # The rules trust their own deal and board, so a false one can fail in any way.
         problem = f"its parts do not fit together: {error!r}"
     raise damaged(name, problem)

@@ -89,6 +89,8 @@ def read_xml(path: Path, root_name: str, allowance: Allowance) -> Tag:
     text = read_text(path, MOST_MEGABYTES)
     allowance.use("characters of XML", len(text))
     cure = f"In Tiled, choose File > Save As, and save it as a {_SUFFIXES[root_name]} file."
+    if not text.strip():
+        raise BadInput.one(path, f"it is empty. {cure}")
     if text.lstrip().startswith("{"):
         raise BadInput.one(path, f"this {root_name} is saved as JSON. {cure}")
     root = Tag(_parse(text, path, allowance), path)

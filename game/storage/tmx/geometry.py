@@ -1,7 +1,7 @@
 """Boxes, turns, and finding what lies under a point."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import product
 from math import cos, radians, sin
 from typing import Generic, TypeVar
@@ -11,7 +11,6 @@ from game.core.scenery import Box, Point
 T = TypeVar("T")
 _PLACES = 3
 """Decimals kept, so that the same map gives the same numbers however its offsets are split among groups."""
-_MOST_OVERLAPS = 100
 
 
 def rounded(point: Point) -> Point:
@@ -32,6 +31,10 @@ def bounding_box(points: Iterable[Point]) -> Box:
     return *rounded((min(xs), min(ys))), *rounded((max(xs) - min(xs), max(ys) - min(ys)))
 
 
+def holds(box: Box, point: Point) -> bool:
+    return box[0] <= point[0] <= box[0] + box[2] and box[1] <= point[1] <= box[1] + box[3]
+
+
 def turned(point: Point, degrees: float, origin: Point) -> Point:
     """Where a point given relative to `origin` lies after a clockwise turn about it."""
     cosine, sine = cos(radians(degrees)), sin(radians(degrees))
@@ -50,9 +53,7 @@ class BoxIndex(Generic[T]):
                 self._cells[step, column, row].append((box, item))
         self._steps = sorted({step for step, _, _ in self._cells})
 
-    def at(self, point: Point) -> Iterator[T]:
+    def near(self, point: Point) -> list[tuple[Box, T]]:
+        """Every box that holds the point, and a few that do not."""
         x, y = point
-        for step in self._steps:
-            for (left, top, width, height), item in self._cells.get((step, x // step, y // step), [])[:_MOST_OVERLAPS]:
-                if left <= x <= left + width and top <= y <= top + height:
-                    yield item
+        return [entry for step in self._steps for entry in self._cells.get((step, x // step, y // step), ())]

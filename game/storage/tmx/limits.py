@@ -14,12 +14,12 @@ LIMITS = {
     "files": 5_000,
     "tilesets": 100,
     "layers and chunks": 10_000,
-    "cells": 1_000_000,
-    "painted tiles": 100_000,
-    "objects": 20_000,
-    "polygon points": 100_000,
-    "corners of rooms": 5_000,
-    "spaces": 20_000,
+    "cells": 500_000,
+    "painted tiles": 50_000,
+    "objects": 10_000,
+    "polygon points": 50_000,
+    "spaces": 10_000,
+    "tests of what lies on what": 500_000,
 }
 
 

@@ -9,13 +9,15 @@ from game.core.board import Marker, Room, Space
 from game.core.faults import Flaw
 from game.core.scenery import Point, middle
 from game.storage.tmx.drawing import Drawing, Figure
-from game.storage.tmx.geometry import BoxIndex, bounding_box, box_around
+from game.storage.tmx.geometry import BoxIndex, bounding_box, box_around, holds
 from game.storage.tmx.limits import Allowance
 from game.storage.wording import quoted
 
 SPACE_KINDS = ("footprint", "white", "yellow")
 MARKER_KINDS = ("furniture", "centre", "label", "deck", "pouch", "gather")
 _KINDS = (*SPACE_KINDS, *MARKER_KINDS, "room", "start", "link", "door", "passage")
+_TESTS = "tests of what lies on what"
+"""Counted, since thousands of objects piled on one spot would take minutes to sort out."""
 
 
 class Plan:
@@ -53,14 +55,17 @@ class Plan:
 
     def room_at(self, point: Point) -> str:
         """The smallest room there, or "" if there is none."""
-        rooms = (room.id for room in self._room_index.at(point) if room.contains(point))
+        near = self._room_index.near(point)
+        boxed = [room for box, room in near if holds(box, point)]
+        self._allowance.use(_TESTS, len(near) + sum(len(room.outline) for room in boxed))
+        rooms = (room.id for room in boxed if room.contains(point))
         return min(rooms, key=lambda room: (self._room_areas[room], room), default="")
 
     def square_at(self, point: Point) -> Space | None:
-        return _nearest(self._square_index, point)
+        return self._nearest(self._square_index, point)
 
     def space_at(self, point: Point) -> Space | None:
-        return _nearest(self._space_index, point) or self.whole_room(self.room_at(point))
+        return self._nearest(self._space_index, point) or self.whole_room(self.room_at(point))
 
     def whole_room(self, room: str) -> Space | None:
         space = self.spaces.get(room)
@@ -73,6 +78,12 @@ class Plan:
     def report(self, figure: Figure, message: str) -> None:
         self.flaws.append(Flaw(figure.origin, message))
 
+    def _nearest(self, index: BoxIndex[Space], point: Point) -> Space | None:
+        near = index.near(point)
+        self._allowance.use(_TESTS, len(near))
+        under = (space for box, space in near if holds(box, point))
+        return min(under, key=lambda space: (dist(space.centre, point), space.id), default=None)
+
     def _gather_figures(self) -> None:
         figures = (figure for layer in self._drawing.layers for figure in layer.figures if figure.kind in _KINDS)
         for figure in sorted(figures, key=lambda figure: figure.id):
@@ -80,7 +91,6 @@ class Plan:
                 self.report(figure, f"two objects have the id {figure.id}. In Tiled, cut this one and paste it back.")
 
     def _add_room(self, figure: Figure) -> None:
-        self._allowance.use("corners of rooms", len(figure.outline))
         room = Room(figure.name, figure.outline, figure.origin)
         if not room.id:
             self.report(figure, "this room has no name. Name it after its id in the rules file, such as study.")
@@ -149,7 +159,3 @@ class Plan:
 def _area(room: Room) -> float:
     _, _, width, height = bounding_box(room.outline)
     return width * height
-
-
-def _nearest(index: BoxIndex[Space], point: Point) -> Space | None:
-    return min(index.at(point), key=lambda space: (dist(space.centre, point), space.id), default=None)

@@ -12,7 +12,7 @@ from game.storage.files import read_text
 
 MOST_MEGABYTES = 1
 MOST_DEPTH = 40
-MOST_VALUES = 100_000
+MOST_VALUES = 60_000
 """In a rules file and all that it includes, counting an alias as all that it stands for."""
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -20,6 +20,9 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LAYOUT_SPACES = re.compile(r"^[ \xa0-]+|[:,]\xa0+", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _BARE_COLOUR = re.compile(r":\s+#[0-9a-fA-F]{6}\b")
+_CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+"""Comes along with text copied from a forum or a manual."""
+_TOO_DEEP = f"it is nested deeper than the limit of {MOST_DEPTH} levels. Flatten it."
 _CURES = {
     "mapping values are not allowed": "Line it up with its neighbours, and put quotes round any text that holds ': '.",
     "could not find expected ':'": "Write it as 'key: value', with a space after the colon.",
@@ -62,7 +65,7 @@ def line_place(index: int) -> str:
 
 def _tidied(text: str) -> str:
     text = unicodedata.normalize("NFC", text).removesuffix("\x1a")
-    text = "\n".join(line.rstrip() for line in text.split("\n")) + "\n"
+    text = _CODE_FENCE.sub("", "\n".join(line.rstrip() for line in text.split("\n"))) + "\n"
     return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
 
@@ -86,7 +89,7 @@ def _size_within_limits(text: str, path: Path) -> int:
         elif isinstance(event, yaml.AliasEvent):
             size += anchored.get(event.anchor, 0)
         if len(open_collections) > MOST_DEPTH:
-            message = f"it is nested deeper than the limit of {MOST_DEPTH} levels. Flatten it."
+            message = _TOO_DEEP
         elif size > MOST_VALUES:
             message = f"it passes the limit of {MOST_VALUES:,} values, counting what aliases (*) repeat. Shorten it."
         else:
@@ -98,6 +101,8 @@ def _size_within_limits(text: str, path: Path) -> int:
 def _syntax_faults(error: yaml.MarkedYAMLError, lines: list[str], path: Path) -> list[Fault]:
     problem = " ".join(part for part in (error.context, error.problem) if part)
     noticed = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
+    if "nesting depth" in problem:
+        return [Fault(str(path), line_place(noticed), _TOO_DEEP)]
     # What is left open is noticed only further down.
     left_open = error.context_mark if re.search("flow|quoted|simple key", problem) else None
     index = min(left_open.line, noticed) if left_open else noticed

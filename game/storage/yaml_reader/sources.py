@@ -22,8 +22,8 @@ class Sources:
         self.pictures: dict[str, str] = {}
         """How each picture found was written."""
         self._main, self._size, self._includes = main, size, 0
-        # Each file being read, with the folder that its built-in twin would be in.
-        self._open = [(main.resolve(), RULES)]
+        # Each file being read, with its folder as the main file would name it.
+        self._open = [(main.resolve(), Path())]
 
     def picture(self, name: str, place: Place) -> str:
         path = find_file(name, (place.file.parent, self._main.parent, ASSETS))
@@ -37,8 +37,9 @@ class Sources:
 
     @contextmanager
     def included(self, name: str, place: Place) -> Iterator[tuple[Path, yaml.Node]]:
-        built_in = self._open[-1][1]
-        path = find_file(name, (place.file.parent, self._main.parent, built_in, RULES))
+        # The author's own folder comes first, so that one scene can be replaced without copying its script.
+        folder, own = self._open[-1][1], self._main.parent
+        path = find_file(name, (own / folder, place.file.parent, own, RULES / folder, RULES))
         self._includes += 1
         if not path:
             message = f"the file {quoted(name)} is missing. Correct its name, or put it beside this file."
@@ -53,7 +54,7 @@ class Sources:
         self._size += document.size - MOST_VALUES // 20
         if self._size > MOST_VALUES:
             raise self._too_much()
-        self._open.append((path.resolve(), (built_in / with_slashes(name)).parent))
+        self._open.append((path.resolve(), (folder / with_slashes(name)).parent))
         try:
             yield path, document.root
         finally:
