@@ -33,6 +33,8 @@ class Settings(Struct):
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1
     full_screen: bool = False
     window_size: tuple[int, int] | None = None
+    throw_for_us: bool = False
+    """Whether the computer throws every pie."""
     setups: dict[str, Setup] = {}
     """The last set-up of each game."""
 

@@ -1,7 +1,7 @@
 """What a scene draws on. It takes design units and records strokes in the window's real pixels."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -139,25 +139,42 @@ class Canvas:
 
         Draw within the area that this yields. It holds no targets.
         """
-        outer = self.strokes, self._clip, self.live
-        size = self.pixel_size(area)
-        self.strokes, self._clip, self.live = [], Rect((0, 0), size), False
-        yield Area(0, 0, size[0] / self.scale, size[1] / self.scale)
-        inner = self.strokes
-        self.strokes, self._clip, self.live = outer
+        size, strokes = self.pixel_size(area), list[Stroke]()
+        with self._diverted(size, strokes) as inside:
+            yield inside
+        flat = self.images.cache.get((tuple(strokes), size, mask), lambda: self._flatten(size, strokes, mask))
+        self.surface(self.images.posed(flat, pose), area.centre)
 
-        def flatten() -> Surface:
-            surface = Surface(size, pygame.SRCALPHA)
-            paint(surface, inner, surface.get_rect())
-            if mask:
-                surface.blit(self.images.get(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
-            return surface
+    def memo(
+        self, key: Hashable, area: Area, draw: Callable[[Area], object], pose: Pose = UPRIGHT, mask: str = ""
+    ) -> None:
+        """Like `group`, but `draw` is not even called again for the same `key` and size."""
+        size, strokes = self.pixel_size(area), list[Stroke]()
 
-        flat = self.images.cache.get((tuple(inner), size, mask), flatten)
+        def make() -> Surface:
+            with self._diverted(size, strokes) as inside:
+                draw(inside)
+            return self._flatten(size, strokes, mask)
+
+        flat = self.images.cache.get((key, size, self.text_scale), make)
         self.surface(self.images.posed(flat, pose), area.centre)
 
     def pixel_size(self, area: Area) -> Size:
         return max(1, round(area.w * self.scale)), max(1, round(area.h * self.scale))
+
+    @contextmanager
+    def _diverted(self, size: Size, strokes: list[Stroke]) -> Iterator[Area]:
+        outer = self.strokes, self._clip, self.live
+        self.strokes, self._clip, self.live = strokes, Rect((0, 0), size), False
+        yield Area(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.strokes, self._clip, self.live = outer
+
+    def _flatten(self, size: Size, strokes: list[Stroke], mask: str) -> Surface:
+        surface = Surface(size, pygame.SRCALPHA)
+        paint(surface, strokes, surface.get_rect())
+        if mask:
+            surface.blit(self.images.get(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
 
     def _block(self, text: str, style: Style, area: Area) -> Block:
         smallest = math.ceil(SMALLEST_TEXT * self.scale)

@@ -34,6 +34,7 @@ class Display:
         self._compositor = Compositor()
         self._size = (0, 0)
         self._stale = True
+        self._scene_shown = -1
         self._sharp_at: float | None = None
 
     def frame(self, window: Surface, events: Iterable[pygame.Event], seconds: float) -> list[Rect]:
@@ -49,6 +50,12 @@ class Display:
                 self.stage.advance(0)
                 self._compose()
         self._stale |= self.stage.advance(seconds)
+        if self.stage.changes != self._scene_shown:
+            # A new scene goes up at once and whole, so that nothing of a secret can linger.
+            self._scene_shown, self._sharp_at = self.stage.changes, None
+            self._compositor.forget()
+            if self.canvas and window.size != self._size:
+                self._compose()
 
         if window.size != self._size:
             return self._resized(window)

@@ -94,6 +94,7 @@ class Inputs:
                 self._keys_down.clear()
                 self._let_go()
                 self._stage.drop_secrets()
+                self._stage.top.on_interrupt()
         if self.attention.current != self._resting_on:
             # Only the player's own movement counts, not a target appearing under a still pointer.
             pointing = event.type in (pygame.MOUSEMOTION, pygame.KEYDOWN)
@@ -135,9 +136,10 @@ class Inputs:
     def _release(self, at: Point) -> None:
         self._point_at(at)
         target = self.current if self.attention.pressed == self.attention.hovered else None
+        if self._held_at:
+            self._last_click = _Click(self.now, at, (self._showing, self.attention.hovered))
         self._let_go()
         if target:
-            self._last_click = _Click(self.now, at, (self._showing, target.id))
             self._click(target)
 
     def _is_stray(self, click: _Click) -> bool:
@@ -149,7 +151,7 @@ class Inputs:
     def _click(self, target: Target) -> None:
         self._rests_at = math.inf
         sound = target.sound if target.on_click else "" if self._stage.animating else "refuse"
-        if sound and not self._stage.top.secret:
+        if sound and not self._stage.shows_secret:
             self._audio.play(sound)
         if target.on_click:
             target.on_click()

@@ -52,6 +52,9 @@ class Scene:
         """For a scene that keeps its own time. Returns whether it must be drawn again."""
         return False
 
+    def on_interrupt(self) -> None:
+        """The window has lost focus, or another scene is about to take its place on top."""
+
     def on_escape(self) -> None:
         pass
 

@@ -31,7 +31,13 @@ class Stage:
     def animating(self) -> bool:
         return isinstance(self._stack[-1].waiting, Tween)
 
+    @property
+    def shows_secret(self) -> bool:
+        return any(entry.scene.secret for entry in self._stack)
+
     def push(self, scene: Scene) -> None:
+        if self._stack:
+            self.top.on_interrupt()
         scene.closed = scene.dropped = False
         self._stack.append(_Entry(scene, scene.script()))
         self._top_changed()
@@ -42,7 +48,7 @@ class Stage:
 
     def drop_secrets(self) -> None:
         """Takes down every secret scene, and whatever lies over one."""
-        while any(entry.scene.secret for entry in self._stack):
+        while self.shows_secret:
             self._stack.pop().scene.dropped = True
             self._top_changed()
 

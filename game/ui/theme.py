@@ -13,6 +13,7 @@ TEAL = "#14707a"
 BERRY = "#b23a48"
 BRASS = "#f2b84b"
 BUTTER = "#ffe39a"
+GLOW = "#7fe0d6"
 WOOD = "#5c3826"
 
 SMALLEST_TEXT = 18

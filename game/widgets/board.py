@@ -1,8 +1,12 @@
 """The board in its frame: where map points fall on screen, and the marks that guide a move."""
 
+import io
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+
+import pygame
+from pygame import Surface
 
 from game.core.board import Board, Room
 from game.core.scenery import Box, middle
@@ -10,7 +14,7 @@ from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.motion import between
 from game.ui.targets import Feel
-from game.ui.theme import BRASS, BUTTER, HEADING, INK, PAPER, WHITE, WOOD, blend
+from game.ui.theme import BRASS, BUTTER, GLOW, HEADING, INK, PAPER, WHITE, WOOD, blend
 from game.widgets.house import House
 from game.widgets.journey import Journey, Stride
 
@@ -96,13 +100,28 @@ class BoardWidget:
         canvas.text(self.room_names[room], plate.middle(w, h), style)
 
     def room_target(self, canvas: Canvas, room: Room, on_click: Callable[[], object] | None, tip: str = "") -> Feel:
-        xs, ys = zip(*room.outline, strict=True)
-        box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-
         def inside(point: Point) -> bool:
             return room.contains(self.on_map(point))
 
-        return canvas.target(f"room:{room.id}", self.area(box), on_click, tip, sound="select", shape=inside)
+        return canvas.target(f"room:{room.id}", self.area(_bounds(room)), on_click, tip, sound="select", shape=inside)
+
+    def light_room(self, canvas: Canvas, room: Room, *, bright: bool) -> None:
+        """Makes a room glow, within a bright border."""
+        area = self.area(_bounds(room))
+
+        def glow() -> Surface:
+            left, top, w, h = _bounds(room)
+            points = " ".join(f"{x - left},{y - top}" for x, y in room.outline)
+            edge = f'<polygon points="{points}" stroke-linejoin="round" fill="#fff6c8" fill-opacity='
+            svg = (
+                f'<svg xmlns="http://www.w3.org/2000/svg" width="{w + 24}" height="{h + 24}">'
+                f'<g transform="translate(12 12)">{edge}"{0.35 if bright else 0.16}" stroke="{INK}" stroke-width="22"/>'
+                f'{edge}"0" stroke="{BUTTER if bright else GLOW}" stroke-width="14"/></g></svg>'
+            )
+            size = canvas.pixel_size(area.inset(-12 * self.scale))
+            return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
+
+        canvas.surface(canvas.images.cache.get((room, bright, canvas.pixel_size(area)), glow), area.centre)
 
     def trail(self, canvas: Canvas, way: Sequence[Stride], dot: float) -> None:
         """A dotted line along a route."""
@@ -118,3 +137,8 @@ class BoardWidget:
         spot = Area.around(self.point(journey.position), 150 * self.scale)
         canvas.picture("table/glow.svg", spot)
         canvas.picture("icons/footprints.svg", spot.middle(spot.w * 0.45))
+
+
+def _bounds(room: Room) -> Box:
+    xs, ys = zip(*room.outline, strict=True)
+    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)

@@ -38,10 +38,13 @@ def pawn(
     w, h = size
     if lift:
         canvas.stretch("table/shadow.svg", Area.around((foot[0], foot[1] + w * 0.1), w, w * 0.36))
-    with canvas.group(pawn_area(foot, w, h).moved(0, -lift), Pose(turn=round(turn))) as inside:
+
+    def piece(inside: Area) -> None:
         stand = inside.w / 2, inside.h - w / _BASE_ASPECT * (1 - _BASE_TOP)
         base(canvas, colour, stand, w * (0.9 if colour == "white" else 1))
         figure(canvas, likeness, Area.standing((stand[0], stand[1] + h * 0.07), w, h), mood)
+
+    canvas.memo(("pawn", likeness, colour, mood), pawn_area(foot, w, h).moved(0, -lift), piece, Pose(turn=round(turn)))
 
 
 def underside(canvas: Canvas, colour: BaseColour, picture: str, area: Area, tilt: float = 1) -> None:

@@ -24,6 +24,8 @@ ANIMALS = {
 }
 HEAD: Part = (0.05, 5 / 300, 0.9, 0.6)
 """The head and shoulders of a whole figure."""
+SMEAR_SIZE = 0.38
+"""As a share of a portrait's width."""
 
 Mood = Literal["calm", "pleased", "shocked", "caught"]
 
@@ -72,7 +74,7 @@ def figure(canvas: Canvas, likeness: Likeness, area: Area, mood: Mood = "calm") 
         canvas.picture(worn, area)
     head = head_of(area)
     for smear in likeness.smears:
-        spot = Area.around(head.at(smear.across, smear.down), head.w * 0.42)
+        spot = Area.around(head.at(smear.across, smear.down), head.w * SMEAR_SIZE)
         canvas.picture(smear.picture, spot, Pose(turn=smear.turn))
 
 
@@ -85,8 +87,11 @@ def portrait(canvas: Canvas, likeness: Likeness, area: Area, mood: Mood = "calm"
     if not likeness.colour:
         canvas.picture(likeness.picture, area, pose)
         return
-    with canvas.group(area, pose, mask="table/disc.svg") as disc:
+
+    def bust(disc: Area) -> None:
         canvas.fill(disc, blend(likeness.colour, WHITE, 0.6))
         w, h = disc.w / HEAD[2], disc.h / HEAD[3]
         figure(canvas, likeness, Area(-w * HEAD[0], -h * HEAD[1], w, h), mood)
+
+    canvas.memo(("portrait", likeness, mood), area, bust, pose, mask="table/disc.svg")
     canvas.picture("table/rim.svg", area, pose)

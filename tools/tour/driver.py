@@ -106,7 +106,7 @@ class Driver:
         raise TimeoutError(f"{type(self.scene).__name__} never came to rest")
 
     def post(self, kind: int, **details: object) -> None:
-        pygame.event.post(pygame.Event(kind, posted=True, **details))
+        pygame.event.post(pygame.Event(kind, {"posted": True, **details}))
 
     def spot(self, id: str) -> tuple[int, int]:
         """A pixel at which the pointer is on that target and no other."""

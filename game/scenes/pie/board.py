@@ -1,0 +1,231 @@
+"""The main screen of The Pie Caper: what a person can do, and where it all goes."""
+
+from collections.abc import Callable
+
+from game.rules.pie.actions import Accuse, Answer, Draw, EndTurn, GiveUp, PieAction, Reveal, Roll, TakePassage
+from game.scenes.accusation import AccusationScene
+from game.scenes.host import Host
+from game.scenes.pie.forfeit import ForfeitScene
+from game.scenes.pie.scoreboard import draw_scoreboard
+from game.scenes.pie.secrets import ChooseCluesScene, HandScene
+from game.scenes.pie.show import PieShow, PieTable
+from game.scenes.pie.splat import AimScene, wild_throw
+from game.ui.area import Area, Point
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.scene import Script, Tween
+from game.ui.theme import BERRY, BODY, BRASS, PAPER, PARCHMENT
+from game.widgets.backdrop import wallpaper
+from game.widgets.card import card
+from game.widgets.die import die, tumbling_die
+from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
+from game.words import tr
+
+_SCOREBOARD, _SIDEBAR, _GAP = 400, 430, 20
+
+
+class PieBoardScene(PieShow):
+    def __init__(self, host: Host, table: PieTable) -> None:
+        super().__init__(host, table)
+        self._legal: frozenset[PieAction] = frozenset()
+        self._put_off_at = -1
+        """The move at which a person last backed out of a choice, so that it does not spring open again."""
+        self._showdown_picks: list[str] = []
+
+    # What a person can do
+
+    def computer_moves(self, seat: int) -> Script:
+        self.prompt = Prompt("", tr("{name} is thinking…", name=self.name(seat)))
+        if self.view.phase in ("roll", "walk", "decide"):
+            yield from super().computer_moves(seat)
+        else:
+            self.table.let_computer_act(seat)
+
+    def prepare(self, seat: int) -> Script:
+        self._legal = frozenset(self.table.legal(seat))
+        self.prompt = self._prompt(seat)
+        if self._errand() and self._put_off_at != self.table.moves_made:
+            yield from self._run_errand(seat)
+
+    def _errand(self) -> Callable[[int], Script] | None:
+        """The choice that a card asks for, which is made on a screen of its own."""
+        reveals = dict.fromkeys(("reveal", "all-reveal", "showdown"), self._choose_clue)
+        return {"splat": self._throw, "forfeit": self._give_up, **reveals}.get(self.view.phase)
+
+    def _run_errand(self, seat: int) -> Script:
+        self._put_off_at = self.table.moves_made
+        if errand := self._errand():
+            yield from errand(seat)
+
+    def _prompt(self, seat: int) -> Prompt:
+        view = self.view
+        if view.phase == "roll":
+            return Prompt(
+                tr("Roll to move"),
+                tr("Or take the secret passage.") if view.passage else tr("Head for a room with cards."),
+            )
+        if view.phase == "walk":
+            return Prompt(tr("Move {count} squares", count=sum(view.faces)), tr("Click a room or a glowing square."))
+        if view.phase != "decide":
+            return Prompt(tr("Over to {name}", name=self.name(seat)))
+        if self._may_accuse:
+            return Prompt(tr("Ready to accuse?"), tr("If you are wrong, you retire."))
+        return Prompt(tr("Draw a card?"), tr("It may be a clue. It may be a pie."))
+
+    @property
+    def _may_accuse(self) -> bool:
+        return any(isinstance(action, Accuse) for action in self._legal)
+
+    def _offer(self, action: PieAction) -> Callable[[], None] | None:
+        return self.acting(action) if action in self._legal else None
+
+    def _throw(self, seat: int) -> Script:
+        victim, missiles = self.view.turn, list(self.rules.missiles(self.options).values())
+        if self.host.settings.throw_for_us:
+            self.table.act(seat, wild_throw(missiles, self.likeness(victim)))
+            return
+        people = [each for each in self.view.to_act if self.is_person(each)]
+        # Begin with someone else each time, so that the throws go round if nobody picks.
+        start = sum(map(len, self.view.splats)) % len(people)
+        throwers = {each: (self.name(each), self.likeness(each)) for each in people}
+        aim = AimScene(self.host, self.name(victim), self.likeness(victim), missiles, throwers)
+        aim.thrower = people[start]
+        yield aim
+        if aim.throw:
+            self.table.act(aim.thrower, aim.throw)
+
+    def _give_up(self, seat: int) -> Script:
+        props = [prop for prop in self.rules.props if prop.id in self.view.props[seat]]
+        choosing = ForfeitScene(tr("What will you give up, {name}?", name=self.name(seat)), self.likeness(seat), props)
+        yield choosing
+        if choosing.chosen:
+            self.table.act(seat, GiveUp(choosing.chosen.id))
+
+    def _choose_clue(self, seat: int) -> Script:
+        """Hand sizes are public, so whoever must show all that they hold needs no curtain."""
+        secrets, showdown = self.table.view(seat).secrets, self.view.showdown
+        assert secrets
+        hand = secrets.hand
+        to_show = 1 if not showdown else len(hand) - showdown.keeps if seat == showdown.keeper else len(hand)
+        picks = list(hand) if to_show == len(hand) else [clue for clue in self._showdown_picks if clue in hand]
+        if picks:
+            yield Tween(0.2)
+        else:
+            choosing = ChooseCluesScene(self.notebook(seat), self.subjects(hand), to_show)
+            yield self.in_private(seat, choosing, tr("It is time to choose what to show."))
+            picks = choosing.picked if choosing.confirmed else []
+            self._showdown_picks = picks if showdown else []
+        if picks and seat in self.table.view().to_act:
+            self.table.act(seat, Reveal(picks[0]))
+
+    def _read_notebook(self, seat: int) -> Script:
+        secrets = self.table.view(seat).secrets
+        assert secrets
+        reading = HandScene(self.notebook(seat), self.subjects(secrets.hand))
+        yield self.in_private(seat, reading, tr("It is time to read your notebook."))
+
+    def _accuse(self, seat: int) -> Script:
+        slip = AccusationScene(self.notebook(seat), tr("Nobody else sees this slip. If it is wrong, you retire."))
+        yield self.in_private(seat, slip, tr("It is time to write your accusation."))
+        if slip.confirmed:
+            self.table.act(seat, Accuse(Answer(*slip.picks)))
+
+    def on_wheel(self, notches: float, at: Point) -> None:
+        if notches and self.mansion.widget.window.contains(at):
+            self.mansion.widget.zoom_by(1 if notches > 0 else -1, at)
+
+    def on_drag(self, start: Point, by: Point) -> bool:
+        widget = self.mansion.widget
+        if dragging := widget.zoom > 1 and widget.window.contains(start):
+            widget.pan(by)
+        return dragging
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        area, sides = wallpaper(canvas), _SCOREBOARD + _SIDEBAR + 2 * _GAP
+        frame = self.mansion.widget.frame_within(area.cut_right(sides)[1])
+        scoreboard, rest = area.middle(frame.w + sides, max(frame.h, 1024)).cut_left(_SCOREBOARD, _GAP)
+        sidebar, house = rest.cut_right(_SIDEBAR, _GAP)
+        view = self.view
+        seats = [self._seat_line(seat) for seat in range(len(view.tokens))]
+        self.mansion.draw(canvas, house, view, [seat.likeness for seat in seats], self._offer)
+        self.mansion.draw_deck_target(canvas, view, self._offer)
+        draw_scoreboard(canvas, scoreboard, self.rules, view, seats)
+
+        body = turn_panel(canvas, sidebar, seats[view.turn].likeness, tr("{name}'s turn", name=self.name(view.turn)))
+        tools, body = body.cut_bottom(162, 14)
+        choices, body = body.cut_bottom(186, 12)
+        news, body = body.cut_bottom(130, 10)
+        words, tray = body.cut_bottom(140, 10)
+        self._draw_tray(canvas, tray)
+        prompt_text(canvas, words, self.prompt)
+        canvas.fill(news, PARCHMENT, 16)
+        canvas.text(
+            self.news or tr("Who hit Mr. Boddy, with which pie, and where?"), news.inset(14, 6), BODY.at_size(26)
+        )
+        self._draw_choices(canvas, choices)
+        self._draw_tools(canvas, tools)
+
+    def _seat_line(self, seat: int) -> SeatLine:
+        out = seat in self.view.retired
+        return SeatLine(self.name(seat), self.likeness(seat), "", seat == self.view.turn, not self.is_person(seat), out)
+
+    def _draw_tray(self, canvas: Canvas, area: Area) -> None:
+        view = self.view
+        if view.card:
+            card(canvas, self.subjects([view.card])[0], area, colour=BERRY)
+            return
+        faces = view.faces or (self.rules.die[-1],) * self.options.dice
+        roll = self._offer(Roll())
+        hovered = bool(roll) and canvas.target("die", area, roll, sound="").hovered
+        for index, (face, column) in enumerate(zip(faces, area.columns(len(faces), 10, 180), strict=True)):
+            cube = column.middle(min(156, area.h * 0.8))
+            if self.tumble:
+                tumbling_die(canvas, cube, self.rules.die, face, self.tumble.t, -1 if index else 1)
+                continue
+            if roll:
+                canvas.picture("table/glow.svg", cube.inset(-cube.w * 0.3))
+            die(canvas, cube, face, 6 if hovered else -8, 6 * hovered)
+
+    def _draw_choices(self, canvas: Canvas, area: Area) -> None:
+        if self.waiting_for is None:
+            return
+        view, (first, second) = self.view, area.cut_top(96, 10)
+        if view.phase == "roll":
+            button(canvas, "roll", first, tr("Roll"), self._offer(Roll()), icon="die", default=True, sound="")
+            if view.passage:
+                label = tr("To the {room}", room=self.rules.thing[view.passage].name)
+                button(
+                    canvas, "passage", second, label, self._offer(TakePassage()), colour=BRASS, icon="passage", sound=""
+                )
+        elif view.phase == "decide":
+            draw, accuse = self._offer(Draw()), self._may_accuse
+            if accuse:
+                button(canvas, "accuse", first, tr("Accuse"), self.on_click(self._accuse), colour=BERRY, icon="accuse")
+            drawing, passing = second.columns(2, 10) if accuse and draw else (first, second)
+            if draw:
+                label = tr("Draw") if accuse else tr("Draw a card")
+                button(canvas, "draw", drawing, label, draw, icon="cards", default=not accuse, sound="")
+            button(canvas, "end-turn", passing, tr("Pass"), self._offer(EndTurn()), colour=PAPER, icon="next")
+        elif self._errand():
+            button(canvas, "errand", first, tr("Carry on"), self.on_click(self._run_errand), icon="next", default=True)
+
+    def _draw_tools(self, canvas: Canvas, area: Area) -> None:
+        book, row = area.rows(2, 10)
+        read = self.on_click(self._read_notebook)
+        tip = "" if read else tr("Wait a moment")
+        button(
+            canvas,
+            "notebook",
+            book,
+            tr("My cards and notebook"),
+            read,
+            colour=PAPER,
+            icon="notebook",
+            tip=tip,
+            sound="page",
+        )
+        zoom, table = row.columns(2, 10)
+        self.mansion.draw_zoom_buttons(canvas, zoom)
+        self.draw_table_buttons(canvas, *table.columns(2, 10))

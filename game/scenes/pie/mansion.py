@@ -1,0 +1,180 @@
+"""The mansion with its decks and tokens, and the clicks that they take."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.board import Board, Route
+from game.core.scenery import middle
+from game.rules.pie.actions import Draw, PieAction, TakePassage, Walk
+from game.rules.pie.schema import PieRules
+from game.rules.pie.view import Deck, PieView
+from game.ui.area import Area, Point
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.images import Pose
+from game.ui.motion import ease
+from game.ui.scene import Tween
+from game.ui.theme import BRASS, BUTTER, GLOW, INK, LABEL, PAPER, TEAL, WHITE
+from game.widgets.board import ZOOMS, BoardWidget
+from game.widgets.card import card
+from game.widgets.journey import Journey, Stride, strides
+from game.widgets.pawn import pawn, pawn_area
+from game.widgets.portrait import Likeness, Mood
+from game.words import tr
+
+_TOKEN = 84, 124
+"""In map pixels."""
+
+Offer = Callable[[PieAction], Callable[[], None] | None]
+"""The click that makes an action, or None if nobody may click for it now."""
+
+
+class Mansion:
+    def __init__(self, board: Board, rules: PieRules) -> None:
+        self.board, self.rules = board, rules
+        self.widget = BoardWidget(board, {room.id: room.name for room in (*rules.rooms, rules.accusation_room)})
+        self.journey: tuple[int, Journey] | None = None
+        self.toppling: tuple[int, Tween] | None = None
+
+    def spot(self, view: PieView, seat: int, space: str) -> Point:
+        """Where a seat's token stands on a space, in map pixels. In a room each has a place of its own."""
+        x, y = self.board.space[space].centre
+        if self.board.space[space].kind != "room":
+            return x, y + 8
+        floor = self.board.marker("gather", space)
+        area = Area(*floor.box) if floor else Area.around((x, y), 200, 90)
+        return area.at((seat + 0.5) / len(view.tokens), 0.85 if seat % 2 else 0.55)
+
+    def way(self, view: PieView, seat: int, route: Route) -> list[Stride]:
+        return strides(self.board, route, (self.spot(view, seat, route[0]), self.spot(view, seat, route[-1])))
+
+    def deck_area(self, room: str) -> Area:
+        marker = self.board.marker("deck", room)
+        centre = middle(marker.box) if marker else self.board.space[room].centre
+        return Area.around(self.widget.point(centre), 72 * self.widget.scale, 100 * self.widget.scale)
+
+    def draw(self, canvas: Canvas, area: Area, view: PieView, likenesses: Sequence[Likeness], offer: Offer) -> None:
+        if self.journey:
+            self.widget.look_at(self.journey[1].position)
+        with self.widget.shown(canvas, area):
+            stops = {space: click for space in view.routes if (click := offer(Walk(space)))}
+            aim = self._draw_rooms(canvas, view, stops)
+            aim = self._draw_squares(canvas, stops) or aim
+            if aim:
+                self.widget.trail(canvas, self.way(view, view.turn, view.routes[aim]), 22 * self.widget.scale)
+                end = self.widget.point(self.spot(view, view.turn, aim))
+                canvas.picture("table/pointer.svg", Area.standing(end, 44, 44))
+            self._draw_passages(canvas, view, offer(TakePassage()))
+            self._draw_tokens(canvas, view, likenesses)
+
+    def draw_zoom_buttons(self, canvas: Canvas, area: Area) -> None:
+        widget = self.widget
+        zooms = (
+            ("zoom-out", -1, ZOOMS[0], tr("Zoom out")),
+            ("zoom-in", 1, ZOOMS[-1], tr("Zoom in, then drag the board")),
+        )
+        for (id, steps, end, tip), place in zip(zooms, area.columns(2, 10), strict=True):
+            zoom = partial(widget.zoom_by, steps, widget.window.centre) if widget.zoom != end else None
+            button(canvas, id, place, "", zoom, colour=PAPER, icon=id, tip=tip if zoom else tr("It goes no further"))
+
+    def _draw_rooms(self, canvas: Canvas, view: PieView, stops: dict[str, Callable[[], None]]) -> str | None:
+        """Returns the stop that the pointer is asking about, if it is on a room."""
+        aim = None
+        for room in self.board.rooms:
+            if room.id not in view.decks:
+                continue
+            stop = room.id if room.id in stops else view.towards.get(room.id)
+            deck, name = view.decks[room.id], self.widget.room_names[room.id]
+            going = (
+                tr("Walk into the {room}", room=name) if stop == room.id else tr("Walk towards the {room}", room=name)
+            )
+            click = stops.get(stop or "")
+            tip = f"{going if click else name}\n{self._deck_note(room.id, deck, view)}"
+            hovered = self.widget.room_target(canvas, room, click, tip).hovered
+            if room.id in stops:
+                self.widget.light_room(canvas, room, bright=hovered)
+            aim = stop if hovered else aim
+        for room_id, deck in view.decks.items():
+            self.widget.name_plate(canvas, room_id, lit=room_id in stops)
+            self._draw_deck(canvas, self.deck_area(room_id), deck)
+        if pouch := self.board.marker("pouch"):
+            canvas.picture("pie/pouch.svg", self.widget.area(pouch.box).inset(-10 * self.widget.scale))
+        return aim
+
+    def _deck_note(self, room: str, deck: Deck, view: PieView) -> str:
+        if room == self.rules.accusation_room.id and view.stage != "finale":
+            return tr("Come here to accuse")
+        if deck.refusal:
+            return tr("No cards here") if deck.refusal == "empty" else tr("You drew here last, so try another room")
+        return tr("Cards to draw: {count}", count=deck.size)
+
+    def _draw_deck(self, canvas: Canvas, area: Area, deck: Deck) -> None:
+        if not deck.size:
+            return
+        for layer in range(min(deck.size, 3)):
+            card(
+                canvas,
+                None,
+                area.moved(0, (3 - 3 * layer) * self.widget.scale),
+                Pose(tint="#9a93a3" * bool(deck.refusal)),
+            )
+        badge = Area.around(area.at(0.95, 0.1), 36 if deck.size < 10 else 44, 36)
+        canvas.panel(badge, WHITE, 18, line=3)
+        canvas.text(str(deck.size), badge, LABEL.at_size(24))
+        if deck.refusal:
+            canvas.picture("icons/lock.svg", area.middle(area.w * 0.85).moved(0, area.h * 0.1))
+
+    def _draw_squares(self, canvas: Canvas, stops: dict[str, Callable[[], None]]) -> str | None:
+        aim = None
+        for space, click in stops.items():
+            if self.board.space[space].kind != "room":
+                area = self.widget.space_area(space)
+                hovered = canvas.target(f"space:{space}", area, click, sound="").hovered
+                canvas.panel(
+                    area.inset(area.w * (0 if hovered else 0.08)), BUTTER if hovered else GLOW, area.w / 4, TEAL, 3
+                )
+                canvas.picture("icons/footprints.svg", area.inset(area.w * 0.22))
+                aim = space if hovered else aim
+        return aim
+
+    def draw_deck_target(self, canvas: Canvas, view: PieView, offer: Offer) -> None:
+        if draw := offer(Draw()):
+            area = self.deck_area(view.positions[view.turn]).inset(-12).overlap(self.widget.window)
+            lifted = 6 * canvas.target("deck", area, draw, sound="").hovered
+            canvas.picture("table/pointer.svg", Area.standing(area.at(0.5, 0.1), 48, 48).moved(0, -lifted))
+
+    def _draw_passages(self, canvas: Canvas, view: PieView, take: Callable[[], None] | None) -> None:
+        for ends in self.board.passages:
+            for here, there in ends, ends[::-1]:
+                if not (take and here.space == view.positions[view.turn]):
+                    continue
+                area, room = self.widget.area(here.box).inset(-10), self.widget.room_names[there.space]
+                tip = tr("Take the secret passage to the {room}", room=room)
+                if canvas.target("hatch", area, take, tip, sound="").hovered:
+                    self.widget.trail(
+                        canvas, self.way(view, view.turn, (here.space, there.space)), 22 * self.widget.scale
+                    )
+                canvas.picture("table/halo.svg", area.inset(-area.w * 0.25))
+
+    def _draw_tokens(self, canvas: Canvas, view: PieView, likenesses: Sequence[Likeness]) -> None:
+        size = _TOKEN[0] * self.widget.scale, _TOKEN[1] * self.widget.scale
+        spots = [self.spot(view, seat, space) for seat, space in enumerate(view.positions)]
+        for seat in sorted(
+            range(len(spots)), key=lambda seat: (seat not in view.retired, seat == view.turn, spots[seat][1])
+        ):
+            spot, lift = spots[seat], 0.0
+            fallen = ease(self.toppling[1].t) if self.toppling and self.toppling[0] == seat else seat in view.retired
+            mood: Mood = "shocked" if fallen else "calm"
+            if self.journey and self.journey[0] == seat:
+                journey = self.journey[1]
+                if journey.underground:
+                    self.widget.draw_journey_underground(canvas, journey)
+                    continue
+                spot, lift, mood = journey.position, 22 * journey.height * self.widget.scale, "pleased"
+            x, y = self.widget.point(spot)
+            if seat == view.turn and not fallen:
+                area = pawn_area((x, y), *size)
+                canvas.stretch("table/glow.svg", area.inset(-area.w * 0.55, -area.h * 0.3))
+                canvas.panel(Area.around((x, y + 3), size[0] * 1.15, size[0] * 0.55), BRASS, size[0], INK, 2)
+            foot = x, y + fallen * size[1] * 0.35
+            pawn(canvas, likenesses[seat], "white", foot, size, mood=mood, lift=lift, turn=84 * fallen)

@@ -1,0 +1,69 @@
+"""The panel of what everyone knows: the clue counter, each player's hand and mess, and the clues shown to all."""
+
+from collections.abc import Sequence
+
+from game.rules.pie.schema import PieRules
+from game.rules.pie.view import PieView
+from game.ui.area import Area
+from game.ui.canvas import LEFT, Canvas
+from game.ui.images import Pose
+from game.ui.theme import BRASS, BUTTER, HEADING, INK, LABEL, NOTE, PAPER, PARCHMENT, TEAL, blend
+from game.widgets.backdrop import headed_panel
+from game.widgets.card import Subject, card, subject_picture
+from game.widgets.portrait import portrait
+from game.widgets.sidebar import SeatLine
+from game.words import tr
+
+_SHOWN_ACROSS = 6
+
+
+def draw_scoreboard(canvas: Canvas, area: Area, rules: PieRules, view: PieView, seats: Sequence[SeatLine]) -> None:
+    head, body = headed_panel(canvas, area, height=132)
+    _draw_counter(canvas, head, view.clues_found, rules.clues_to_find)
+    shown, players = body.inset(-8, -6).cut_bottom(236 if len(seats) > 4 else 300, 10)
+    for seat, (line, row) in enumerate(zip(seats, players.rows(len(seats), 8, 190), strict=True)):
+        _draw_player(canvas, row, line, view.hand_sizes[seat])
+    _draw_shown(canvas, shown, rules, view, seats)
+
+
+def _draw_counter(canvas: Canvas, area: Area, found: int, total: int) -> None:
+    beads, words = area.inset(0, 6).cut_bottom(24, 4)
+    canvas.text(tr("Clues: {found} of {total}", found=found, total=total), words, HEADING.at_size(42).in_colour(PAPER))
+    for index, bead in enumerate(beads.columns(total, 3)):
+        if index < found:
+            canvas.panel(bead, BRASS, 6, line=2)
+        else:
+            canvas.fill(bead.inset(0, 7), blend(TEAL, INK, 0.55), 5)
+
+
+def _draw_player(canvas: Canvas, area: Area, line: SeatLine, hand: int) -> None:
+    canvas.panel(area, BUTTER if line.playing else PARCHMENT, 20, INK if line.playing else PARCHMENT, line=3)
+    face, rest = area.inset(8, 5).cut_left(min(area.h - 10, 150), 10)
+    face = face.fitted(1)
+    portrait(canvas, line.likeness, face, "shocked" if line.out else "calm", Pose(turn=84 * line.out))
+    if line.computer:
+        canvas.picture("icons/computer.svg", Area.around(face.at(0.88, 0.85), 40))
+    name, cards = rest.middle(rest.w, min(rest.h, 110)).rows(2)
+    canvas.text(line.name, name, LABEL, LEFT)
+    count, fan = cards.cut_left(92, 2)
+    canvas.text(line.status or (tr("1 clue") if hand == 1 else tr("{count} clues", count=hand)), count, NOTE, LEFT)
+    w = min(fan.h, 46) * 0.72
+    step = min(w * 0.6, (fan.w - w) / max(1, hand - 1))
+    for index in range(hand):
+        card(canvas, None, Area(fan.x + index * step, fan.y, w, fan.h))
+
+
+def _draw_shown(canvas: Canvas, area: Area, rules: PieRules, view: PieView, seats: Sequence[SeatLine]) -> None:
+    heading, shelf = area.cut_top(46, 4)
+    canvas.text(tr("Shown to all"), heading.inset(6, 0), HEADING.at_size(30).in_colour(TEAL), LEFT)
+    across = _SHOWN_ACROSS if shelf.h < 220 else _SHOWN_ACROSS - 1
+    across += (rules.clues_to_find - 18 + 3) // 4 if rules.clues_to_find > 18 else 0
+    for index, cell in enumerate(shelf.grid(rules.clues_to_find, across, 4)):
+        if index >= len(view.revealed):
+            canvas.fill(cell.fitted(1).inset(3), PARCHMENT, 10)
+            continue
+        shown = view.revealed[index]
+        subject = Subject.of(rules.thing[shown.clue])
+        subject_picture(canvas, subject, cell)
+        tip = tr("{card}, shown by {name}", card=subject.name, name=seats[shown.seat].name)
+        canvas.target(f"shown:{shown.clue}", cell, None, tip)

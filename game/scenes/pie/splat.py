@@ -1,0 +1,169 @@
+"""The pie-throwing booth."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from random import Random
+
+from game.rules.pie.actions import Throw
+from game.rules.pie.schema import Missile
+from game.scenes.host import Host
+from game.ui.area import Area
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.controls import button, choice, switch
+from game.ui.images import Pose
+from game.ui.motion import arc, between, ease_out, overshoot
+from game.ui.scene import Scene, Script, Tween
+from game.ui.theme import BERRY, BODY, BRASS, HEADING, LABEL, PAPER, TITLE, WHITE
+from game.widgets.backdrop import dialog, playing_area, veil
+from game.widgets.portrait import SMEAR_SIZE, Likeness, Mood, Smear, portrait
+from game.words import tr
+
+_FACE = 620
+_SIDE = 430
+
+
+def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: float = 0) -> Area:
+    """Draws the victim in the middle of a target, and returns their portrait's area."""
+    area = veil(canvas, 0.88)
+    face = area.middle(_FACE).moved(0, 40)
+    canvas.text(title, area.middle(area.w - 200, 1024).cut_top(130)[0], TITLE.in_colour(BRASS))
+
+    def rings(inside: Area) -> None:
+        for ring, colour in enumerate((BERRY, WHITE, BERRY)):
+            canvas.panel(inside.inset(ring * 34), colour, inside.w, line=5)
+
+    canvas.memo("booth", face.inset(-92), rings)
+    portrait(canvas, victim, face.moved(0, -recoil), mood)
+    return face
+
+
+class AimScene(Scene):
+    opaque = False
+    settle = 0.2
+
+    def __init__(
+        self,
+        host: Host,
+        name: str,
+        victim: Likeness,
+        missiles: Sequence[Missile],
+        throwers: Mapping[int, tuple[str, Likeness]],
+    ) -> None:
+        self.host, self.name, self.victim, self.missiles, self.throwers = host, name, victim, missiles, throwers
+        self.thrower = next(iter(throwers))
+        self.missile = missiles[len(victim.smears) % len(missiles)]
+        self.throw: Throw | None = None
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        face = booth(canvas, tr("Splat {name}!", name=self.name), self.victim, "shocked")
+        x, y = canvas.attention.pointer
+        spot = round(100 * (x - face.x) / face.w), round(100 * (y - face.y) / face.h)
+
+        def on_face(point: tuple[float, float]) -> bool:
+            return (point[0] - face.centre[0]) ** 2 + (point[1] - face.centre[1]) ** 2 <= (face.w / 2) ** 2
+
+        aimed = on_face((x, y)) and not canvas.attention.focused
+        canvas.target("victim", face, partial(self._throw, spot if aimed else None), sound="", shape=on_face)
+        if aimed and canvas.live:
+            canvas.picture("table/halo.svg", Area.around((x, y), 150))
+            canvas.picture(self.missile.picture, Area.around((x + 70, y + 90), 150))
+
+        area = playing_area(canvas).middle(1864, 820).moved(0, 60)
+        self._draw_missiles(canvas, area.cut_left(_SIDE)[0])
+        self._draw_throwers(canvas, area.cut_right(_SIDE)[0])
+
+    def _draw_missiles(self, canvas: Canvas, area: Area) -> None:
+        hint, shelf = dialog(canvas, area, tr("Take your pick")).cut_bottom(84, 10)
+        across = min(2, len(self.missiles))
+        for missile, cell in zip(self.missiles, shelf.grid(len(self.missiles), across, 12), strict=True):
+            pick = partial(setattr, self, "missile", missile)
+            canvas.picture(
+                missile.picture, choice(canvas, f"missile:{missile.id}", cell, missile == self.missile, pick)
+            )
+        canvas.text(tr("Then click where it should land."), hint, BODY)
+
+    def _draw_throwers(self, canvas: Canvas, area: Area) -> None:
+        always, body = dialog(canvas, area, tr("Who throws?")).cut_bottom(76, 8)
+        quick, shelf = body.cut_bottom(84, 14)
+        count = len(self.throwers)
+        for (seat, (name, likeness)), cell in zip(
+            self.throwers.items(), shelf.grid(count, 1 if count < 3 else 2, 10), strict=True
+        ):
+            pick = partial(setattr, self, "thrower", seat)
+            label, picture = choice(canvas, f"thrower:{seat}", cell, seat == self.thrower, pick).cut_bottom(36)
+            portrait(canvas, likeness, picture, "pleased")
+            canvas.text(name, label, LABEL if count > 1 else HEADING.at_size(34))
+        button(
+            canvas,
+            "throw-for-us",
+            quick,
+            tr("Throw for us"),
+            partial(self._throw, None),
+            colour=PAPER,
+            icon="speed",
+            default=True,
+            sound="",
+        )
+        switch(
+            canvas,
+            "always",
+            always,
+            tr("Always throw for us"),
+            "",
+            self.host.settings.throw_for_us,
+            self._toggle_always,
+        )
+
+    def _toggle_always(self) -> None:
+        self.host.settings.throw_for_us = not self.host.settings.throw_for_us
+        self.host.settings_changed()
+
+    def _throw(self, spot: tuple[int, int] | None) -> None:
+        self.throw = Throw(self.missile.id, *spot) if spot else wild_throw([self.missile], self.victim)
+        self.close()
+
+
+def wild_throw(missiles: Sequence[Missile], victim: Likeness) -> Throw:
+    """For a table in a hurry. It follows from the mess so far, which everyone can see."""
+    whim = Random(repr(victim))
+    return Throw(whim.choice(missiles).id, whim.randint(25, 75), whim.randint(25, 80))
+
+
+class FlightScene(Scene):
+    """The throw, the hit and the look on their face."""
+
+    opaque = False
+
+    def __init__(self, audio: Audio, title: str, victim: Likeness, missile: Missile, smear: Smear) -> None:
+        self.audio, self.title, self.victim, self.missile, self.smear = audio, title, victim, missile, smear
+        self._flying, self._landing = Tween(0.45), Tween(0.3)
+
+    def script(self) -> Script:
+        self.audio.play("throw")
+        yield self._flying
+        self.audio.play("splat")
+        yield self._landing
+        yield Tween(0.55)
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        flown, landed = self._flying.t, self._landing.t
+        victim = self.victim._replace(smears=(*self.victim.smears, self.smear)) if landed >= 1 else self.victim
+        face = booth(canvas, self.title, victim, "caught" if flown >= 1 else "shocked", 16 * arc(landed))
+        spot = face.at(self.smear.across, self.smear.down)
+        if flown < 1:
+            x, y = between(canvas.bounds.at(0.22, 1.1), spot, flown)
+            size = round(1 - 0.5 * flown, 2)
+            pose = Pose(squash=(size, size), turn=round(-40 + 400 * flown))
+            canvas.picture(self.missile.picture, Area.around((x, y - 260 * arc(flown)), 400), pose)
+        elif landed < 1:
+            grown = round(0.5 + 0.5 * overshoot(landed) + 0.5 * arc(landed), 2)
+            pose = Pose(squash=(grown, grown), turn=self.smear.turn)
+            canvas.picture(self.smear.picture, Area.around(spot, face.w * SMEAR_SIZE), pose)
+            for dx, dy in (-1, -0.6), (1, -0.8), (-0.7, 0.7), (0.9, 0.5), (0.1, -1.1):
+                reach = 300 * ease_out(landed)
+                canvas.picture(self.smear.picture, Area.around((spot[0] + dx * reach, spot[1] + dy * reach), 70))

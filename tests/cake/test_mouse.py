@@ -1,0 +1,206 @@
+import pygame
+import pytest
+
+from game.rules.cake.actions import Accuse, EndTurn
+from game.scenes.accusation import AccusationScene
+from game.scenes.cake import speech
+from game.scenes.cake.board import CakeBoardScene
+from game.scenes.curtain import Curtain
+from game.storage.paths import ASSETS
+from game.storage.voices import clip_for
+from tests.support.screens import look_alike, new_match
+from tools.tour.cake import one_wrong_guess, step
+from tools.tour.driver import Driver
+from tools.tour.playing import like_the_computer, play_out
+
+pytestmark = pytest.mark.mouse
+
+
+def opened(*arguments, **options):
+    driver = Driver()
+    driver.open(new_match("cake", *arguments, **options))
+    return driver
+
+
+def play_until(driver, condition):
+    while not condition():
+        step(driver, like_the_computer)
+
+
+def at_a_walk(driver):
+    play_until(driver, lambda: isinstance(driver.scene, CakeBoardScene) and driver.match.state.phase == "walk")
+    return driver.match.view(None).routes
+
+
+def test_a_family_plays_from_the_title_screen_to_the_finale_and_again():
+    driver = Driver()
+    driver.click("game:cake", "add", "computer-2", "portrait-0", "portrait:panda", "first:1", "start")
+    first_match = driver.match
+    assert [(seat.portrait, seat.computer) for seat in first_match.lineup.seats] == [
+        ("panda", None),
+        ("dog", None),
+        ("fox", "rookie"),
+    ]
+    assert first_match.actor == 1
+
+    screens = play_out(driver, step)
+    assert {"curtain", "peek", "accusation", "check", "finale"} <= set(screens)
+    (winner,) = first_match.outcome.winners
+    assert f"{first_match.lineup.names[winner]} wins!" in driver.words
+    assert all((ASSETS / sound).is_file() for sound in driver.audio.heard)
+
+    driver.click("again")
+    assert driver.match.lineup.seats == first_match.lineup.seats
+    assert driver.match.state.deal != first_match.state.deal
+    assert driver.match.outcome is None
+
+
+def test_one_person_plays_alone_with_no_curtains_and_hears_the_clues():
+    driver = opened(1, 1, preset="family")
+    screens = play_out(driver, step, one_wrong_guess)
+    assert "peek" in screens
+    assert "curtain" not in screens
+    assert driver.match.outcome.wrong_accusations == 1
+    clues = driver.match.view(0).sheet.seen.values()
+    lines = {speech.finding(driver.match.edition.rules, clue) for clue in clues}
+    assert {clip_for("narrator", line).file for line in lines} <= set(driver.audio.heard)
+
+
+def test_playing_together_has_no_curtains_and_the_bell_can_end_it():
+    def dawdle(match):
+        return EndTurn() if match.state.phase == "decide" else like_the_computer(match)
+
+    driver = opened(2, together=True)
+    assert "curtain" not in play_out(driver, step, dawdle)
+    assert "The dinner bell got there first!" in driver.words
+
+
+def test_the_last_player_left_wins():
+    def guess_wrong(match):
+        wrong = (each for each in match.legal(0) if isinstance(each, Accuse) and each.answer != match.state.deal.answer)
+        return next(wrong, None) or like_the_computer(match)
+
+    driver = opened(2)
+    play_out(driver, step, guess_wrong)
+    assert "Player 2 wins!" in driver.words
+
+
+def test_set_up_remembers_the_last_players_and_tells_twins_apart():
+    driver = Driver()
+    driver.click("game:cake", "preset:family", "option:together")
+    for field in "name-0", "name-1":
+        driver.click(field)
+        driver.type("Zoë")
+    driver.click("start")
+    assert driver.match.lineup.names == ("Zoë", "Zoë 2")
+
+    next_day = Driver()
+    next_day.click("game:cake", "start")
+    assert next_day.match.lineup.seats == driver.match.lineup.seats
+    assert next_day.match.edition.options == driver.match.edition.options
+    assert next_day.match.edition.options.together
+
+
+def test_continue_takes_up_the_game_where_it_stopped():
+    driver = opened(2)
+    play_until(driver, lambda: driver.match.moves_made >= 7)
+    next_day = Driver()
+    next_day.click("continue")
+    assert next_day.match.state == driver.match.state
+
+
+def test_a_finished_game_is_not_offered_to_continue():
+    driver = opened(0, 2)
+    play_out(driver, step)
+    driver.click("title")
+    assert "continue" not in driver.clickable()
+
+
+def test_exactly_the_legal_spaces_take_a_click():
+    driver = opened(2)
+    routes = at_a_walk(driver)
+    assert driver.clickable("space:") == []
+    for character, ways in routes.items():
+        driver.click(f"piece:{character}")
+        assert set(driver.clickable("space:")) == {f"space:{space}" for space in ways}
+
+
+def test_clicking_a_far_room_walks_towards_it():
+    driver = opened(2)
+    at_a_walk(driver)
+    board, before = driver.match.edition.board, driver.match.state.positions["green"]
+    from_there = board.shortest_routes(next(s.id for s in board.spaces if (s.kind, s.room) == ("yellow", "ballroom")))
+    driver.click("piece:green", "room:ballroom")
+    assert len(from_there[driver.match.state.positions["green"]]) < len(from_there[before])
+
+
+def test_whatever_cannot_be_clicked_in_the_sidebar_says_why():
+    driver = opened(2)
+    at_a_walk(driver)
+    tips = {target.id: target.tip for target in driver.canvas.targets if not target.on_click}
+    assert tips["end-turn"] == "Make your move in the house first"
+    assert tips["accuse"] == "You can say so at the end of your turn"
+
+
+def test_an_accusation_warns_of_a_contradiction_and_can_be_taken_back():
+    driver = opened(1, 1)
+    play_until(driver, lambda: driver.match.state.phase == "decide" and len(driver.match.view(0).sheet.times) < 5)
+    driver.click("accuse")
+    assert isinstance(driver.scene, AccusationScene)
+    ruled_out = next(
+        each for each in driver.match.edition.rules.times if not driver.match.view(0).sheet.allows(each.id)
+    )
+    moves = driver.match.moves_made
+    driver.click(f"entry:{ruled_out.id}")
+    assert f"Careful! Your notebook rules out: {ruled_out.name}" in driver.words
+    driver.click("cancel")
+    assert driver.match.moves_made == moves
+    assert "end-turn" in driver.clickable()
+
+
+def test_a_seat_goes_to_the_computer_from_behind_the_curtain_and_comes_back():
+    driver = opened(3)
+    play_until(driver, lambda: isinstance(driver.scene, Curtain))
+    driver.click("menu", "seat-0:sleuth", "resume")
+    assert isinstance(driver.scene, CakeBoardScene)
+    assert driver.match.actor == 1
+    driver.click("menu", "seat-0:None", "resume")
+    assert driver.match.lineup.seats[0].computer is None
+
+
+def test_history_shows_what_happened_since_my_last_turn():
+    driver = opened(1, 2)
+    play_until(driver, lambda: driver.match.state.turns_taken == 3)
+    driver.click("history")
+    news = [each.text.split(" rolls")[0] for each in driver.scene.happenings if each.is_news]
+    assert news == ["Player 2", "Player 3"]
+
+
+def test_a_click_finishes_an_animation():
+    driver = Driver(speed="slow")
+    driver.open(new_match("cake"))
+    driver.press(driver.spot("roll"))
+    driver.frame(0.05)
+    assert driver.app.stage.animating
+    driver.press((5, 5))
+    driver.frame(0.01)
+    assert not driver.app.stage.animating
+
+
+def test_a_still_board_repaints_nothing_and_a_hover_repaints_little():
+    driver = opened(2)
+    assert [driver.frame() for _ in range(20)] == [[]] * 20
+    driver.post(pygame.MOUSEMOTION, pos=driver.spot("notebook"))
+    repainted = sum(rect.w * rect.h for rect in driver.frame())
+    assert 0 < repainted < 0.03 * driver.window.width * driver.window.height
+
+
+def test_repainting_only_the_changes_gives_the_same_picture_as_painting_it_all():
+    driver = Driver(speed="normal", frame_seconds=0.25)
+    driver.open(new_match("cake"))
+    play_until(driver, lambda: driver.match.moves_made >= 8)
+    patched = driver.window.copy()
+    driver.window.fill("magenta")
+    driver.post(pygame.WINDOWEXPOSED)
+    driver.frame(0)
+    assert look_alike(driver.window, patched)
