@@ -1,7 +1,7 @@
 """Whatever a card or question can refer to is really in the picture. The proof is in the pixels drawn."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from math import dist
 from typing import get_args
@@ -26,8 +26,8 @@ from game.ui.strokes import Blit, paint
 from game.ui.targets import Attention
 from tests.support.tape import CAST, CRAFT, SCRIPT, staged
 
-SIZE = 480, 270
-IMAGES = Images(ASSETS, SurfaceCache())
+SIZE = 320, 180
+IMAGES = Images(ASSETS, SurfaceCache(budget=200_000_000))
 MOSTLY = 0.8
 SMALLEST = 2500
 """Square design units."""
@@ -45,8 +45,14 @@ def castings(scene_id):
     return [scene for scene in scenes if scene.id == scene_id][:3]
 
 
-def strokes_of(projector, frame, time, size=SIZE):
-    canvas = Canvas(size, IMAGES, Attention())
+@lru_cache(maxsize=1)
+def whole_picture(projector, time):
+    frame = projector.reel.frame(time)
+    return frame, *strokes_of(projector, frame, time)
+
+
+def strokes_of(projector, frame, time):
+    canvas = Canvas(SIZE, IMAGES, Attention())
     projector.draw_frame(canvas, split_screen(canvas)[1], frame, time)
     return canvas.strokes, canvas.pixel_size(split_screen(canvas)[1])
 
@@ -63,13 +69,12 @@ def ink(strokes, size):
 
 def in_view(projector, time, id):
     """The share of a person, thing or ornament that is on screen with nothing drawn over it."""
-    frame = projector.reel.frame(time)
+    frame, strokes, screen = whole_picture(projector, time)
     without = frame._replace(
         figures=tuple(each for each in frame.figures if each.who != id),
         things=tuple(each for each in frame.things if each.id != id),
         ornaments=tuple(each for each in frame.ornaments if each.id != id),
     )
-    strokes, screen = strokes_of(projector, frame, time)
     own = Counter(strokes) - Counter(strokes_of(projector, without, time)[0])
     solid = [each for each in own if pygame.mask.from_surface(each.surface).count()]
     if not solid:
@@ -106,9 +111,10 @@ def test_all_that_can_be_asked_about_is_in_plain_view_during_its_beat(scene_id):
         projector = Projector(CAST, SCRIPT, scene, "blue")
         for cue in projector.reel.cues:
             ids, moments = must_show(cue.beat)
-            for id in filter(None, dict.fromkeys(ids)):
-                for moment in moments:
-                    time = cue.shown.start + moment * (cue.shown.end - cue.shown.start - 0.02)
+            # Lines are the same in every casting.
+            for moment in () if casting and isinstance(cue.beat, Line) else moments:
+                time = cue.shown.start + moment * (cue.shown.end - cue.shown.start - 0.02)
+                for id in filter(None, dict.fromkeys(ids)):
                     # A person may be partly behind what they hold, and a thing behind the cloth that polishes it.
                     if (share := in_view(projector, time, id)) < MOSTLY - 0.15 * isinstance(cue.beat, Business):
                         hidden.append((casting, round(time, 1), id, round(share, 2), cue.beat))

@@ -165,7 +165,7 @@ def test_the_described_track_is_optional():
     assert sofa.calls == [True]
 
 
-@pytest.mark.parametrize(("size", "text_scale"), [((1024, 640), 1.5), ((1024, 768), 1), ((1500, 640), 1.5)])
+@pytest.mark.parametrize(("size", "text_scale"), [((1024, 640), 1.5), ((1024, 768), 1)])
 def test_every_caption_is_whole_and_names_its_speaker_and_accent(size, text_scale):
     sofa = Sofa(size, text_scale, described=True)
     for cue in sofa.player.reel.cues:

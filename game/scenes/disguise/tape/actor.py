@@ -87,8 +87,9 @@ class Actor:
             act = act_at(t)
             stance = act.stance._replace(lead=CARRYING) if hand_is_full else act.stance
             if was and (melt := span(time, start, start + _EASE_IN)) < 1:
-                stance = blend(was.act.stance, stance, ease(melt))
-                # A cut-out has no side view, so it turns round in a little hop.
+                # A cut-out has no side view, so it turns round in a little hop, with its hand drawn in.
+                origin = was.act.stance._replace(lead=CARRYING) if turns else was.act.stance
+                stance = blend(origin, stance, ease(melt))
                 stance = stance._replace(lift=stance.lift + 7 * arc(melt) * turns)
             return plain._replace(foot=between(plain.foot, to, t), act=act._replace(stance=stance))
 

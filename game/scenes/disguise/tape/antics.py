@@ -43,8 +43,8 @@ def faint(t: float) -> Act:
     still = flat._replace(front=Leg(10, 0))
     stance = keyed(t, (0.26, swooning), (0.38, flat), (0.55, still), (0.88, still), (1, Stance(eyes="dizzy")))
     orbits = (t + each / 6 for each in range(3)) if 0.38 < t < 0.9 else ()
-    stars = tuple(Effect("star", (-120 + 60 * wave(at, 2), -165 + 14 * wave(at + 0.125, 2)), 0.8) for at in orbits)
-    return Act(stance, effects=stars + sign("puff", t, 0.36, 0.5, (-190, -15), 1.5))
+    stars = tuple(Effect("star", (-40 + 60 * wave(at, 2), -165 + 14 * wave(at + 0.125, 2)), 0.8) for at in orbits)
+    return Act(stance, effects=stars + sign("puff", t, 0.36, 0.5, (-120, -15), 1.5))
 
 
 def dance(t: float) -> Act:

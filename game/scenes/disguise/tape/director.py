@@ -110,7 +110,7 @@ class _Director:
             shot.put_in_hand(beat.carrying, actor, start)
         actor.stand()
         self._open(beat.door, actor.free_at)
-        actor.wait_until(actor.free_at + DOOR_SECONDS + 0.4)
+        actor.wait_until(actor.free_at + DOOR_SECONDS + 0.7)
         actor.behind = None
         shot.swing(beat.door, actor.free_at + 0.5, 0)
         self._walk_heard(actor, mark, marks.MIDDLE)
@@ -126,7 +126,7 @@ class _Director:
         self._walk_heard(actor, _threshold(beat.door), marks.MIDDLE)
         actor.behind = beat.door
         actor.stand()
-        gone = actor.free_at + 0.3 + DOOR_SECONDS
+        gone = actor.free_at + 0.5 + DOOR_SECONDS
         shot.swing(beat.door, gone - DOOR_SECONDS, 0)
         actor.track.hold(gone, None)
         actor.wait_until(gone)

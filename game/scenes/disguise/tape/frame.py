@@ -26,6 +26,7 @@ class Thing(NamedTuple):
     turn: float = 0
     size: float = 1
     behind: Door | None = None
+    mirrored: bool = False
 
 
 class Ornament(NamedTuple):

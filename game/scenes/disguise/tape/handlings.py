@@ -62,12 +62,14 @@ def drop(t: float) -> Act:
 
 
 def pocket(t: float) -> Act:
-    furtive = Stance(OFFERING, Arm(5, -140, "point"), Leg(25, -20), Leg(25, -20), lean=6).feeling("sly")
-    stuffing = Stance(Arm(55, -35 + 14 * wave(t, 12), "fist"), ON_HIP, nod=8).feeling("sly")
+    furtive = Stance(Arm(25, 45, "fist"), Arm(5, -140, "point"), Leg(25, -20), Leg(25, -20), lean=6).feeling("sly")
+    stuffing = Stance(Arm(75, -10 + 14 * wave(t, 12)), ON_HIP, nod=8).feeling("sly")
     whistling = Stance(Arm(45, -30 + 14 * wave(t, 9)), nod=-8, eyes="pleased", mouth="ajar")
     stance = keyed(t, (0.48, furtive), (0.56, stuffing), (0.78, stuffing), (0.84, whistling))
-    grip = Grip((26, -68), ease(span(t, 0.5, 0.66)), 30 * span(t, 0.5, 0.7), 1 - span(t, 0.6, 0.8))
-    return Act(stance, grip, stream("note", span(t, 0.8, 1), (45, -165), (70, -60), 1, 0.8), turned=0.16 < t < 0.34)
+    sunk = span(t, 0.6, 0.8)
+    grip = Grip((48, -92 + 36 * sunk), ease(span(t, 0.48, 0.58)), size=1 - 0.2 * span(t, 0.48, 0.58) - 0.8 * sunk)
+    tune = stream("note", span(t, 0.8, 1), (45, -165), (70, -60), 1, 0.8)
+    return Act(stance, grip, sign("pocket", t, 0.42, 0.95, (44, -54), 1.2) + tune, turned=0.16 < t < 0.34)
 
 
 def polish(t: float) -> Act:
@@ -99,7 +101,7 @@ def toss(t: float) -> Act:
     outward = 1 - flight if throw % 2 else flight
     lead, off = Arm(35, 85 + 45 * arc(outward)), Arm(35, 85 + 45 * arc(1 - outward))
     stance = Stance(lead, off, back=Leg(-25, -70), nod=8 - 16 * outward, eyes="shocked", mouth="pleased")
-    above = 92 - 184 * outward, -135 - 160 * arc(flight) ** 0.7
+    above = 92 - 184 * outward, -135 - 170 * arc(flight)
     return Act(stance, Grip(above, during(t, 0, 1, 0.03), -360 * outward))
 
 

@@ -46,7 +46,9 @@ def free_mark(taken: Collection[Point], door: Door) -> Point:
 
 
 def spots(count: int) -> list[Point]:
-    """Side by side in the spotlight."""
+    """Side by side in the spotlight. Three stand in a triangle, which leaves them room to bow or faint."""
+    if count == 3:
+        return [(MIDDLE - 230, 585), (MIDDLE, 745), (MIDDLE + 230, 585)]
     return [(SPOT[0] + (place - (count - 1) / 2) * 225, SPOT[1]) for place in range(count)]
 
 

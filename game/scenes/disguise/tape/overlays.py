@@ -53,10 +53,11 @@ def close_up(canvas: Canvas, lens: Lens, cast: Cast, craft: Stagecraft, beat: Bu
     """Who, and with what, named for anyone too far off to tell a lobster from a trumpet."""
     people = [cast.person[who] for who in (beat.who, *beat.joined_by)]
     named = cast.weapon.get(beat.thing) or craft.prop.get(beat.thing) or craft.ornament.get(beat.thing)
-    side = _CLOSE_UP_HEIGHT - 20
+    height = _CLOSE_UP_HEIGHT * lens.zoom
+    side = height - 20
     words_width = 0 if beat.joined_by else 290
     width = (side + 8) * (len(people) + bool(named)) + words_width + 24
-    panel = Area(lens.screen.centre[0] - width / 2, lens.point((0, 0))[1] + 78, width, _CLOSE_UP_HEIGHT)
+    panel = Area(lens.screen.centre[0] - width / 2, lens.point((0, 80))[1], width, height)
     canvas.panel(panel, PAPER, 30, shadow=6)
     rest = panel.inset(14, 10)
     for person in people:

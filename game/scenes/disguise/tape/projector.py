@@ -72,7 +72,7 @@ class Projector:
         backdrop = self._backdrop(like, lens, shot.room)
         while backdrop.paint_a_piece():
             yield
-        canvas = Canvas(like.pixel_size(like.bounds), like.images, like.attention)
+        canvas = Canvas(like.pixel_size(like.bounds), like.images, like.attention, like.text_scale)
         draw_spotlight(canvas, lens, marks.SPOT)
         yield
         draw_frame(canvas, lens, self.reel.scene.setting, Frame(shot.room, (), (), (), {"left": 0, "right": 0}, None))
@@ -82,6 +82,10 @@ class Projector:
         for thing in shot.things:
             yield
             draw_thing(canvas, lens, Thing(thing, marks.SPOT, 0))
+        for cue in self.reel.cues:
+            if isinstance(cue.beat, Business) and self.reel.shot_at(cue.start) is shot:
+                yield
+                overlays.close_up(canvas, lens, self._cast, self._craft, cue.beat)
         for who in shot.actors:
             for figure in rehearsals(who):
                 yield

@@ -41,7 +41,7 @@ def draw_spotlight(canvas: Canvas, lens: Lens, centre: Point) -> None:
 
 def draw_thing(canvas: Canvas, lens: Lens, thing: Thing) -> None:
     if size := round(snap(thing.size, 0.1), 1):
-        pose = Pose(squash=(size, size), turn=snap(thing.turn, 10) % 360)
+        pose = Pose(mirror_x=thing.mirrored, squash=(size, size), turn=snap(thing.turn, 10) % 360)
         canvas.stretch(pictures.thing(canvas.images, thing.id), lens.around(thing.centre, marks.THING_SIZE), pose)
 
 

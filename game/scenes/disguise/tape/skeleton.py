@@ -49,8 +49,9 @@ class Skeleton:
         stance = self._stance = figure.act.stance
         self._topple = -snap(stance.topple, 6)
         self._lean = snap(stance.lean, 3) + self._topple
-        # The straighter leg stays on the floor, so bending both knees crouches.
-        self._hips = 0, -max(_reach(stance.front), _reach(stance.back)) - stance.lift
+        # The straighter leg stays on the floor, so bending both knees crouches. Toppling kicks the hips
+        # forward, so that the figure lies across its own spot.
+        self._hips = stance.topple, -max(_reach(stance.front), _reach(stance.back)) - stance.lift
 
     def on_stage(self, point: Point) -> Point:
         x, y = self.figure.foot
@@ -71,7 +72,9 @@ class Skeleton:
     def holding(self, thing: str) -> Thing:
         grip, (x, y) = self.figure.act.grip, self._arm(self._stance.lead, 1)[1]
         centre = self.on_stage(between((x + _ABOVE_HAND[0], y + _ABOVE_HAND[1]), grip.towards, grip.away))
-        return Thing(thing, centre, self.figure.foot[1] + 1, grip.turn * self.facing, grip.size, self.figure.behind)
+        depth = self.figure.foot[1] + 1
+        # Things are drawn pointing right, and nobody should be left pointing a gun at themselves.
+        return Thing(thing, centre, depth, grip.turn * self.facing, grip.size, self.figure.behind, self.facing < 0)
 
     def _leg(self, leg: Leg, side: int) -> tuple[Part, Part]:
         thigh, shin = (self._topple - snap(angle, 5) for angle in leg)

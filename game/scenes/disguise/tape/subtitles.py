@@ -26,14 +26,16 @@ class Subtitles:
         canvas.panel(area, PAPER, 24)
         inside = area.inset(14, 10)
         face, words = inside.cut_left(min(inside.h, 200), 18)
-        if described:
-            strip, words = words.cut_bottom(words.h * 0.36, 2)
+        line, description = self._line(time), self._description(time) if described else ""
+        if description:
+            strip, words = words.cut_bottom(words.h * 0.36 if line else words.h, 2)
             canvas.fill(strip, NIGHT, 12)
-            canvas.text(self._description(time), strip.inset(14, 0), BODY.in_colour(BUTTER), LEFT)
-        if line := self._line(time):
+            canvas.text(description, strip.inset(14, 0), BODY.at_size(28 if line else 36).in_colour(BUTTER), LEFT)
+        if line:
             self._draw_line(canvas, face, words, line)
-        else:
-            canvas.picture("disguise/cassette.svg", face)
+            return
+        canvas.picture("disguise/cassette.svg", face)
+        if not description:
             canvas.text(self._reel.scene.title, words, LABEL.in_colour(SOFT_INK), LEFT)
 
     def _line(self, time: float) -> Line | None:

@@ -88,7 +88,7 @@ class Use(NamedTuple):
         raised = 18 * hangs
         working = Stance(Arm(arm.upper + raised, arm.fore + raised, arm.hand), ON_HIP, lean=6, eyes="sly")
         stance = keyed(t, (_DONE, working), (_DONE + 0.08, self.afterwards))
-        effects = stream(self.gives_off, span(t, 0.12, 1), (165, -195 - 40 * hangs), (45, -70), 3, 1.15)
+        effects = stream(self.gives_off, span(t, 0.12, 1), (165, -195 - 30 * hangs), (110, -80), 3, 1.15)
         if self.tool and t < _DONE:
             swing = arm.fore - 100
             effects += (Effect(self.tool, (112, -128 - 0.6 * swing - 32 * hangs), 1.3, -swing),)
