@@ -1,6 +1,7 @@
 """A detective's notebook: rows of pictures with marks on them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from game.ui.area import Area
@@ -10,6 +11,9 @@ from game.ui.images import Pose
 from game.ui.motion import overshoot
 from game.ui.theme import BERRY, HEADING, INK, LABEL, PAPER, PARCHMENT, SOFT_INK, TEAL, blend
 from game.widgets.card import Subject, subject_picture
+
+_MOST_ACROSS = 6
+_HEADING = 48
 
 Mark = Literal["", "cross", "ring", "tick"]
 """Ruled out, settled on, or looked under."""
@@ -39,18 +43,21 @@ def notebook(
 ) -> None:
     """`marking` is the progress of the fresh marks. `on_click` gets the row's index and the subject's id."""
     page = notebook_page(canvas, area)
-    across = max(len(row.entries) for row in rows)
-    for index, (row, band) in enumerate(zip(rows, page.rows(len(rows), 8), strict=True)):
-        heading, cells = band.cut_top(44, 2)
+    across = min(_MOST_ACROSS, max(len(row.entries) for row in rows))
+    lines = [-(-len(row.entries) // across) for row in rows]
+    line_height = (page.h - _HEADING * len(rows)) / sum(lines)
+    for index, row in enumerate(rows):
+        band, page = page.cut_top(_HEADING + line_height * lines[index])
+        heading, shelf = band.cut_top(_HEADING)
         used = canvas.text(row.heading, heading, HEADING.at_size(32).in_colour(TEAL), LEFT)
         rule = Area(used.right + 14, heading.centre[1] + 3, heading.right - used.right - 14, 3)
         canvas.fill(rule, blend(PARCHMENT, TEAL, 0.25), 2)
-        tall = min(cells.h, cells.w / across * 1.45)
-        for entry, cell in zip(row.entries, cells.middle(cells.w, tall).columns(across, 8), strict=False):
+        cells = (cell.inset(4) for line in shelf.rows(lines[index]) for cell in line.columns(across))
+        for entry, cell in zip(row.entries, cells, strict=False):
+            cell = cell.middle(cell.w, min(cell.h, cell.w * 1.45))
             id, chosen = entry.subject.id, entry.subject.id in picked
             if on_click:
-                click = lambda index=index, id=id: on_click(index, id)  # noqa: E731
-                inside = choice(canvas, f"entry:{id}", cell, chosen, click, entry.why)
+                inside = choice(canvas, f"entry:{id}", cell, chosen, partial(on_click, index, id), entry.why)
             else:
                 canvas.target(f"entry:{id}", cell, None, entry.why)
                 inside = cell.inset(4)
@@ -69,11 +76,11 @@ def notebook_page(canvas: Canvas, area: Area) -> Area:
 
 
 def _entry(canvas: Canvas, entry: Entry, area: Area, marking: float) -> None:
-    name, picture = area.cut_bottom(52 if area.w < 150 else 34)
+    name, picture = area.cut_bottom(50 if area.w < 135 else 32)
     picture = picture.fitted(1)
     faded = entry.mark == "cross" and marking > 0
     subject_picture(canvas, entry.subject, picture, 0.5 if faded else 1)
-    canvas.text(entry.subject.name, name.inset(-6, 0), LABEL.at_size(21).in_colour(SOFT_INK if faded else INK))
+    canvas.text(entry.subject.name, name.inset(-6, 0), LABEL.at_size(22).in_colour(SOFT_INK if faded else INK))
     if entry.mark and marking > 0:
         corner = Area.around(picture.at(0.85, 0.72), picture.w * 0.55)
         where = {"cross": picture.inset(picture.w * 0.12), "ring": picture.inset(-picture.w * 0.17), "tick": corner}

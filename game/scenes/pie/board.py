@@ -155,16 +155,16 @@ class PieBoardScene(PieShow):
 
         body = turn_panel(canvas, sidebar, seats[view.turn].likeness, tr("{name}'s turn", name=self.name(view.turn)))
         tools, body = body.cut_bottom(162, 14)
-        choices, body = body.cut_bottom(186, 12)
-        news, body = body.cut_bottom(130, 10)
-        words, tray = body.cut_bottom(140, 10)
+        news, body = body.cut_bottom(150, 14)
+        choices, body = body.cut_bottom(186, 6)
+        words, tray = body.cut_bottom(124, 10)
         self._draw_tray(canvas, tray)
         prompt_text(canvas, words, self.prompt)
-        canvas.fill(news, PARCHMENT, 16)
-        canvas.text(
-            self.news or tr("Who hit Mr. Boddy, with which pie, and where?"), news.inset(14, 6), BODY.at_size(26)
-        )
         self._draw_choices(canvas, choices)
+        canvas.fill(news, PARCHMENT, 16)
+        host, words = news.inset(10, 6).cut_left(92, 6)
+        canvas.picture("pie/boddy-splatted.svg", host)
+        canvas.text(self.news or tr("Who hit Mr. Boddy, with which pie, and where?"), words, BODY.at_size(26))
         self._draw_tools(canvas, tools)
 
     def _seat_line(self, seat: int) -> SeatLine:
@@ -189,7 +189,10 @@ class PieBoardScene(PieShow):
             die(canvas, cube, face, 6 if hovered else -8, 6 * hovered)
 
     def _draw_choices(self, canvas: Canvas, area: Area) -> None:
-        if self.waiting_for is None:
+        if self.waiting_for is None or self.view.phase == "walk":
+            canvas.picture(
+                "icons/footprints.svg" if self.view.phase == "walk" else "icons/hourglass.svg", area.middle(110)
+            )
             return
         view, (first, second) = self.view, area.cut_top(96, 10)
         if view.phase == "roll":
@@ -227,5 +230,5 @@ class PieBoardScene(PieShow):
             sound="page",
         )
         zoom, table = row.columns(2, 10)
-        self.mansion.draw_zoom_buttons(canvas, zoom)
+        self.mansion.draw_zoom_buttons(canvas, zoom, self.view)
         self.draw_table_buttons(canvas, *table.columns(2, 10))

@@ -14,7 +14,7 @@ from game.ui.controls import button
 from game.ui.images import Pose
 from game.ui.motion import ease
 from game.ui.scene import Tween
-from game.ui.theme import BRASS, BUTTER, GLOW, INK, LABEL, PAPER, TEAL, WHITE
+from game.ui.theme import BUTTER, GLOW, LABEL, PAPER, TEAL, WHITE
 from game.widgets.board import ZOOMS, BoardWidget
 from game.widgets.card import card
 from game.widgets.journey import Journey, Stride, strides
@@ -22,7 +22,7 @@ from game.widgets.pawn import pawn, pawn_area
 from game.widgets.portrait import Likeness, Mood
 from game.words import tr
 
-_TOKEN = 84, 124
+_TOKEN = 88, 130
 """In map pixels."""
 
 Offer = Callable[[PieAction], Callable[[], None] | None]
@@ -67,14 +67,16 @@ class Mansion:
             self._draw_passages(canvas, view, offer(TakePassage()))
             self._draw_tokens(canvas, view, likenesses)
 
-    def draw_zoom_buttons(self, canvas: Canvas, area: Area) -> None:
+    def draw_zoom_buttons(self, canvas: Canvas, area: Area, view: PieView) -> None:
         widget = self.widget
+        token = widget.point(self.spot(view, view.turn, view.positions[view.turn]))
+        keep = token if widget.window.contains(token) else widget.window.centre
         zooms = (
             ("zoom-out", -1, ZOOMS[0], tr("Zoom out")),
             ("zoom-in", 1, ZOOMS[-1], tr("Zoom in, then drag the board")),
         )
         for (id, steps, end, tip), place in zip(zooms, area.columns(2, 10), strict=True):
-            zoom = partial(widget.zoom_by, steps, widget.window.centre) if widget.zoom != end else None
+            zoom = partial(widget.zoom_by, steps, keep) if widget.zoom != end else None
             button(canvas, id, place, "", zoom, colour=PAPER, icon=id, tip=tip if zoom else tr("It goes no further"))
 
     def _draw_rooms(self, canvas: Canvas, view: PieView, stops: dict[str, Callable[[], None]]) -> str | None:
@@ -172,9 +174,14 @@ class Mansion:
                     continue
                 spot, lift, mood = journey.position, 22 * journey.height * self.widget.scale, "pleased"
             x, y = self.widget.point(spot)
-            if seat == view.turn and not fallen:
-                area = pawn_area((x, y), *size)
-                canvas.stretch("table/glow.svg", area.inset(-area.w * 0.55, -area.h * 0.3))
-                canvas.panel(Area.around((x, y + 3), size[0] * 1.15, size[0] * 0.55), BRASS, size[0], INK, 2)
+            if not fallen:
+                area, playing = pawn_area((x, y), *size), seat == view.turn
+                canvas.stretch(
+                    "table/glow.svg",
+                    area.inset(-area.w * (0.7 if playing else 0.25), -area.h * (0.4 if playing else 0.1)),
+                )
+                canvas.panel(
+                    Area.around((x, y + 3), size[0] * 1.12, size[0] * 0.56), likenesses[seat].colour, size[0], line=2
+                )
             foot = x, y + fallen * size[1] * 0.35
             pawn(canvas, likenesses[seat], "white", foot, size, mood=mood, lift=lift, turn=84 * fallen)

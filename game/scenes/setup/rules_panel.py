@@ -37,8 +37,9 @@ class RulesPanel:
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         body = dialog(canvas, area, self.rules.title)
-        lid, body = body.cut_top(max(0, body.h - 236 - 88 * (len(self.rules.switches) + len(self.dials))), 16)
-        if lid.h > 100:
+        spare = body.h - 236 - 88 * (len(self.rules.switches) + len(self.dials))
+        if spare > 120:
+            lid, body = body.cut_top(spare, 16)
             canvas.fill(lid, INK, 6)
             canvas.cover(f"scenery/box-{self.rules.game}.svg", lid.inset(4), keep=0.25)
         presets, body = body.cut_top(210, 12)
