@@ -37,6 +37,10 @@ class Settings(Struct):
     """Whether the computer throws every pie."""
     setups: dict[str, Setup] = {}
     """The last set-up of each game."""
+    solved_cases: list[str] = []
+    """Those of Murder in Disguise in which a person has named every murder."""
+    described_track: bool = False
+    """Whether the tape's silent business is captioned too."""
 
 
 def load_settings() -> Settings:

@@ -12,7 +12,7 @@ from game.ui.area import Area, Point
 from game.ui.images import UPRIGHT, Images, Part, Pose, Size
 from game.ui.strokes import Blit, Patch, Pixels, Stroke, paint
 from game.ui.targets import Attention, Feel, Target
-from game.ui.text import LINE_HEIGHT, Block, lay_out, render_line
+from game.ui.text import LINE_HEIGHT, Block, font, lay_out, render_line
 from game.ui.theme import INK, SMALLEST_TEXT, Style
 
 DESIGN_SIZE = 1920, 1080
@@ -103,6 +103,18 @@ class Canvas:
         if self.live:
             self.writings.append(Writing(text, used, block.cut_off))
         return used
+
+    def spans(self, text: str, area: Area, style: Style, start: int, end: int) -> list[Area]:
+        """Where `text[start:end]` lies, line by line, when the text is drawn in `area` with LEFT."""
+        block = self._block(text, style, area)
+        measure, pitch = font(style.face, block.size), block.size * LINE_HEIGHT / self.scale
+        top, spans = area.centre[1] - block.height / self.scale / 2, []
+        for number, line in enumerate(block.lines):
+            left, right = (measure.size(line[: max(0, edge)])[0] / self.scale for edge in (start, end))
+            if right > left:
+                spans.append(Area(area.x + left, top + number * pitch, right - left, pitch))
+            start, end = start - len(line) - 1, end - len(line) - 1
+        return spans
 
     def target(
         self,
