@@ -29,8 +29,13 @@ class Curtain(Scene):
         why: str,
         on_menu: Callable[[], object],
         has_left: Callable[[], bool] = lambda: False,
+        optional: bool = False,
     ) -> None:
-        """`has_left` says whether the seat has since been handed to the computer."""
+        """`has_left` says whether the seat has since been handed to the computer.
+
+        An `optional` look can be called off, so that a wrong click never forces open someone else's secret.
+        """
+        self._optional = optional
         self._secret, self.name, self.who, self.others, self.why = secret, name, who, others, why
         self._on_menu, self._has_left = on_menu, has_left
         self._closing = Tween(0.3)
@@ -70,6 +75,9 @@ class Curtain(Scene):
         label = tr("Open the curtain")
         button(canvas, "open", opener.middle(560, 104), label, self._open, icon="eye", default=True, sound="curtain")
         self._draw_others(canvas, others)
+        if self._optional:
+            back = area.cut_bottom(80)[0].cut_right(300)[0]
+            button(canvas, "back", back, tr("Never mind"), self.close, colour=PAPER, icon="back")
         button(
             canvas,
             "menu",

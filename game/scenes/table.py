@@ -102,7 +102,7 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
 
         return self.on_click(act)
 
-    def in_private(self, seat: int, secret: SecretScene, why: str) -> Scene:
+    def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
         """The scene to show so that only `seat` sees `secret`."""
         if not self.table.curtains_due:
             return secret
@@ -116,6 +116,7 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
             why=why,
             on_menu=self.on_escape,
             has_left=lambda: not self.is_person(seat),
+            optional=optional,
         )
 
     def on_escape(self) -> None:
