@@ -1,4 +1,4 @@
-"""Wires the scenes to the games and the files, and runs the main loop."""
+"""Wires the scenes to the games and the files."""
 
 import logging
 import secrets
@@ -16,22 +16,18 @@ from game.core.seats import Lineup
 from game.games import kit_for
 from game.match.match import AnyRecord, Match
 from game.match.table import Table
+from game.preferences import apply_settings
 from game.scenes.notice import FaultList
 from game.scenes.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
 from game.storage.paths import ASSETS
+from game.storage.results import record_result
 from game.storage.settings import Setup, load_settings, save_settings
-from game.ui.audio import Audio, Volumes
+from game.ui.audio import Audio
 from game.ui.display import Display
-from game.ui.stage import INSTANT, Stage
-from game.ui.window import Window
+from game.ui.stage import Stage
 from game.words import tr
-
-FRAMES_A_SECOND = 60
-_LONGEST_STEP = 0.1
-"""After a stall, animation goes on from where it was and does not jump."""
-_SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": INSTANT}
 
 
 class App:
@@ -45,7 +41,7 @@ class App:
         self._rules: dict[str, Rulebook[Any]] = {}
         self._disk_trouble: OSError | None = None
         self._warned_of_disk = False
-        self._apply_settings()
+        apply_settings(self.settings, self.display, self.audio)
 
     def frame(self, window: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> list[pygame.Rect]:
         if self._disk_trouble and not self._warned_of_disk:
@@ -57,7 +53,7 @@ class App:
         return self.display.frame(window, events, seconds)
 
     def settings_changed(self) -> None:
-        self._apply_settings()
+        apply_settings(self.settings, self.display, self.audio)
         try:
             save_settings(self.settings)
         except OSError as error:
@@ -81,18 +77,22 @@ class App:
             self._rules[game] = load_rules(kit_for(game))
         return self._rules[game]
 
-    def begin(self, game: str, setup: Setup) -> None:
+    def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         from game.storage.editions import load_edition
 
         self.settings.setups[game] = setup
         self.settings_changed()
-        kit, seed = kit_for(game), self.fresh_seed()
+        kit, seed = kit_for(game), self.fresh_seed() if seed is None else seed
         first = Random(seed).randrange(len(setup.seats)) if setup.first is None else setup.first
         try:
             edition = load_edition(kit, setup.preset, None, None, **setup.options)
             self.play(Match.begin(kit, edition, Lineup(setup.seats, first), seed))
         except BadInput as error:
             self._report(tr("This game cannot be played"), error)
+
+    def case_code(self) -> str:
+        assert self.match
+        return Table[Any, Any, Any, Any](self.match).case_code
 
     def play_again(self) -> None:
         assert self.match
@@ -116,10 +116,15 @@ class App:
 
     def play(self, match: Match, file: Autosave | None = None) -> None:
         save_file = file or Autosave.new(match.kit.id)
+        counted = match.outcome is not None
 
         def save(record: AnyRecord) -> None:
+            nonlocal counted
             try:
                 save_file.write(record, finished=match.outcome is not None)
+                if match.outcome and not counted:
+                    counted = True
+                    record_result(match.kit.id, match.lineup, match.outcome)
             except OSError as error:
                 logging.getLogger(__name__).warning("cannot save: %s", error)
                 self._disk_trouble = error
@@ -133,12 +138,7 @@ class App:
         self.running = False
 
     def fresh_seed(self) -> int:
-        return secrets.randbelow(10**9)
-
-    def _apply_settings(self) -> None:
-        self.stage.speed = _SPEEDS[self.settings.speed]
-        self.display.text_scale = self.settings.text_scale
-        self.audio.set_volumes(Volumes(self.settings.effects, self.settings.music, self.settings.voice))
+        return secrets.randbelow(2**29)
 
     def _report(self, title: str, error: BadInput) -> None:
         self.stage.push(FaultList(title, [str(fault) for fault in error.faults]))
@@ -146,38 +146,3 @@ class App:
 
 def _screens(game: str) -> ModuleType:
     return import_module(f"game.scenes.{game}.screens")
-
-
-def run(match: Match | None = None) -> int:
-    """Opens the window on the title screen, or on `match`."""
-    app = App(Audio(ASSETS))
-    settings = app.settings
-    try:
-        window = Window("Footprint Manor", ASSETS / "icons/app.svg", settings.window_size, settings.full_screen)
-    except pygame.error as error:
-        raise BadInput.one("", f"cannot open a window ({error}). Start the game from a desktop.") from None
-    if match:
-        app.play(match)
-    else:
-        app.show_title()
-    app.frame(window.surface, (), 0)
-    window.flip()
-    app.audio.switch_on()
-
-    clock = pygame.Clock()
-    while app.running:
-        seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, _LONGEST_STEP)
-        events = pygame.event.get()
-        for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                app.quit()
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                settings.full_screen = not settings.full_screen
-        if app.frame(window.surface, events, seconds):
-            window.flip()
-        window.set_full_screen(settings.full_screen)
-    if not settings.full_screen:
-        settings.window_size = window.size
-    app.settings_changed()
-    window.close()
-    return 0

@@ -43,6 +43,6 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _open_title_screen(_: Namespace) -> int:
-    from game import app  # Late, so that the other commands need no display.
+    from game import main_loop  # Late, so that the other commands need no display.
 
-    return app.run()
+    return main_loop.run()

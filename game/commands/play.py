@@ -25,6 +25,6 @@ def run(arguments: Namespace) -> int:
     lineup = Lineup(tuple(Seat(f"Player {seat + 1}", portraits[seat]) for seat in range(size)))
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
     match = Match.begin(kit, edition, lineup, seed)
-    from game import app  # Late, so that the other commands need no display.
+    from game import main_loop  # Late, so that the other commands need no display.
 
-    return app.run(match)
+    return main_loop.run(match)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar, cast
 
+from game.core.case_code import case_code
 from game.core.contract import ActionT, Edition, OptionsT, Outcome, RulesT
 from game.core.events import Event
 from game.core.seats import Level, Seat
@@ -35,6 +36,11 @@ class Table(Generic[RulesT, OptionsT, ActionT, ViewT]):
     @property
     def actor(self) -> int | None:
         return self._match.actor
+
+    @property
+    def case_code(self) -> str:
+        """It deals the same mystery again, and so gives the answer away."""
+        return case_code(getattr(self.edition.options, "case", self.game_id), self._match.record.seed)
 
     @property
     def moves_made(self) -> int:

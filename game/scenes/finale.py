@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.scenes.case_code import code_ticket
 from game.scenes.host import Host
 from game.ui.area import Area
 from game.ui.canvas import Canvas
@@ -53,6 +54,7 @@ class FinaleScene(Scene):
         again, home = footer.columns(2, 30, 440)
         button(canvas, "again", again, tr("Play again"), self.host.play_again, icon="again", default=True)
         button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
+        code_ticket(canvas, footer.cut_right(330)[0], self.host.case_code())
         confetti(canvas, self._shower.t)
 
     def _draw_winners(self, canvas: Canvas, area: Area) -> None:

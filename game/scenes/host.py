@@ -24,7 +24,11 @@ class Host(Protocol):
 
     def rules(self, game: str) -> Rulebook[Any]: ...
 
-    def begin(self, game: str, setup: Setup) -> None: ...
+    def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
+        """`seed` comes from a case code."""
+
+    def case_code(self) -> str:
+        """That of the game being played."""
 
     def play_again(self) -> None:
         """A new mystery, with the players and rules of the last."""

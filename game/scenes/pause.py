@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.match.table import Table
+from game.scenes.case_code import CodeWarning
 from game.scenes.host import Host
 from game.scenes.settings import SettingsScene
 from game.ui.area import Area
@@ -29,13 +30,14 @@ class PauseScene(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        height = max(690, min(1020, 250 + 88 * len(self.table.seats)))
+        height = max(800, min(1020, 250 + 88 * len(self.table.seats)))
         menu, seats = dialog(canvas, veil(canvas).middle(1360, height), tr("Paused")).cut_left(440, 44)
         note, menu = menu.cut_bottom(80, 8)
         settings = partial(self.host.stage.push, SettingsScene(self.host))
         entries: list[tuple[str, str, str, OnClick]] = [
             ("resume", tr("Carry on"), "next", self.close),
             ("settings", tr("Settings"), "sound", settings),
+            ("case-code", tr("Case code"), "lock", partial(self.host.stage.push, CodeWarning(self.table.case_code))),
             ("title", tr("Title screen"), "home", self.host.show_title),
             ("quit", tr("Quit"), "door", self.host.quit),
         ]

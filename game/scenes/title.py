@@ -4,7 +4,9 @@ from functools import partial
 
 from game.games import GAMES, Row
 from game.scenes.host import Host
+from game.scenes.results import ResultsScene
 from game.scenes.settings import SettingsScene
+from game.storage.results import load_results
 from game.ui.area import Area
 from game.ui.canvas import TOP, Canvas
 from game.ui.controls import button
@@ -31,6 +33,8 @@ class TitleScene(Scene):
 
         settings = partial(self.host.stage.push, SettingsScene(self.host))
         button(canvas, "settings", footer.cut_left(260)[0], tr("Settings"), settings, colour=PAPER, icon="sound")
+        results = footer.cut_right(276)[1].cut_right(260)[0]
+        button(canvas, "results", results, tr("Results"), self._show_results, colour=PAPER, icon="trophy")
         button(canvas, "quit", footer.cut_right(260)[0], tr("Quit"), self.host.quit, colour=PAPER, icon="door")
         if self.saves:
             save = self.saves[0]
@@ -47,6 +51,9 @@ class TitleScene(Scene):
                 tip=who,
                 default=True,
             )
+
+    def _show_results(self) -> None:
+        self.host.stage.push(ResultsScene(load_results()))
 
     def _draw_name(self, canvas: Canvas, area: Area) -> None:
         name, motto = area.moved(0, -14).cut_top(150)

@@ -1,13 +1,13 @@
 """What the program remembers between runs, apart from saved games."""
 
-import logging
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 
 from game.core.seats import Seat
-from game.storage.paths import user_folder
+from game.storage.json_file import load_json, save_json
+
+_FILE = "settings.json"
 
 Volume = Annotated[float, Meta(ge=0, le=1)]
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -22,6 +22,9 @@ class Setup(Struct, frozen=True):
     """Those changed from the preset."""
     first: int | None = None
     """None to draw lots."""
+    rules_file: str = ""
+    map_file: str = ""
+    """These two are empty for the built-in ones."""
 
 
 class Settings(Struct):
@@ -44,25 +47,9 @@ class Settings(Struct):
 
 
 def load_settings() -> Settings:
-    """The saved settings, or else the defaults. A file that cannot be read is set aside, not lost."""
-    path = user_folder() / "settings.json"
-    try:
-        return msgspec.json.decode(path.read_text("utf-8-sig"), type=Settings)
-    except OSError:
-        return Settings()
-    except (ValueError, RecursionError, msgspec.DecodeError) as error:
-        logging.getLogger(__name__).warning("%s cannot be read, so the defaults apply: %s", path, error)
-        try:
-            path.replace(path.with_suffix(".unreadable.json"))
-        except OSError as failure:
-            logging.getLogger(__name__).warning("cannot set %s aside: %s", path, failure)
-        return Settings()
+    return load_json(_FILE, Settings)
 
 
 def save_settings(settings: Settings) -> None:
     """Raises OSError."""
-    path = user_folder() / "settings.json"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".tmp")
-    draft.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
-    draft.replace(path)
+    save_json(_FILE, settings)

@@ -37,8 +37,8 @@ def opened(monkeypatch):
     """The matches that the window was opened with."""
     matches = []
     app = SimpleNamespace(run=lambda match=None: matches.append(match) or 0)
-    monkeypatch.setitem(sys.modules, "game.app", app)
-    monkeypatch.setattr(game, "app", app, raising=False)
+    monkeypatch.setitem(sys.modules, "game.main_loop", app)
+    monkeypatch.setattr(game, "main_loop", app, raising=False)
     return matches
 
 

@@ -1,5 +1,3 @@
-from itertools import count
-
 import pygame
 import pytest
 
@@ -31,10 +29,11 @@ def fast_forward(match, condition):
 
 def about_to_draw(card, people=2, **options):
     """A game whose first draw will be `card`."""
-    for seed in count():
+    for seed in range(200):
         match = new_match("pie", people, seed=seed, preset="quick", **options)
         if fast_forward(match, lambda view: view.phase == "decide").state.decks[match.state.here][:1] == (card,):
             return match
+    raise LookupError(card)
 
 
 def test_a_whole_quick_game_from_the_title_screen():

@@ -1,5 +1,6 @@
 """The pie-throwing booth."""
 
+import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
@@ -7,7 +8,7 @@ from random import Random
 from game.rules.pie.actions import Throw
 from game.rules.pie.schema import Missile
 from game.scenes.host import Host
-from game.ui.area import Area
+from game.ui.area import Area, Point
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import button, choice, switch
@@ -60,15 +61,18 @@ class AimScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         face = booth(canvas, tr("Splat {name}!", name=self.name), self.victim, "shocked")
-        x, y = canvas.attention.pointer
-        spot = round(100 * (x - face.x) / face.w), round(100 * (y - face.y) / face.h)
+        attention = canvas.attention
 
-        def on_face(point: tuple[float, float]) -> bool:
-            return (point[0] - face.centre[0]) ** 2 + (point[1] - face.centre[1]) ** 2 <= (face.w / 2) ** 2
+        def on_face(point: Point) -> bool:
+            return math.dist(point, face.centre) <= face.w / 2
 
-        aimed = on_face((x, y)) and not canvas.attention.focused
-        canvas.target("victim", face, partial(self._throw, spot if aimed else None), sound="", shape=on_face)
-        if aimed and canvas.live:
+        def let_fly() -> None:
+            x, y = attention.pointer
+            spot = round(100 * (x - face.x) / face.w), round(100 * (y - face.y) / face.h)
+            self._throw(None if attention.focused else spot)
+
+        if canvas.target("victim", face, let_fly, sound="", shape=on_face).hovered and not attention.focused:
+            x, y = attention.pointer
             canvas.picture("table/halo.svg", Area.around((x, y), 150))
             canvas.picture(self.missile.picture, Area.around((x + 70, y + 90), 150))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.scenes.case_code import CodeEntry
 from game.scenes.host import Host
 from game.scenes.setup.players_panel import PlayersPanel
 from game.scenes.setup.roster import Face, Roster
@@ -29,6 +30,7 @@ class SetupScene(Scene):
         self.roster = Roster(faces, rules.players, last.seats if last else ())
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
         self.rules = RulesPanel(rules, last, dials or {})
+        self.code = CodeEntry([game])
 
     def on_escape(self) -> None:
         if not self.players.on_type("\n"):
@@ -40,7 +42,9 @@ class SetupScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         right, left = wallpaper(canvas).cut_right(690, 28)
         footer, rules = right.cut_bottom(110, 26)
+        extras, left = left.cut_bottom(76, 18)
         self.players.draw(canvas, left)
+        self.code.draw_opener(canvas, extras.columns(3, 16)[2], self.host.stage)
         self.rules.draw(canvas, rules)
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
@@ -48,4 +52,5 @@ class SetupScene(Scene):
 
     def _start(self) -> None:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None
-        self.host.begin(self.game, Setup(self.roster.seats(), self.rules.preset, dict(self.rules.changes), first))
+        setup = Setup(self.roster.seats(), self.rules.preset, dict(self.rules.changes), first)
+        self.host.begin(self.game, setup, self.code.chosen[1] if self.code.chosen else None)

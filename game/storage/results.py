@@ -1,0 +1,38 @@
+"""How many games of each kind each person has played and won."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.contract import Outcome
+from game.core.seats import Lineup
+from game.storage.json_file import load_json, save_json
+
+_FILE = "results.json"
+
+
+class Tally(Struct):
+    played: int = 0
+    won: int = 0
+
+
+class Results(Struct):
+    format: Literal[1] = 1
+    people: dict[str, dict[str, Tally]] = {}
+    """By name, then by game."""
+
+
+def load_results() -> Results:
+    return load_json(_FILE, Results)
+
+
+def record_result(game: str, lineup: Lineup, outcome: Outcome) -> None:
+    """Counts a finished game for each person, a team's members included. Raises OSError."""
+    results = load_results()
+    for index, seat in enumerate(lineup.seats):
+        for name in () if seat.computer else seat.members or (seat.name,):
+            known_as = next((known for known in results.people if known.casefold() == name.casefold()), name)
+            tally = results.people.setdefault(known_as, {}).setdefault(game, Tally())
+            tally.played += 1
+            tally.won += index in outcome.winners
+    save_json(_FILE, results)
