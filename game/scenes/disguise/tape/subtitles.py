@@ -15,6 +15,8 @@ from game.words import tr
 _FACES: dict[str, Mood] = {"pleased": "pleased", "shocked": "shocked"}
 _AFTERGLOW = 2.0
 """Seconds that a line stays up once it is spoken, if no other follows."""
+_WARNING = 1.0
+"""Seconds by which a description comes ahead of its business, so that there is time to look up."""
 
 
 class Subtitles:
@@ -48,8 +50,11 @@ class Subtitles:
 
     def _description(self, time: float) -> str:
         """The last silent beat. It stays up through the lines that follow, so the tape need not wait for it."""
-        played = list(zip(self._reel.cues_until(time), self._words, strict=False))
-        return next((words for cue, words in reversed(played) if not isinstance(cue.beat, Line)), "")
+        played = zip(self._reel.cues_until(time), self._words, strict=False)
+        silent = [
+            words for cue, words in played if not isinstance(cue.beat, Line) and time > cue.shown.start - _WARNING
+        ]
+        return silent[-1] if silent else ""
 
     def _draw_line(self, canvas: Canvas, face: Area, words: Area, line: Line) -> None:
         person, suspect = self._cast.person[line.who], self._cast.suspect.get(line.who)
