@@ -1,0 +1,1 @@
+"""The way to win: the form, the red filter and the unmasking."""

@@ -1,0 +1,107 @@
+"""Naming each rival's identity, in front of everyone (D15)."""
+
+from functools import partial
+
+from game.rules.disguise.actions import Unmask
+from game.rules.disguise.view import Guess
+from game.scenes.disguise.menus import Menu
+from game.scenes.disguise.pictures import MASK, captioned, likeness, subject
+from game.scenes.disguise.sides import DisguiseTable, side_likeness
+from game.ui.area import Area
+from game.ui.audio import Audio
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import button, choice
+from game.ui.images import Pose
+from game.ui.motion import ease, overshoot
+from game.ui.scene import Scene, Script, Tween
+from game.ui.theme import BERRY, BRASS, LABEL, LEAD, PAPER, TITLE
+from game.widgets.backdrop import wallpaper
+from game.widgets.portrait import Likeness, figure, portrait
+from game.words import tr
+
+
+def masked_portrait(canvas: Canvas, who: Likeness, area: Area) -> None:
+    area = area.fitted(1)
+    portrait(canvas, who, area)
+    canvas.picture(MASK, Area.around(area.at(0.5, 0.42), area.w * 0.8))
+
+
+class UnmaskingScene(Menu):
+    def __init__(self, table: DisguiseTable, seat: int) -> None:
+        super().__init__(table, seat)
+        self.person, self.suspect = self.view.masked[0], ""
+
+    def draw(self, canvas: Canvas) -> None:
+        cast, masked = self.table.edition.rules.cast, self.view.masked
+        footer, body = self.frame(canvas, tr("Who is behind the mask?"), 1860, 1000, BERRY)
+        people, suspects = body.cut_left(400, 24)
+        for person, row in zip(masked, people.rows(len(masked), 6, 130), strict=True):
+            pick = partial(setattr, self, "person", person)
+            inside = choice(canvas, f"person:{person.index}", row, person == self.person, pick)
+            face, name = inside.inset(0, -4).cut_left(min(inside.h + 8, 110), 10)
+            masked_portrait(canvas, side_likeness(self.table, person.seat), face)
+            canvas.text(person.name, name, LABEL, LEFT)
+        unmasked = {guess.suspect: guess.person for guess in self.view.guesses if guess.right}
+        for id, cell in zip(cast.suspect, suspects.grid(len(cast.suspect), 5, 12), strict=True):
+            owner = unmasked.get(id, self.person)
+            taken = owner != self.person
+            tip = tr("That is {name}", name=owner.name) if taken else ""
+            name_them = None if taken else partial(setattr, self, "suspect", id)
+            inside = choice(canvas, f"pick:{id}", cell, id == self.suspect, name_them, tip)
+            captioned(canvas, subject(cast, id), inside.inset(6, 30), "cross" if taken else "", size=32)
+        confirm, words = footer.cut_right(340, 20)
+        if self.suspect:
+            claim = tr("“{name}, you are {suspect}!”", name=self.person.name, suspect=cast.mention(self.suspect))
+        else:
+            claim = tr("Begin with whoever you are surest of. One slip puts you out.")
+        canvas.text(claim, words, LEAD, LEFT)
+        go = partial(self.choose, Unmask(self.person.index, self.suspect)) if self.suspect else None
+        tip = "" if go else tr("Pick a suspect first")
+        button(canvas, "confirm", confirm, tr("Unmask!"), go, colour=BERRY, icon=MASK, tip=tip, default=True)
+
+
+class RevealScene(Scene):
+    """The drum rolls, and the mask comes off or stays on."""
+
+    settle = 0.2
+
+    def __init__(self, audio: Audio, table: DisguiseTable, guess: Guess) -> None:
+        self.audio, self.table, self.guess = audio, table, guess
+        self._roll, self._reveal = Tween(0.9), Tween(0.5)
+
+    def script(self) -> Script:
+        self.audio.play("drumroll")
+        yield self._roll
+        self.audio.play("unmask" if self.guess.right else "wrong")
+        yield self._reveal
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        guess, cast, t = self.guess, self.table.edition.rules.cast, self._reveal.t
+        title, area = wallpaper(canvas).cut_top(130)
+        footer, area = area.cut_bottom(96, 10)
+        verdict, area = area.cut_bottom(110)
+        accuser, finger, accused = area.middle(1500, 620).columns(3)
+        canvas.picture("scenery/sunburst.svg", accused.middle(780))
+        portrait(canvas, side_likeness(self.table, guess.seat), accuser.middle(340))
+        canvas.picture("icons/accuse.svg", finger.middle(260).moved(-80 + 60 * ease(self._roll.t), 0))
+        rival, grown = side_likeness(self.table, guess.person.seat), max(0.05, round(overshoot(t), 2))
+        if t and guess.right:
+            figure(canvas, likeness(cast, guess.suspect), accused, "caught")
+            portrait(canvas, rival, Area.around(accused.at(0.02, 0.86), 170))
+            flying = Area.around(accused.at(0.5 + 0.55 * ease(t), 0.4 - 0.28 * ease(t)), 240)
+            canvas.picture(MASK, flying, Pose(turn=round(30 * t)))
+        else:
+            masked_portrait(canvas, rival, accused.middle(440))
+            if t:
+                canvas.picture("icons/cross.svg", Area.around(accused.at(0.85, 0.78), 220), Pose(squash=(grown, grown)))
+        claim = tr("“{name}, you are {suspect}!”", name=guess.person.name, suspect=cast.mention(guess.suspect))
+        canvas.text(claim, title, TITLE.in_colour(PAPER))
+        if t:
+            words = (
+                tr("Unmasked!") if guess.right else tr("Wrong! {name} is out.", name=self.table.seats[guess.seat].name)
+            )
+            canvas.text(words, verdict, TITLE.in_colour(BRASS))
+            button(canvas, "onward", footer.middle(440, 96), tr("Carry on"), self.close, icon="next", default=True)

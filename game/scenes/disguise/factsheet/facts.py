@@ -1,0 +1,88 @@
+"""The main page: every fact seen, beside the marks and the draft accusation that they lead to."""
+
+from functools import partial
+
+from game.rules.disguise.cards import LooseEnd, SeenCard
+from game.rules.disguise.murders import LETTERS, Part
+from game.scenes.disguise.fact_card import Pin, fact_card
+from game.scenes.disguise.factsheet.grid import Slot, draft_lines, mark_grid
+from game.scenes.disguise.factsheet.page import Page
+from game.scenes.disguise.factsheet.picker import Picker
+from game.scenes.disguise.pictures import PART_NAMES, scene_name, subject
+from game.scenes.disguise.sides import DisguiseTable, chapter_colour
+from game.ui.area import Area
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.controls import pager, segments
+from game.ui.stage import Stage
+from game.ui.theme import BERRY, BODY, HEADING, NOTE, PARCHMENT
+from game.words import tr
+
+_CARD_HEIGHT = 190
+
+
+class FactsPage(Page):
+    def __init__(self, table: DisguiseTable, seat: int, stage: Stage) -> None:
+        super().__init__(table, seat)
+        self.stage, self.letter = stage, ""
+        self.new = [card.id for card in self.sheet.cards if not self.marks.has_seen(f"card:{card.id}")]
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        workings, cards = area.cut_right(950, 20)
+        self._draw_cards(canvas, cards)
+        case = self.view.case
+        headings: dict[Part, str] = {
+            "murderer": tr("Murderers: {count}", count=case.murderers),
+            "victim": tr("Victims: {count}", count=case.murders),
+            "weapon": tr("Weapons: {count}", count=case.weapons),
+            "room": tr("Rooms: {count}", count=case.rooms),
+        }
+        grid, draft = workings.cut_top(max(480, workings.h * 0.56), 8)
+        mark_grid(canvas, grid, self.rules, self.marks, headings)
+        canvas.text(tr("Click to tick, and again to cross out"), grid.cut_top(34)[0].cut_right(520)[0], NOTE, RIGHT)
+        heading, lines = draft.cut_top(42, 4)
+        title, about = heading.cut_left(330)
+        canvas.text(tr("Draft accusation"), title, HEADING.at_size(32).in_colour(BERRY), LEFT)
+        canvas.text(tr("One line for each murder, in any order"), about, NOTE, RIGHT)
+        draft_lines(canvas, lines, self.cast, self.marks, case.murders, self._fill)
+
+    def _draw_cards(self, canvas: Canvas, area: Area) -> None:
+        controls, area = area.cut_bottom(58, 10)
+        letters, pages = controls.cut_left(380, 20)
+        options = [("", tr("All")), *((letter, letter) for letter in LETTERS)]
+        segments(canvas, "letter", letters, options, self.letter, self._keep_to)
+        cards = [card for card in reversed(self.sheet.cards) if self.letter in ("", *card.tags)]
+        at_once = max(1, int(area.h / (_CARD_HEIGHT * canvas.text_scale)))
+        leaves = max(1, -(-len(cards) // at_once))
+        leaf = min(self.leaf, leaves - 1)
+        pager(canvas, "cards", pages, leaf, leaves, self.turn_to)
+        rows, shown = area.rows(at_once, 10), cards[leaf * at_once :][:at_once]
+        for card, row in zip(shown, rows, strict=False):
+            fact_card(canvas, row, card, chapter_colour(self.table), pin=self._pin, stamp=self._stamp(card))
+        if len(shown) < at_once:
+            canvas.fill(rows[len(shown)], PARCHMENT, 18)
+            advice = tr("Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.")
+            canvas.text(advice if cards else tr("You have seen no such card."), rows[len(shown)].inset(30, 10), BODY)
+
+    def _stamp(self, card: SeenCard) -> str:
+        return tr("New!") if card.id in self.new else "" if card.id in self.sheet.hand else tr("Given away")
+
+    def _keep_to(self, letter: str) -> None:
+        self.letter, self.leaf = letter, 0
+
+    def _pin(self, end: LooseEnd) -> Pin:
+        if end.scene >= self.view.scenes_shown:
+            return Pin(None, None, tr("{scene} has not been shown yet", scene=scene_name(end.scene)))
+        pinned = self.marks.pinned(end)
+        return Pin(subject(self.cast, pinned) if pinned else None, partial(self._ask_about, end))
+
+    def _ask_about(self, end: LooseEnd) -> None:
+        things = dict.fromkeys(self.rules.things.of_kind(end.kind), "")
+        about = tr("{scene}: “{phrase}”", scene=scene_name(end.scene), phrase=end.phrase)
+        pin = partial(self.marks.pin, end)
+        self.stage.push(Picker(self.cast, tr("What did you see?"), about, things, self.marks.pinned(end), pin))
+
+    def _fill(self, slot: Slot) -> None:
+        line, part = slot
+        things = {id: self.marks.on(part, id) for id in self.rules.things.for_part(part)}
+        about, draft = tr("Murder {number} of your draft", number=line + 1), partial(self.marks.draft, *slot)
+        self.stage.push(Picker(self.cast, tr(PART_NAMES[part]), about, things, self.marks.drafted(*slot), draft))

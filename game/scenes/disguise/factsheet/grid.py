@@ -1,0 +1,83 @@
+"""The ticks and crosses, and murders as lines of four pictures."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.rules.disguise.murders import PARTS, Murder, Part
+from game.rules.disguise.schema import DisguiseRules
+from game.rules.disguise.tape.cast import Cast
+from game.scenes.disguise.factsheet.marks import Marks
+from game.scenes.disguise.pictures import PART_MOODS, PART_NAMES, PART_PICTURES, captioned, short_name, subject
+from game.ui.area import Area
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import choice
+from game.ui.images import Pose
+from game.ui.theme import BUTTER, HEADING, LABEL, NOTE, PARCHMENT, TEAL
+from game.widgets.card import subject_picture
+from game.words import tr
+
+Slot = tuple[int, Part]
+"""A line of the accusation, and a part of its murder."""
+
+
+def part_heading(canvas: Canvas, area: Area, part: Part, words: str = "") -> None:
+    icon, label = area.cut_left(area.h, 6)
+    canvas.picture(PART_PICTURES[part], icon)
+    canvas.text(words or tr(PART_NAMES[part]), label, HEADING.at_size(28).in_colour(TEAL), LEFT)
+
+
+def mark_grid(
+    canvas: Canvas, area: Area, rules: DisguiseRules, marks: Marks, headings: dict[Part, str], *, live: bool = True
+) -> None:
+    murderers, victims, rest = area.rows(3, 4)
+    for part, band in zip(PARTS, (murderers, victims, *rest.columns(2, 10)), strict=True):
+        heading, row = band.cut_top(36, 2)
+        part_heading(canvas, heading, part, headings.get(part, ""))
+        things = rules.things.for_part(part)
+        for id, cell in zip(things, row.columns(len(things), 2), strict=True):
+            mark = marks.on(part, id)
+            if live:
+                cycle = None if marks.is_given(part, id) else partial(marks.cycle, part, id)
+                tip = "" if cycle else tr("The Inspector has settled this one")
+                cell = choice(canvas, f"mark:{part}:{id}", cell, mark == "tick", cycle, tip, sound="pencil").inset(-8)
+            elif mark:
+                canvas.panel(cell, BUTTER, 14, line=3)
+            captioned(canvas, subject(rules.cast, id), cell.cut_top(5)[1], mark, size=19)
+
+
+def draft_lines(
+    canvas: Canvas,
+    area: Area,
+    cast: Cast,
+    marks: Marks,
+    murders: int,
+    on_slot: Callable[[Slot], object],
+    chosen: Slot | None = None,
+) -> None:
+    for line, row in enumerate(area.rows(murders, 6, 130)):
+        for part, cell in zip(PARTS, row.columns(len(PARTS), 6), strict=True):
+            fill = None if marks.is_given_line(line) else partial(on_slot, (line, part))
+            tip = "" if fill else tr("The Inspector has solved this murder")
+            inside = choice(canvas, f"slot:{line}:{part}", cell, chosen == (line, part), fill, tip)
+            _draw_part(canvas, inside.inset(0, -4), cast, part, marks.drafted(line, part))
+
+
+def murder_lines(canvas: Canvas, area: Area, cast: Cast, murders: Sequence[Murder]) -> None:
+    heading, area = area.cut_top(44, 6)
+    for part, cell in zip(PARTS, heading.columns(len(PARTS), 6), strict=True):
+        part_heading(canvas, cell.inset(8, 0), part)
+    for murder, row in zip(murders, area.rows(len(murders), 8, 150), strict=True):
+        canvas.fill(row, PARCHMENT, 16)
+        for part, cell in zip(PARTS, row.columns(len(PARTS), 6), strict=True):
+            _draw_part(canvas, cell.inset(6), cast, part, murder.part(part))
+
+
+def _draw_part(canvas: Canvas, area: Area, cast: Cast, part: Part, id: str) -> None:
+    picture, name = area.cut_left(min(area.h, area.w * 0.42), 8)
+    if id:
+        thing = subject(cast, id, PART_MOODS[part])
+        subject_picture(canvas, thing, picture)
+        canvas.text(short_name(thing), name, LABEL, LEFT)
+    else:
+        canvas.picture(PART_PICTURES[part], picture.inset(picture.w * 0.12), Pose(opacity=0.4))
+        canvas.text(tr(PART_NAMES[part]), name, NOTE.at_size(28), LEFT)

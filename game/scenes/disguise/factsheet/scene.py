@@ -1,0 +1,81 @@
+"""The factsheet, with a tab for each page."""
+
+from functools import partial
+from typing import Literal, NamedTuple
+
+from game.scenes.disguise.factsheet.disguises import DisguisesPage
+from game.scenes.disguise.factsheet.facts import FactsPage
+from game.scenes.disguise.factsheet.notes import NotesPage, TapeNotesPage
+from game.scenes.disguise.factsheet.page import Page
+from game.scenes.disguise.factsheet.rivals import RivalsPage
+from game.scenes.disguise.pictures import CASSETTE, MASK
+from game.scenes.disguise.sides import DisguiseTable
+from game.scenes.secret import SecretScene
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import button, choice, icon_file
+from game.ui.scene import Script
+from game.ui.stage import Stage
+from game.ui.theme import BERRY, LABEL, PAPER
+from game.widgets.notebook import notebook_page
+from game.words import tr
+
+Wish = Literal["end-turn", "accuse"]
+
+
+class Tab(NamedTuple):
+    name: str
+    icon: str
+    page: Page
+
+
+class FactsheetScene(SecretScene):
+    def __init__(self, stage: Stage, table: DisguiseTable, seat: int, open_at: str = "facts") -> None:
+        super().__init__()
+        self.facts = FactsPage(table, seat, stage)
+        view = self.facts.view
+        self.tabs = {"facts": Tab(tr("Facts"), "cards", self.facts)}
+        if self.facts.sheet.identities:
+            self.tabs["disguises"] = Tab(tr("Who am I?"), MASK, DisguisesPage(table, seat))
+            self.tabs["rivals"] = Tab(tr("Who are they?"), "magnifier", RivalsPage(table, seat))
+        if table.edition.options.tape_notes and view.scenes_shown:
+            self.tabs["tape"] = Tab(tr("Tape notes"), CASSETTE, TapeNotesPage(table, seat))
+        self.tabs["notes"] = Tab(tr("My notes"), "pencil", NotesPage(table, seat))
+        self.tab = open_at
+        self.may_end_turn = view.phase == "decide" and view.turn == seat and not view.suspense
+        self.wish: Wish | None = None
+
+    def unfold(self) -> Script:
+        if self.tab == "facts":
+            self._turn_to("facts")
+        yield from ()
+
+    def on_type(self, text: str) -> bool:
+        return self.tabs[self.tab].page.on_type(text)
+
+    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+        top, book = area.cut_top(76, 8)
+        buttons, tabs = top.cut_right(620 if self.may_end_turn else 260, 16)
+        for (id, tab), cell in zip(self.tabs.items(), tabs.columns(5, 8), strict=False):
+            inside = choice(canvas, f"tab:{id}", cell, id == self.tab, partial(self._turn_to, id), sound="page")
+            icon, name = inside.cut_left(52, 4)
+            canvas.picture(icon_file(tab.icon), icon)
+            canvas.text(tab.name, name, LABEL)
+        if self.may_end_turn:
+            close, buttons = buttons.cut_left(90, 10)
+            accuse, end = buttons.columns(2, 10)
+            button(canvas, "done", close, "", self.close, colour=PAPER, icon="back", tip=tr("Back to the table"))
+            button(canvas, "accuse", accuse, tr("Accuse"), partial(self._leave, "accuse"), colour=BERRY, icon="accuse")
+            button(canvas, "end-turn", end, tr("End turn"), partial(self._leave, "end-turn"), icon="next", default=True)
+        else:
+            button(canvas, "done", buttons, tr("Close"), self.close, icon="notebook", default=True)
+        self.tabs[self.tab].page.draw(canvas, notebook_page(canvas, book))
+
+    def _turn_to(self, tab: str) -> None:
+        self.tab = tab
+        if tab == "facts":
+            self.facts.marks.see(*(f"card:{id}" for id in self.facts.new))
+
+    def _leave(self, wish: Wish) -> None:
+        self.wish = wish
+        self.close()

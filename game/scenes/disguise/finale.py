@@ -1,0 +1,142 @@
+"""The end of a game: Pry shows how the facts fit, and the winners take a bow."""
+
+from functools import partial
+
+from game.rules.disguise.cards import LooseEnd
+from game.rules.disguise.murders import PARTS
+from game.rules.disguise.view import Ending
+from game.scenes.disguise.fact_card import Pin, fact_card
+from game.scenes.disguise.factsheet.grid import murder_lines
+from game.scenes.disguise.pictures import CASSETTE, PART_MOODS, PART_NAMES, likeness, subject
+from game.scenes.disguise.sides import DisguiseTable, chapter_colour, side_likeness
+from game.scenes.finale import FinaleScene
+from game.scenes.host import Host
+from game.ui.area import Area
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import button
+from game.ui.motion import span
+from game.ui.scene import Scene, Script, Tween, Until
+from game.ui.theme import BRASS, HEADING, LABEL, LEAD, PAPER, TITLE, WHITE
+from game.widgets.backdrop import wallpaper
+from game.widgets.card import turning_card
+from game.widgets.confetti import confetti
+from game.widgets.portrait import figure, portrait
+from game.words import tr
+
+_FACTS_AT_ONCE = 4
+
+
+class ExplanationScene(Scene):
+    settle = 0.3
+
+    def __init__(self, table: DisguiseTable, ending: Ending) -> None:
+        self.rules, self.colour, self.proofs = table.edition.rules, chapter_colour(table), ending.proofs
+        self.pages = [
+            (number, first)
+            for number, proof in enumerate(self.proofs)
+            for first in range(0, max(1, len(proof.cards)), _FACTS_AT_ONCE)
+        ]
+        self.page = 0
+        self._turning = Tween(0.8)
+
+    def script(self) -> Script:
+        while True:
+            murder = self.pages[self.page][0]
+            yield self._turning.again()
+            yield Until(partial(self._has_left, murder))
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        number, first = self.pages[self.page]
+        proof, cast = self.proofs[number], self.rules.cast
+        footer, area = wallpaper(canvas).middle(1864, 1024).cut_bottom(92, 14)
+        top, facts = area.cut_top(410, 18)
+        host, top = top.cut_left(260, 10)
+        cards, bubble = top.cut_right(1000, 24)
+        figure(canvas, likeness(cast, cast.host.id), host, "pleased")
+        canvas.panel(bubble.inset(0, 20), WHITE, 40, shadow=6)
+        heading, words = bubble.inset(30, 40).cut_top(64)
+        canvas.text(tr("Murder {number} of {count}", number=number + 1, count=len(self.proofs)), heading, HEADING, LEFT)
+        story = self.rules.spell_out(proof.murder)
+        if proof.cards:
+            said = tr("“{murder}. These facts prove it.”", murder=story)
+        else:
+            said = tr("“{murder}. Nothing else is left!”", murder=story)
+        canvas.text(said, words, LEAD, LEFT)
+        for index, (part, place) in enumerate(zip(PARTS, cards.columns(len(PARTS), 14), strict=True)):
+            label, place = place.cut_top(54)
+            canvas.text(tr(PART_NAMES[part]), label, LEAD.in_colour(BRASS))
+            turned = span(self._turning.t, index * 0.15, index * 0.15 + 0.5)
+            turning_card(canvas, subject(cast, proof.murder.part(part), PART_MOODS[part]), place, turned, self.colour)
+        for card, place in zip(proof.cards[first:], facts.grid(_FACTS_AT_ONCE, 2, 16), strict=False):
+            fact_card(canvas, place, card, self.colour, pin=self._pin, size=32)
+        if not proof.cards:
+            canvas.picture("icons/magnifier.svg", facts.middle(300))
+        self._draw_buttons(canvas, footer)
+
+    def _draw_buttons(self, canvas: Canvas, area: Area) -> None:
+        back, onward, skip = area.columns(3, 24, 420)
+        earlier = partial(setattr, self, "page", self.page - 1) if self.page else None
+        later = partial(setattr, self, "page", self.page + 1) if self.page + 1 < len(self.pages) else self.close
+        tip = "" if earlier else tr("This is the beginning")
+        button(canvas, "back", back, tr("Back"), earlier, colour=PAPER, icon="back", tip=tip)
+        button(canvas, "onward", onward, tr("Go on"), later, icon="next", default=True)
+        button(canvas, "result", skip, tr("To the result"), self.close, colour=PAPER, icon="trophy")
+
+    def _pin(self, end: LooseEnd) -> Pin:
+        return Pin(subject(self.rules.cast, end.target) if end.target else None)
+
+    def _has_left(self, murder: int) -> bool:
+        return self.pages[self.page][0] != murder
+
+
+class ResultScene(FinaleScene):
+    def __init__(self, host: Host, table: DisguiseTable, ending: Ending) -> None:
+        self.table, self.ending, self.cast = table, ending, table.edition.rules.cast
+        self.people = table.view().people
+        title = tr("{name} wins!", name=table.seats[ending.winners[0]].name) if ending.winners else tr("Nobody wins")
+        story = {
+            "solved": tr("Every murder solved."),
+            "unmasked": tr("Every murder solved, and every rival unmasked."),
+            "first-to-solve": tr("Nobody named every rival, so the first to solve the murders wins."),
+            "nobody": tr("Every side accused wrongly. The murderers got away with it."),
+        }[ending.victory]
+        winners = [side_likeness(table, seat) for seat in ending.winners]
+        culprit = likeness(self.cast, ending.solution[0].murderer)
+        super().__init__(host, title, story, winners, culprit, (), "icons/trophy.svg" if winners else CASSETTE)
+
+    def draw(self, canvas: Canvas) -> None:
+        title, rest = wallpaper(canvas).cut_top(116)
+        story, rest = rest.cut_top(54, 10)
+        footer, rest = rest.cut_bottom(96, 16)
+        if self.ending.identities:
+            unmasked, rest = rest.cut_bottom(76 * -(-len(self.ending.identities) // 5), 16)
+            self._draw_identities(canvas, unmasked)
+        podium, answer = rest.middle(1760, rest.h).cut_left(640, 20)
+        self._draw_winners(canvas, podium.middle(podium.w, min(podium.h, 640)))
+        answer = answer.middle(answer.w, min(answer.h, 90 + 150 * len(self.ending.solution)))
+        canvas.panel(answer, PAPER, 26, shadow=10)
+        murder_lines(canvas, answer.inset(20), self.cast, self.ending.solution)
+        canvas.text(self.title, title, TITLE.at_size(92).in_colour(BRASS))
+        canvas.text(self.story, story, LEAD.in_colour(PAPER))
+        again, cases, explain, home = footer.columns(4, 20, 420)
+        casebook = partial(self.host.show_setup, self.table.game_id)
+        explanation = partial(self.host.stage.push, ExplanationScene(self.table, self.ending))
+        button(canvas, "again", again, tr("Play again"), self.host.play_again, icon="again", default=True)
+        button(canvas, "casebook", cases, tr("Another case"), casebook, colour=BRASS, icon=CASSETTE)
+        button(canvas, "explain", explain, tr("How it fits"), explanation, colour=PAPER, icon="magnifier")
+        button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
+        confetti(canvas, self._shower.t)
+
+    def _draw_identities(self, canvas: Canvas, area: Area) -> None:
+        identities = self.ending.identities
+        for (person, suspect), cell in zip(identities.items(), area.grid(len(identities), 5, 8), strict=True):
+            canvas.panel(cell, PAPER, 18, line=3)
+            face, words = cell.inset(8, 5).cut_left(cell.h - 10, 8)
+            name, alias = words.rows(2)
+            portrait(canvas, likeness(self.cast, suspect), face, "caught")
+            canvas.text(self.people[person].name, name, LABEL.at_size(24), LEFT)
+            was = tr("was {suspect}", suspect=self.cast.mention(suspect))
+            canvas.text(was, alias, LABEL._replace(face="sans", size=24), LEFT)

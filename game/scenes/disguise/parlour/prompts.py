@@ -1,0 +1,66 @@
+"""What the table is told to do next."""
+
+from collections.abc import Sequence
+
+from game.rules.disguise.view import CardRequest, DisguiseView
+from game.scenes.disguise.pictures import scene_name
+from game.scenes.disguise.record import question_words
+from game.widgets.sidebar import Prompt
+from game.words import phrase, tr
+
+_FIRST_TURNS = (
+    phrase("Your turn! More facts are what you need, so draw a card. The pile is on the table."),
+    phrase("Rivals hold facts too. Try asking one for a card about a murderer, victim, weapon or room."),
+    phrase("Forgotten who did what? Replay the tape. Then pin the loose ends in your factsheet."),
+    phrase("Build the two murders in your draft. When every picture is certain, accuse at the end of your turn."),
+)
+
+
+def round_name(view: DisguiseView) -> str:
+    if view.showing:
+        return scene_name(view.showing.scene)
+    if view.round == "suspense":
+        return tr("Final Suspense Round")
+    if view.round == "interrogations":
+        return tr("Round {number}: interrogations", number=view.round_number + 1)
+    return tr("Round {number}: turns", number=view.round_number + 1)
+
+
+def title_for(view: DisguiseView, names: Sequence[str]) -> str:
+    if view.showing:
+        return tr("Everyone watches")
+    if view.round == "interrogations":
+        return tr("{name} asks", name=view.asker.name if view.asker.seat == view.turn else names[view.turn])
+    return tr("{name}'s turn", name=names[view.turn])
+
+
+def prompt_for(view: DisguiseView, names: Sequence[str]) -> Prompt:
+    """The headline stands over the buttons, and the detail is what Inspector Pry says."""
+    if view.showing:
+        if view.showing.occasion == "lesson":
+            return Prompt(tr("The Inspector's lesson"), tr("Allow me to show you how it is done."))
+        return Prompt(tr("Gather round"), tr("Watch who does what, with which thing, and what stands in each room."))
+    if view.asking:
+        return Prompt(tr("{name}, your answer?", name=view.asking.asked.name), question_words(view.asking))
+    if request := view.requesting:
+        words = tr("{asker} wants a card marked {letter}.", asker=names[request.asker], letter=request.letter)
+        return Prompt(tr("{name}, hand one over", name=names[request.asked]), words)
+    match view.phase:
+        case "ask" if view.tried:
+            return Prompt(tr("Ask again, or pass"), tr("No answer! Try a question that fits more suspects."))
+        case "ask":
+            words = tr("Everyone is secretly a suspect. Ask a rival one yes-or-no question to find out which.")
+            return Prompt(tr("{name}, ask a question", name=view.asker.name), words)
+        case "request" if isinstance(last := view.tried[-1], CardRequest):
+            words = tr("{name} has no card marked {letter} for you.", name=names[last.asked], letter=last.letter)
+            return Prompt(tr("Ask again, or give up"), words)
+        case "decide" if view.suspense:
+            words = tr("One try! Name every murder and unmask every rival, and you steal the game.")
+            return Prompt(tr("Now or never"), words)
+        case "decide":
+            return Prompt(tr("Solved it?"), tr("Accuse only if you are sure of every murder. If not, end your turn."))
+        case "unmask":
+            return Prompt(tr("Unmask your rivals"), tr("The murders are right! Now, who is everyone? One at a time."))
+    if view.case.introductory and view.round_number < len(_FIRST_TURNS):
+        return Prompt(tr("Make one move"), tr(_FIRST_TURNS[view.round_number]))
+    return Prompt(tr("Make one move"), tr("Any side may click its own seat to open its factsheet, at any time."))

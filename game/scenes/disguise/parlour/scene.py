@@ -1,0 +1,251 @@
+"""The main screen of Murder in Disguise."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.events import Event
+from game.rules.disguise import actions as act
+from game.rules.disguise import events as ev
+from game.rules.disguise.actions import DisguiseAction
+from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
+from game.rules.disguise.view import DisguiseView
+from game.scenes.disguise.accusing.unmasking import RevealScene
+from game.scenes.disguise.briefing import BriefingScene
+from game.scenes.disguise.dossiers import DossiersScene
+from game.scenes.disguise.finale import ExplanationScene, ResultScene
+from game.scenes.disguise.parlour import room
+from game.scenes.disguise.parlour.moves import Moves
+from game.scenes.disguise.parlour.prompts import prompt_for, title_for
+from game.scenes.disguise.pictures import CASSETTE, MASK, likeness
+from game.scenes.disguise.record import REPLIES, AnswerScene, RecordScene
+from game.scenes.disguise.sides import DisguiseTable
+from game.scenes.host import Host
+from game.scenes.notice import Notice
+from game.scenes.table import TableScene
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import OnClick, button
+from game.ui.scene import Scene, Script, Tween
+from game.ui.theme import BERRY, LEAD, PAPER, TEAL
+from game.widgets.backdrop import wallpaper
+from game.widgets.sidebar import Prompt, turn_panel
+from game.words import tr
+
+_SIDEBAR = 436
+_REPLY_ICONS = {"yes": "tick", "no": "cross", "unsure": "question", "declined": "lock"}
+
+
+class Offer(NamedTuple):
+    """One of the sidebar's buttons."""
+
+    id: str
+    label: str
+    icon: str
+    on_click: OnClick
+    colour: str = TEAL
+    why_not: str = ""
+
+
+class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, DisguiseView]):
+    turn_began = ev.TurnBegan
+
+    def __init__(self, host: Host, table: DisguiseTable) -> None:
+        super().__init__(host, table)
+        self.room, self.moves = room.Room(table), Moves(host, table, self.in_private, self.on_escape)
+        self.prompt = Prompt("")
+        self._follows: Callable[[int], Script] | None = None
+        """A move that opens by itself, since nothing else could be wanted."""
+
+    def script(self) -> Script:
+        if not self.table.moves_made:
+            yield BriefingScene(self.rules, self.view.case)
+        yield from self.moves.catch_up()
+        yield from super().script()
+
+    # What the table sees happen
+
+    def animate(self, event: Event) -> Script:
+        audio = self.host.audio
+        self._follows = None
+        match event:
+            case ev.TurnBegan(seat=seat, round=round):
+                self.view = replace(self.view, turn=seat, round=round, showing=None)
+                audio.play("turn")
+            case ev.ShowingBegan(showing=showing) if showing.occasion != "first":
+                self._follows = self.moves.watch
+            case ev.RoundBegan(round="suspense"):
+                audio.play("drumroll")
+                words = tr("Each side still in gets one try at the murders and the masks. If all slip, the first wins.")
+                host = likeness(self.rules.cast, self.rules.cast.host.id)
+                yield Notice(tr("The Final Suspense Round"), words, who=host, mood="shocked", colour=BERRY)
+            case ev.Answered(interrogation=asked) if not self._has_answered(asked.asked.seat):
+                audio.play("clue")
+                yield AnswerScene(self.table, asked)
+            case ev.Requested(request=request):
+                self._follows = self.moves.give if request.granted else None
+                if not self.is_person(request.asker):
+                    yield from self._tell(event)
+            case ev.HandedOver(request=request):
+                yield from self._pass_card(event, request.asked, request.asker)
+            case ev.Drew(seat=seat):
+                yield from self._pass_card(event, None, seat)
+            case ev.Passed(seat=seat) if not self.is_person(seat):
+                yield from self._tell(event)
+            case ev.Accused(seat=seat):
+                audio.play("accuse")
+                yield from self._tell(event)
+                if self.is_person(seat):
+                    yield from self.moves.check_accusation(seat)
+            case ev.WasWrong(seat=seat):
+                audio.play("wrong")
+                words = tr("They are out, but still answer questions and hand over cards.")
+                yield Notice(tr("{name} was wrong", name=self.name(seat)), words, who=self.likeness(seat), colour=BERRY)
+            case ev.WasRight(seat=seat):
+                yield from self._applaud(seat)
+            case ev.Guessed(guess=guess):
+                yield RevealScene(audio, self.table, guess)
+                self._follows = self.moves.unmask if guess.right else None
+            case ev.Ended(ending=ending):
+                yield ExplanationScene(self.table, ending)
+
+    def _has_answered(self, seat: int) -> bool:
+        """A person who gave the answer has let the table hear it already."""
+        return self.options.own_answers and self.is_person(seat)
+
+    def _tell(self, event: Event) -> Script:
+        self.prompt = Prompt("", self.table.describe(event))
+        yield Tween(0.9)
+
+    def _pass_card(self, event: Event, giver: int | None, taker: int) -> Script:
+        self.prompt = Prompt("", self.table.describe(event))
+        self.host.audio.play("card-slide")
+        self.room.flight = room.Flight(giver, taker, Tween(0.6))
+        yield self.room.flight.tween
+        self.room.flight = None
+
+    def _applaud(self, seat: int) -> Script:
+        solved, case = self.host.settings.solved_cases, self.view.case
+        if self.is_person(seat) and case.id not in solved:
+            solved.append(case.id)
+            self.host.settings_changed()
+        self.host.audio.play("clue")
+        words = tr("That wins the game!") if case.introductory else tr("To win, they must now unmask every rival.")
+        yield Notice(tr("{name} has every murder right", name=self.name(seat)), words, who=self.likeness(seat))
+
+    def finale(self) -> Scene:
+        assert self.view.ending
+        return ResultScene(self.host, self.table, self.view.ending)
+
+    # What a person can do
+
+    def computer_moves(self, seat: int) -> Script:
+        news = "" if self.prompt.headline else self.prompt.detail
+        self.prompt = Prompt(tr("{name} is thinking…", name=self.name(seat)), news)
+        yield from super().computer_moves(seat)
+
+    def prepare(self, seat: int) -> Script:
+        self.prompt = prompt_for(self.view, self._names())
+        follows, self._follows = self._follows, None
+        if follows:
+            yield from follows(seat)
+        elif self.view.phase in ("turn", "decide"):
+            yield from self.moves.read_new_cards(seat)
+
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.table.seats]
+
+    def _factsheet_of(self, seat: int) -> OnClick:
+        return self.on_click(lambda _: self.moves.read_factsheet(seat)) if self.is_person(seat) else None
+
+    def _offers(self, seat: int) -> list[Offer]:
+        view, moves, click, acting = self.view, self.moves, self.on_click, self.acting
+        request = Offer("request", tr("Ask for a card"), "accuse", click(moves.request))
+        interrogate = Offer("interrogate", tr("Interrogate"), MASK, click(moves.interrogate))
+        accuse = Offer("accuse", tr("Accuse"), "accuse", click(moves.accuse), BERRY)
+        give_up = Offer("pass", tr("Pass"), "next", acting(act.Pass()), PAPER)
+        match view.phase:
+            case "watch":
+                lesson = view.showing and view.showing.occasion == "lesson"
+                label = tr("Hear the lesson") if lesson else tr("Play the tape")
+                return [Offer("watch", label, "tape/controls/play.svg", click(moves.watch))]
+            case "turn":
+                draw = Offer("draw", tr("Draw a card"), "cards", self._draw_card(), why_not=tr("The pile is empty"))
+                label = tr("Free replay") if self.options.free_replays else tr("Replay a scene")
+                replay = Offer("replay", label, CASSETTE, click(moves.replay))
+                return [draw, request, replay] if view.case.introductory else [draw, request, interrogate, replay]
+            case "ask":
+                return [interrogate, give_up]
+            case "request":
+                more = any(isinstance(each, act.Request) for each in self.table.legal(seat))
+                return [request if more else request._replace(on_click=None, why_not=tr("Nobody has any")), give_up]
+            case "answer":
+                answers = [each for each in self.table.legal(seat) if isinstance(each, act.Answer)]
+                return [
+                    Offer(
+                        f"answer:{each.reply}", tr(REPLIES[each.reply]), _REPLY_ICONS[each.reply], acting(each), PAPER
+                    )
+                    for each in answers
+                ]
+            case "give":
+                return [Offer("give", tr("Choose a card"), "cards", click(moves.give))]
+            case "decide" if view.suspense:
+                return [accuse, Offer("end-turn", tr("Give up our try"), "next", acting(act.EndTurn()), PAPER)]
+            case "decide":
+                return [Offer("end-turn", tr("End turn"), "next", acting(act.EndTurn())), accuse]
+        return [Offer("unmask", tr("Unmask a rival"), MASK, click(moves.unmask), BERRY)]
+
+    def _draw_card(self) -> OnClick:
+        return self.acting(act.Draw()) if self.view.phase == "turn" and self.view.pile else None
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        view, show = self.view, self.host.stage.push
+        sidebar, parlour = wallpaper(canvas).middle(room.SIZE[0] + _SIDEBAR + 26, room.SIZE[1]).cut_right(_SIDEBAR, 26)
+        clicks = room.Clicks(
+            suspects=partial(show, DossiersScene(self.rules.cast)),
+            case=partial(show, BriefingScene(self.rules, view.case)),
+            record=partial(show, RecordScene(self.table, view.interrogations)),
+            draw=self._draw_card(),
+            factsheet=self._factsheet_of,
+        )
+        self.room.draw(canvas, parlour, view, self.prompt.detail, clicks)
+        self._draw_sidebar(canvas, sidebar)
+
+    def _draw_sidebar(self, canvas: Canvas, area: Area) -> None:
+        view, seat, cast = self.view, self.waiting_for, self.rules.cast
+        who = likeness(cast, cast.host.id) if view.showing else self.likeness(view.turn)
+        row, body = turn_panel(canvas, area, who, title_for(view, self._names())).cut_bottom(84, 24)
+        offers = [] if seat is None else self._offers(seat)
+        buttons, body = body.cut_bottom(max(2, len(offers)) * 112 - 12, 12)
+        headline, picture = body.cut_bottom(120)
+        canvas.picture(self._phase_picture(), picture.middle(min(picture.h, 280)))
+        canvas.text(self.prompt.headline, headline, LEAD.at_size(40))
+        for index, (offer, place) in enumerate(zip(offers, buttons.rows(max(2, len(offers)), 12), strict=False)):
+            tip, default = "" if offer.on_click else offer.why_not, index == 0 and view.phase != "answer"
+            button(
+                canvas,
+                offer.id,
+                place,
+                offer.label,
+                offer.on_click,
+                colour=offer.colour,
+                icon=offer.icon,
+                tip=tip,
+                default=default,
+            )
+        small, book = row.cut_right(164, 10)
+        read = None if seat is None else self._factsheet_of(seat)
+        tip = tr("Wait a moment") if seat is None else tr("Open the factsheet of {name}", name=self.name(seat))
+        button(canvas, "factsheet", book, tr("Factsheet"), read, colour=PAPER, icon="notebook", tip=tip, sound="page")
+        self.draw_table_buttons(canvas, *small.columns(2, 10))
+
+    def _phase_picture(self) -> str:
+        if self.view.phase in ("ask", "answer", "unmask"):
+            return MASK
+        return {"watch": "disguise/television.svg", "decide": "icons/magnifier.svg"}.get(
+            self.view.phase, "icons/cards.svg"
+        )

@@ -1,0 +1,82 @@
+"""The sides, in their armchairs and on their sofas."""
+
+from game.rules.disguise.view import DisguiseView
+from game.scenes.disguise.accusing.unmasking import masked_portrait
+from game.scenes.disguise.fact_card import card_back
+from game.scenes.disguise.sides import DisguiseTable, chapter_colour, side_likeness
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import OnClick
+from game.ui.theme import BUTTER, INK, LABEL, PAPER, PARCHMENT, WHITE
+from game.widgets.portrait import portrait
+from game.words import tr
+
+_IN_A_ROW = 5
+_ON_A_SOFA = 3
+
+
+def seat_places(area: Area, count: int) -> list[Area]:
+    """In the order of play."""
+    if count <= _IN_A_ROW:
+        return area.middle(area.w, 340).moved(0, -12).columns(count, 10, 420)
+    return area.grid(count, -(-count // 2), 6)
+
+
+def draw_seat(canvas: Canvas, area: Area, table: DisguiseTable, view: DisguiseView, seat: int, read: OnClick) -> None:
+    side, playing = table.seats[seat], seat == view.turn and not view.showing
+    if side.computer:
+        tip = tr("The computer keeps its factsheet to itself")
+    else:
+        tip = tr("Open the factsheet of {name}", name=", ".join(side.members) or side.name) if read else ""
+    hovered = canvas.target(f"seat:{seat}", area, read, tip, sound="page").hovered
+    plate, chair = area.cut_bottom(56 if area.h > 250 else 46, -10)
+    if playing:
+        canvas.picture("table/glow.svg", chair.middle(chair.h * 1.5))
+    furniture = "parlour/sofa.svg" if side.members else "parlour/armchair.svg"
+    chair = canvas.picture(furniture, Area.standing(chair.at(0.5, 1), chair.w, min(chair.h, chair.w / 1.1)))
+    _draw_sitters(canvas, chair.moved(0, -6 * hovered), table, view, seat)
+
+    hand = Area.around((min(chair.right - 6, area.right - 30), plate.y - 42), 50, 70)
+    if view.hand_sizes[seat] > 1:
+        card_back(canvas, hand.moved(-12, 2), chapter_colour(table), -14)
+    if view.hand_sizes[seat]:
+        card_back(canvas, hand, chapter_colour(table), 8)
+    count = Area.around(hand.at(0.6, 0.62), 42)
+    canvas.panel(count, WHITE, 21, line=3)
+    canvas.text(str(view.hand_sizes[seat]), count.inset(4), LABEL.at_size(26))
+    badge = "icons/computer.svg" if side.computer else "icons/notebook.svg"
+    canvas.picture(badge, Area.around((max(chair.x + 6, area.x + 30), plate.y - 34), 66 if hovered else 56))
+
+    plate = plate.middle(min(plate.w, 330), plate.h)
+    colour = BUTTER if playing else WHITE if hovered else PARCHMENT if seat in view.out else PAPER
+    canvas.panel(plate, colour, 16, line=6 if playing else 3, shadow=4)
+    canvas.text(side.name, plate.inset(10, 4), LABEL.at_size(32))
+    if status := _status(view, seat):
+        flag = Area.around((plate.centre[0], plate.y - 16), 110, 34)
+        canvas.panel(flag, INK, 12, PAPER, line=2)
+        canvas.text(status, flag.inset(6, 2), LABEL.at_size(22).in_colour(PAPER))
+
+
+def _status(view: DisguiseView, seat: int) -> str:
+    if seat in view.out:
+        return tr("out")
+    if view.showing:
+        return tr("first") if view.showing.occasion != "replay" and seat == view.turn else ""
+    if seat == view.turn:
+        return tr("playing")
+    if view.suspense:
+        return tr("next") if view.suspense.waiting[:1] == (seat,) else ""
+    later = view.order[view.order.index(view.turn) + 1 :] if view.turn in view.order else ()
+    return tr("next") if later[:1] == (seat,) else ""
+
+
+def _draw_sitters(canvas: Canvas, chair: Area, table: DisguiseTable, view: DisguiseView, seat: int) -> None:
+    people = [person for person in view.people if person.seat == seat][:_ON_A_SOFA]
+    size = chair.h * (0.62 if len(people) == 1 else 0.52)
+    row = Area.around(chair.at(0.5, 0.4), min(size * len(people), chair.w * 0.8), size)
+    unmasked = [guess.person for guess in view.guesses if guess.right]
+    for person, place in zip(people, row.columns(len(people)), strict=True):
+        if person.has_identity and person not in unmasked:
+            masked_portrait(canvas, side_likeness(table, seat), place.middle(size))
+        else:
+            portrait(canvas, side_likeness(table, seat), place.middle(size))

@@ -1,0 +1,1 @@
+"""Choosing a case, and seating the guests."""

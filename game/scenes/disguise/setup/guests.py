@@ -1,0 +1,140 @@
+"""Seating the guests: how many, in what teams, and by which rules."""
+
+from functools import partial
+
+from game.core.seats import LEVELS
+from game.rules.disguise.cases import Case
+from game.rules.disguise.schema import DisguiseRules
+from game.scenes.disguise.setup.guest_list import Guest, GuestList
+from game.scenes.host import Host
+from game.scenes.setup.players_panel import LEVEL_WORDS
+from game.scenes.setup.rules_panel import RulesPanel
+from game.storage.settings import Setup
+from game.ui.area import Area
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import button, choice
+from game.ui.scene import Scene
+from game.ui.theme import BRASS, HEADING, LABEL, NOTE, PAPER, TEAL
+from game.widgets.backdrop import dialog, wallpaper
+from game.widgets.portrait import animal, portrait
+from game.words import tr
+
+GAME = "disguise"
+_HEADING = HEADING.at_size(32).in_colour(TEAL)
+
+
+class GuestsScene(Scene):
+    def __init__(self, host: Host, rules: DisguiseRules, case: Case) -> None:
+        last = host.settings.setups.get(GAME)
+        self.host, self.case = host, case
+        self.party = GuestList(rules, last.seats if last else ())
+        self.rules = RulesPanel(rules, last, {})
+        self._typing: Guest | None = None
+
+    def on_escape(self) -> None:
+        if self._typing:
+            self._typing = None
+        else:
+            self.close()
+
+    def on_type(self, text: str) -> bool:
+        guests = self.party.guests
+        if self._typing is None or self._typing not in guests:
+            return False
+        if text == "\n":
+            self._type_for(next(iter(guests[guests.index(self._typing) + 1 :]), None))
+        else:
+            self._typing.name.type(text)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        right, left = wallpaper(canvas).cut_right(650, 24)
+        body = dialog(canvas, left, tr("Who is playing {case}?", case=self.case.title))
+        people, body = body.cut_top(104, 10)
+        sides, body = body.cut_top(62, 14)
+        computers, body = body.cut_bottom(104, 12)
+        self._draw_head_count(canvas, people)
+        self._draw_sides(canvas, sides)
+        self._draw_guests(canvas, body)
+        self._draw_computers(canvas, computers)
+
+        footer, rules = right.cut_bottom(110, 26)
+        self.rules.draw(canvas, rules)
+        back, start = footer.cut_left(220, 18)
+        button(canvas, "back", back, tr("Back"), self.close, colour=PAPER, icon="back")
+        button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
+
+    def _draw_head_count(self, canvas: Canvas, area: Area) -> None:
+        heading, row = area.cut_top(44, 2)
+        canvas.text(tr("How many people?"), heading, _HEADING, LEFT)
+        most = self.party.teams.most_people
+        for count, cell in enumerate(row.columns(most, 4), 1):
+            invite = partial(self.party.invite, count)
+            inside = choice(canvas, f"people:{count}", cell, count == len(self.party.guests), invite)
+            canvas.text(str(count), inside.inset(-4), LABEL)
+
+    def _draw_sides(self, canvas: Canvas, area: Area) -> None:
+        party = self.party
+        heading, rest = area.cut_left(290, 8)
+        row, advice = rest.cut_left(62 * party.limits.most, 14)
+        canvas.text(tr("How many sides?"), heading, _HEADING, LEFT)
+        suggests = len(party.guests) >= party.teams.suggested_from
+        for count, cell in enumerate(row.columns(party.limits.most, 4), 1):
+            split = partial(party.split_into, count) if party.may_split_into(count) else None
+            too_few = count > len(party.guests)
+            why = tr("There are not enough people") if too_few else tr("That leaves no seat for a rival")
+            inside = choice(canvas, f"sides:{count}", cell, count == party.sides, split, "" if split else why)
+            canvas.text(str(count), inside.inset(-4), LABEL if split else NOTE)
+            if suggests and count == party.suggested_sides:
+                canvas.picture("icons/star.svg", Area.around(cell.at(0.9, 0.08), 30))
+        if suggests:
+            words = tr("We suggest {count} teams", count=party.suggested_sides)
+        else:
+            words = tr("Fewer sides make teams")
+        canvas.text(words, advice, NOTE, LEFT)
+
+    def _draw_guests(self, canvas: Canvas, area: Area) -> None:
+        party = self.party
+        note, area = area.cut_top(34, 4)
+        canvas.text(tr("Names are optional. In teams, click an animal to change team."), note, NOTE, LEFT)
+        columns = area.columns(1 if len(party.guests) <= 5 else 2, 20)
+        down = -(-len(party.guests) // len(columns))
+        rows = [row for column in columns for row in column.rows(down, 4 if down > 7 else 10, 110)]
+        for index, (guest, row) in enumerate(zip(party.guests, rows, strict=False)):
+            badge, name = row.cut_left(max(row.h, 60), 8)
+            move = partial(party.move, guest) if party.may_move(guest) else None
+            tip = tr("Join the next team") if move else tr("Every side needs someone on it")
+            inside = choice(canvas, f"team-{index}", badge, False, move, tip)
+            portrait(canvas, animal("", guest.side), inside.inset(-6))
+            field, begin = name.middle(name.w, min(name.h, 84)), partial(self._type_for, guest)
+            guest.name.draw(canvas, f"name-{index}", field, party.usual_name(guest), guest is self._typing, begin)
+
+    def _draw_computers(self, canvas: Canvas, area: Area) -> None:
+        party, computers = self.party, self.party.computers
+        controls, row = area.cut_left(290, 8)
+        heading, steppers = controls.cut_top(42, 2)
+        canvas.text(tr("Computer sides"), heading, _HEADING, LEFT)
+        fewer, more = steppers.cut_left(230)[0].columns(2, 10)
+        remove = computers.pop if len(computers) > party.fewest_computers else None
+        add = partial(computers.append, "sleuth") if len(computers) < party.most_computers else None
+        why = tr("You need someone to play against") if computers else tr("There is none to remove")
+        button(canvas, "computer-remove", fewer, "", remove, colour=PAPER, icon="minus", tip="" if remove else why)
+        tip = tr("Add a computer side") if add else tr("The table is full")
+        button(canvas, "computer-add", more, "", add, colour=PAPER, icon="plus", tip=tip)
+        for index, (level, cell) in enumerate(zip(computers, row.columns(party.limits.most - 1, 6), strict=False)):
+            name, about = LEVEL_WORDS[level]
+            harder = partial(computers.__setitem__, index, LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)])
+            label, face = choice(canvas, f"computer-{index}", cell, False, harder, tr(about)).inset(-4).cut_bottom(30)
+            portrait(canvas, animal("", party.sides + index), face)
+            canvas.picture("icons/computer.svg", Area.around(face.at(0.82, 0.72), 34))
+            canvas.text(tr(name), label, LABEL.at_size(24))
+
+    def _type_for(self, guest: Guest | None) -> None:
+        self._typing = guest
+        if guest:
+            guest.name.begin()
+
+    def _start(self) -> None:
+        self.host.begin(
+            GAME, Setup(self.party.seats(), self.rules.preset, {**self.rules.changes, "case": self.case.id})
+        )

@@ -1,0 +1,191 @@
+"""Murder in Disguise, by mouse."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pygame
+
+from game.match.match import Match
+from game.rules.disguise import actions as act
+from game.rules.disguise.murders import PARTS, Murder
+from game.scenes.disguise.accusing.form import FormScene
+from game.scenes.disguise.accusing.red_filter import RedFilterScene
+from game.scenes.disguise.accusing.unmasking import UnmaskingScene
+from game.scenes.disguise.factsheet.scene import FactsheetScene
+from game.scenes.disguise.hand import GivingScene
+from game.scenes.disguise.interrogation import InterrogationScene
+from game.scenes.disguise.lesson import LessonScene
+from game.scenes.disguise.menus import ReplayScene, RequestScene
+from game.scenes.disguise.parlour.scene import ParlourScene
+from game.scenes.disguise.tape.player import TapePlayer
+from tools.tour.driver import Driver
+from tools.tour.playing import Choose, Tour, like_the_computer, play
+
+_BUTTONS: dict[type, str] = {
+    act.FinishWatching: "watch",
+    act.Ask: "interrogate",
+    act.AskAloud: "interrogate",
+    act.Request: "request",
+    act.Give: "give",
+    act.Draw: "draw",
+    act.Replay: "replay",
+    act.Pass: "pass",
+    act.Accuse: "accuse",
+    act.EndTurn: "end-turn",
+    act.Unmask: "unmask",
+}
+_LONG_NAME = "Wolfeschlegelsteinhaus{:02}"
+
+
+def step(driver: Driver, choose: Choose) -> None:
+    scene = driver.scene
+    if isinstance(scene, ParlourScene) or (isinstance(scene, FactsheetScene) and scene.may_end_turn):
+        action = choose(driver.match)
+        driver.click(f"answer:{action.reply}" if isinstance(action, act.Answer) else _BUTTONS[type(action)])
+    elif isinstance(scene, TapePlayer):
+        driver.click("skip", "skip-yes")
+    elif isinstance(scene, InterrogationScene):
+        _interrogate(driver, scene, choose(driver.match))
+    elif isinstance(scene, RequestScene):
+        action = choose(driver.match)
+        driver.click(f"request:{action.seat}:{action.letter}")
+    elif isinstance(scene, ReplayScene):
+        driver.click(f"scene:{choose(driver.match).scene}")
+    elif isinstance(scene, GivingScene):
+        _leaf_to(driver, "cards", f"give:{choose(driver.match).card}")
+    elif isinstance(scene, FormScene):
+        fill_in(driver, choose(driver.match).murders)
+        driver.click("confirm")
+    elif isinstance(scene, RedFilterScene) and not scene.read:
+        drag_filter(driver, len(scene.solution) - 1)
+    elif isinstance(scene, UnmaskingScene):
+        action = choose(driver.match)
+        driver.click(f"person:{action.person}", f"pick:{action.suspect}", "confirm")
+    else:
+        driver.click(next(id for id in ("open", "onward", "done") if id in driver.clickable()))
+
+
+def fill_in(driver: Driver, murders: Sequence[Murder]) -> None:
+    lesson = driver.match.view(None).lesson
+    given = lesson.murder if lesson else None
+    for line, murder in enumerate(sorted(murders, key=lambda each: each != given)):
+        for part in PARTS if murder != given else ():
+            driver.click(f"slot:{line}:{part}", f"pick:{murder.part(part)}")
+
+
+def drag_filter(driver: Driver, to_line: int) -> None:
+    """From where it is parked, a line above the first."""
+    (x, first), (_, second) = driver.spot("line:0"), driver.spot("line:1")
+    start, end = (x, 2 * first - second), driver.spot(f"line:{to_line}")
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=start, button=pygame.BUTTON_LEFT)
+    driver.post(pygame.MOUSEMOTION, pos=end)
+    driver.post(pygame.MOUSEBUTTONUP, pos=end, button=pygame.BUTTON_LEFT)
+    driver.settle()
+
+
+def _interrogate(driver: Driver, scene: InterrogationScene, action: act.Ask | act.AskAloud) -> None:
+    driver.click(f"person:{action.person}")
+    if isinstance(action, act.AskAloud):
+        driver.click("tab:aloud")
+        driver.type(action.text)
+    else:
+        number = next(each.scene for each in scene.view.questions if each.id == action.question)
+        driver.click("tab:looks" if number is None else f"tab:{number}")
+        _leaf_to(driver, "questions", f"question:{action.question}")
+    driver.click("ask")
+
+
+def _leaf_to(driver: Driver, pager: str, id: str) -> None:
+    while id not in driver.clickable():
+        driver.click(f"{pager}:next")
+    driver.click(id)
+
+
+def in_a_hurry(match: Match, *, turns: int, slips: int = 0) -> Any:
+    """Plays like the computer for `turns`, and then as one who has peeked. The first `slips` sides to unmask fail."""
+    state = match.state
+    if state.phase == "decide" and state.turns_taken >= turns:
+        return act.Accuse(state.mystery.solution)
+    if state.phase == "unmask":
+        first, last = state.masked[0].index, state.masked[-1].index
+        slip = sum(not guess.right for guess in state.guesses) < slips and first != last
+        return act.Unmask(first, state.identities[last if slip else first])
+    return like_the_computer(match)
+
+
+def _eventful(match: Match) -> Any:
+    """Makes every kind of move early on, so that a short game shows every screen."""
+    state, legal = match.state, match.legal(match.state.turn)
+    if (
+        state.phase == "turn"
+        and state.turns_taken == 1
+        and not any(isinstance(move.action, act.Replay) for move in match.record.moves)
+    ):
+        return act.Replay(0)
+    if state.phase in ("turn", "request") and state.turns_taken in (2, 3):
+        return next((each for each in legal if isinstance(each, act.Request)), act.Pass())
+    if state.phase == "decide" and state.turns_taken == 3 and len(state.sides) > 2:
+        return next(each for each in legal if isinstance(each, act.Accuse))
+    return in_a_hurry(match, turns=len(state.sides) + 3, slips=1)
+
+
+def _browse_factsheet(driver: Driver) -> Tour:
+    driver.click("factsheet", "open", "tab:facts", "mark:murderer:plum", *["mark:victim:rose"] * 2)
+    if pins := driver.clickable("pin:"):
+        driver.click(pins[0])
+        yield "pin"
+        driver.click(driver.clickable("pick:")[0])
+    driver.click("slot:1:victim", "pick:rose")
+    for tab in driver.clickable("tab:"):
+        driver.click(tab)
+        if tab == "tab:notes":
+            driver.type("Plum had the rope in the hall")
+        elif tab == "tab:rivals":
+            driver.click(*driver.clickable("identity:")[:3])
+        yield f"factsheet-{tab.removeprefix('tab:')}"
+    driver.click("done")
+
+
+def _game(driver: Driver) -> Tour:
+    browsed = False
+    for name in play(driver, step, _eventful):
+        scene = driver.scene
+        if isinstance(scene, LessonScene):
+            name += f"-{scene.step // 4}" if scene.steps[scene.step].marks else ""
+        elif isinstance(scene, RedFilterScene) and scene.read:
+            name += "-read"
+        yield name
+        if name == "parlour-turn" and not browsed and driver.match.state.turns_taken >= len(driver.match.state.sides):
+            browsed = True
+            yield from _browse_factsheet(driver)
+            if "record" in driver.clickable():
+                driver.click("record")
+                yield "record"
+                driver.click("back")
+            yield "parlour-later"
+
+
+def tour(driver: Driver) -> Tour:
+    driver.click("game:disguise")
+    yield "casebook"
+    driver.click("suspects", "suspect:peacock")
+    yield "dossiers"
+    driver.click("back", "onward")
+    yield "guests"
+    driver.click("start")
+    yield from (f"intro-{name}" for name in _game(driver))
+
+    driver.click("casebook")
+    yield "casebook-solved"
+    driver.click("case:green-1", "people:3", "computer-add", "start")
+    yield from _game(driver)
+
+    driver.click("casebook", "case:red-5", "people:20", "sides:9", "preset:relaxed", "option:own_answers", "name-0")
+    for number in range(20):
+        driver.type(_LONG_NAME.format(number))
+        driver.key(pygame.K_RETURN)
+    driver.click("team-15")
+    yield "crowd-guests"
+    driver.click("start")
+    yield from (f"crowd-{name}" for name in _game(driver))
+    driver.click("title")
