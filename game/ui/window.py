@@ -7,12 +7,22 @@ import pygame
 
 SMALLEST = 1024, 640
 _SHARE_OF_DESKTOP = 0.9
+_POINTER_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+_HINTS = {
+    # Or Windows would enlarge the window, blurred, on a dense screen.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # By these a Linux desktop matches the window to its menu entry and icon.
+    "SDL_VIDEO_X11_WMCLASS": "footprint-manor",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "footprint-manor",
+}
 
 
 class Window:
-    def __init__(self, title: str, icon: Path, size: tuple[int, int] | None, full_screen: bool) -> None:
-        """With no `size`, takes most of the desktop."""
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    def __init__(
+        self, title: str, icon: Path, size: tuple[int, int] | None, full_screen: bool, *, high_dpi: bool = False
+    ) -> None:
+        """With no `size`, takes most of the desktop. With `high_dpi`, input must be read through `events`."""
+        os.environ.update(_HINTS)
         pygame.display.init()
         desktop = pygame.display.get_desktop_sizes()[0]
         if size is None:
@@ -21,7 +31,7 @@ class Window:
         width, height = (
             max(least, min(wanted, most)) for least, wanted, most in zip(SMALLEST, size, desktop, strict=True)
         )
-        self._window = pygame.Window(title, (width, height), resizable=True)
+        self._window = pygame.Window(title, (width, height), resizable=True, allow_high_dpi=high_dpi)
         self._window.minimum_size = SMALLEST
         self._window.set_icon(pygame.image.load_sized_svg(icon, (64, 64)))
         self._full_screen = False
@@ -38,6 +48,16 @@ class Window:
     @property
     def size(self) -> tuple[int, int]:
         return self._window.size
+
+    def events(self) -> list[pygame.Event]:
+        """The waiting events, with the pointer in pixels of `surface`."""
+        events = pygame.event.get()
+        # macOS and Wayland measure a window and its pointer in points, which on a dense screen are several pixels.
+        density = self.surface.width / self.size[0]
+        for event in events:
+            if event.type in _POINTER_EVENTS:
+                event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
+        return events
 
     def set_full_screen(self, on: bool) -> None:
         if on and not self._full_screen:
