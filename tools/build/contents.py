@@ -1,0 +1,37 @@
+"""What goes into the program, and what is left out."""
+
+from pathlib import Path
+
+from game.ui.text import font_files
+from tools.build import ROOT
+
+DATA_FOLDERS = "assets", "maps", "rules"
+
+# PyInstaller follows every import, even those that only a library's tests or optional features would reach.
+UNUSED_MODULES = (
+    *("tools", "tests", "numpy", "pytest", "setuptools", "pkg_resources", "cffi", "PIL", "cv2", "OpenGL"),
+    *("tkinter", "unittest", "doctest", "pydoc", "pdb", "readline", "curses", "sqlite3", "asyncio", "multiprocessing"),
+    *("ssl", "_ssl", "_hashlib", "http", "email", "xmlrpc", "ftplib", "lzma", "_lzma", "_uuid"),
+    *("zstandard._cffi", "zstandard.backend_cffi"),
+)
+
+# Every desktop has its own. An older libstdc++ of ours would also stop a newer graphics driver from loading.
+_SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so", "api-ms-win-", "ucrtbase.dll"
+
+
+def modules() -> list[str]:
+    """All of the game, since each game's rules and screens are imported by name, and the fonts' packages."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
+    own = (".".join(path.parts).removesuffix(".__init__") for path in paths)
+    return sorted({*own, *(package for package, _ in font_files().values())})
+
+
+def data() -> list[tuple[str, str]]:
+    """Each source, and the folder that it goes to."""
+    folders = [(str(ROOT / folder), f"game/data/{folder}") for folder in DATA_FOLDERS]
+    return folders + [(str(file), f"{package}/files") for package, file in font_files().values()]
+
+
+def is_needed(file: str) -> bool:
+    # pygame's fallback font is never drawn, and is under the GPL.
+    return not Path(file).name.lower().startswith((*_SYSTEM_LIBRARIES, "freesansbold.ttf"))
