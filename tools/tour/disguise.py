@@ -52,7 +52,8 @@ def step(driver: Driver, choose: Choose) -> None:
     elif isinstance(scene, ReplayScene):
         driver.click(f"scene:{choose(driver.match).scene}")
     elif isinstance(scene, GivingScene):
-        _leaf_to(driver, "cards", f"give:{choose(driver.match).card}")
+        _leaf_to(driver, "cards", f"card:{choose(driver.match).card}")
+        driver.click("give")
     elif isinstance(scene, FormScene):
         fill_in(driver, choose(driver.match).murders)
         driver.click("confirm")

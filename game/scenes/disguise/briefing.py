@@ -24,10 +24,10 @@ def case_row(canvas: Canvas, area: Area, case: Case, across: int) -> None:
     )
     for (picture, count, label), cell in zip(figures, area.grid(len(figures), across, 10), strict=True):
         canvas.fill(cell, PARCHMENT, 18)
-        words, top = cell.inset(8).cut_bottom(max(48, cell.h * 0.3))
+        words, top = cell.inset(8).cut_bottom(max(60, cell.h * 0.3))
         icon, number = top.middle(min(top.w, top.h * 2), top.h).columns(2)
         canvas.picture(picture, icon)
-        canvas.text(str(count), number, TITLE.at_size(number.h * 0.8))
+        canvas.text(str(count), number.inset(0, number.h * 0.08), TITLE.at_size(number.h * 0.8))
         canvas.text(label, words, LEAD.at_size(min(32, cell.h * 0.2)))
 
 

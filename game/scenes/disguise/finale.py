@@ -70,7 +70,9 @@ class ExplanationScene(Scene):
             canvas.text(tr(PART_NAMES[part]), label, LEAD.in_colour(BRASS))
             turned = span(self._turning.t, index * 0.15, index * 0.15 + 0.5)
             turning_card(canvas, subject(cast, proof.murder.part(part), PART_MOODS[part]), place, turned, self.colour)
-        for card, place in zip(proof.cards[first:], facts.grid(_FACTS_AT_ONCE, 2, 16), strict=False):
+        shown = proof.cards[first:][:_FACTS_AT_ONCE]
+        places = facts.inset(300, 0).rows(2, 16) if len(shown) <= 2 else facts.grid(len(shown), 2, 16)
+        for card, place in zip(shown, places, strict=False):
             fact_card(canvas, place, card, self.colour, pin=self._pin, size=32)
         if not proof.cards:
             canvas.picture("icons/magnifier.svg", facts.middle(300))
@@ -108,7 +110,7 @@ class ResultScene(FinaleScene):
         super().__init__(host, title, story, winners, culprit, (), "icons/trophy.svg" if winners else CASSETTE)
 
     def draw(self, canvas: Canvas) -> None:
-        title, rest = wallpaper(canvas).cut_top(116)
+        title, rest = wallpaper(canvas).cut_top(108, 12)
         story, rest = rest.cut_top(54, 10)
         footer, rest = rest.cut_bottom(96, 16)
         if self.ending.identities:
@@ -135,7 +137,7 @@ class ResultScene(FinaleScene):
         for (person, suspect), cell in zip(identities.items(), area.grid(len(identities), 5, 8), strict=True):
             canvas.panel(cell, PAPER, 18, line=3)
             face, words = cell.inset(8, 5).cut_left(cell.h - 10, 8)
-            name, alias = words.rows(2)
+            name, alias = words.rows(2, 5)
             portrait(canvas, likeness(self.cast, suspect), face, "caught")
             canvas.text(self.people[person].name, name, LABEL.at_size(24), LEFT)
             was = tr("was {suspect}", suspect=self.cast.mention(suspect))

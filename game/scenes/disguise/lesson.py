@@ -9,7 +9,7 @@ from game.rules.disguise.view import DisguiseView
 from game.scenes.disguise.fact_card import Pin, card_back, fact_card
 from game.scenes.disguise.factsheet.grid import mark_grid
 from game.scenes.disguise.factsheet.marks import Marks
-from game.scenes.disguise.pictures import likeness, subject
+from game.scenes.disguise.pictures import CASSETTE, likeness, subject
 from game.scenes.disguise.tape.projector import Projector
 from game.storage.voices import clip_for
 from game.ui.area import Area
@@ -64,7 +64,7 @@ class LessonScene(Scene):
         so_far = self.steps[: self.step + 1]
         marked = [step.marks for step in so_far if step.marks]
         speech, area = wallpaper(canvas).middle(1864, 1024).cut_bottom(250, 16)
-        book, left = area.cut_right(1040, 24)
+        book, left = area.cut_right(1070, 20)
         television, card = left.cut_top(490, 20)
         self._draw_television(canvas, television)
         if facts := [step.fact for step in so_far if step.fact]:
@@ -75,7 +75,7 @@ class LessonScene(Scene):
                 card_back(canvas, place, self.colour)
         ticks = {f"{part}:{self.lesson.murder.part(part)}": "tick" for part in marked}
         marks, page = Marks(self.rules.things, lambda: ticks, ticks.__setitem__), notebook_page(canvas, book)
-        mark_grid(canvas, page.middle(page.w, 600), self.rules, marks, {}, live=False)
+        mark_grid(canvas, page.middle(page.w, 630), self.rules, marks, {}, live=False)
         self._draw_speech(canvas, speech)
 
     def _draw_television(self, canvas: Canvas, area: Area) -> None:
@@ -83,7 +83,8 @@ class LessonScene(Scene):
         screen = area.inset(20)
         canvas.fill(screen.inset(-4), INK, 8)
         if self._time is None:
-            self._projector.draw(canvas, screen, 0)
+            canvas.fill(screen, self.colour)
+            canvas.picture(CASSETTE, screen.inset(40))
             return
         with canvas.clipped(screen):
             self._projector.draw_frame(canvas, screen, self._projector.reel.frame(self._time), self._time)

@@ -31,7 +31,7 @@ class RequestScene(Menu):
     def draw(self, canvas: Canvas) -> None:
         others = [seat for seat in range(len(self.table.seats)) if seat != self.seat]
         footer, body = self.frame(canvas, tr("Ask whom for which card?"), 1700, min(1020, 250 + 140 * len(others)))
-        advice = tr("If they hold a card about that which you have never had, they must hand one over.")
+        advice = tr("If they hold such a card, and you have not had it before, they must hand one over.")
         canvas.text(advice, footer, BODY, LEFT)
         for seat, row in zip(others, body.rows(len(others), 10), strict=True):
             self._draw_side(canvas, row, seat)
@@ -60,7 +60,7 @@ class ReplayScene(Menu):
         scenes = self.view.scenes[: self.view.scenes_shown]
         footer, body = self.frame(canvas, tr("Replay which scene?"), 1300, 600 if len(scenes) <= 3 else 940)
         free = self.table.edition.options.free_replays
-        cost = tr("Everyone watches. It costs you nothing.") if free else tr("Everyone watches, and it is your move.")
+        cost = tr("Everyone watches. It costs you nothing.") if free else tr("Everyone watches. It uses up your move.")
         canvas.text(cost, footer, BODY, LEFT)
         for scene, cell in zip(scenes, body.grid(len(scenes), 3, 14), strict=True):
             inside = choice(canvas, f"scene:{scene.number}", cell, False, partial(self.choose, Replay(scene.number)))

@@ -25,6 +25,23 @@ PART_NAMES: dict[Part, str] = {
     "room": phrase("Room"),
 }
 PART_MOODS: dict[Part, Mood] = {"murderer": "caught", "victim": "shocked", "weapon": "calm", "room": "calm"}
+_GENERAL_QUESTIONS = {
+    "appear": "disguise/television.svg",
+    "speak": "icons/sound.svg",
+    "roam": "icons/footprints.svg",
+    "enter": "icons/door.svg",
+    "exit": "icons/door.svg",
+    "open-door": "icons/door.svg",
+    "hold": "icons/accuse.svg",
+    "armed": "icons/warning.svg",
+    "sneeze": "tape/effects/puff.svg",
+    "faint": "tape/effects/star.svg",
+    "dance": "icons/music.svg",
+    "bow": "icons/person.svg",
+    "yawn": "tape/effects/sleep.svg",
+    "jump": "tape/effects/surprise.svg",
+}
+"""These are about no one room or thing, so the picture of one would mislead."""
 
 
 def likeness(cast: Cast, id: str) -> Likeness:
@@ -52,6 +69,8 @@ def trait_picture(trait: str) -> str:
 def question_subject(question: Question | None) -> Subject:
     if question is None:
         return Subject("", "", "icons/sound.svg")
+    if general := _GENERAL_QUESTIONS.get(question.id.partition(":")[2]):
+        return Subject(question.id, question.text, general)
     folder = "prop" if question.topic_kind == "ornament" else question.topic_kind
     return Subject(question.id, question.text, f"disguise/{folder}s/{question.topic}.svg")
 

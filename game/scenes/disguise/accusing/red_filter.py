@@ -46,9 +46,9 @@ class RedFilterScene(SecretScene):
         self._print, self._pitch = Area(0, 0, 0, 0), 1.0
 
     def unfold(self) -> Script:
+        lines = len(self.solution)
         while True:
             yield Until(lambda: self._sliding)
-            lines = len(self.solution)
             yield Tween(0.6 * lines, on_progress=lambda t: self._move_to(_PARKED + lines * ease(t)))
             self._sliding = False
 

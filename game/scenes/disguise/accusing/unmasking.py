@@ -53,7 +53,7 @@ class UnmaskingScene(Menu):
         if self.suspect:
             claim = tr("“{name}, you are {suspect}!”", name=self.person.name, suspect=cast.mention(self.suspect))
         else:
-            claim = tr("Begin with whoever you are surest of. One slip puts you out.")
+            claim = tr("One slip puts you out. Go back if you need your factsheet.")
         canvas.text(claim, words, LEAD, LEFT)
         go = partial(self.choose, Unmask(self.person.index, self.suspect)) if self.suspect else None
         tip = "" if go else tr("Pick a suspect first")

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.disguise.cards import LooseEnd, SeenCard
 from game.rules.disguise.murders import LETTERS, Part
-from game.scenes.disguise.fact_card import Pin, fact_card
+from game.scenes.disguise.fact_card import Pin, card_height, fact_card
 from game.scenes.disguise.factsheet.grid import Slot, draft_lines, mark_grid
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.factsheet.picker import Picker
@@ -17,7 +17,18 @@ from game.ui.stage import Stage
 from game.ui.theme import BERRY, BODY, HEADING, NOTE, PARCHMENT
 from game.words import tr
 
-_CARD_HEIGHT = 190
+_GAP = 10
+
+
+def _into_leaves(canvas: Canvas, cards: list[SeenCard], area: Area) -> list[list[tuple[SeenCard, float]]]:
+    """Each card with its height, as many to a leaf as fit."""
+    leaves: list[list[tuple[SeenCard, float]]] = [[]]
+    for card in cards:
+        height = min(area.h, card_height(canvas, card, area.w))
+        if sum(each + _GAP for _, each in leaves[-1]) + height > area.h:
+            leaves.append([])
+        leaves[-1].append((card, height))
+    return leaves
 
 
 class FactsPage(Page):
@@ -27,7 +38,7 @@ class FactsPage(Page):
         self.new = [card.id for card in self.sheet.cards if not self.marks.has_seen(f"card:{card.id}")]
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        workings, cards = area.cut_right(950, 20)
+        workings, cards = area.cut_right(980, 20)
         self._draw_cards(canvas, cards)
         case = self.view.case
         headings: dict[Part, str] = {
@@ -47,21 +58,21 @@ class FactsPage(Page):
 
     def _draw_cards(self, canvas: Canvas, area: Area) -> None:
         controls, area = area.cut_bottom(58, 10)
-        letters, pages = controls.cut_left(380, 20)
+        letters, pages = controls.cut_left(330, 12)
         options = [("", tr("All")), *((letter, letter) for letter in LETTERS)]
         segments(canvas, "letter", letters, options, self.letter, self._keep_to)
         cards = [card for card in reversed(self.sheet.cards) if self.letter in ("", *card.tags)]
-        at_once = max(1, int(area.h / (_CARD_HEIGHT * canvas.text_scale)))
-        leaves = max(1, -(-len(cards) // at_once))
-        leaf = min(self.leaf, leaves - 1)
-        pager(canvas, "cards", pages, leaf, leaves, self.turn_to)
-        rows, shown = area.rows(at_once, 10), cards[leaf * at_once :][:at_once]
-        for card, row in zip(shown, rows, strict=False):
+        leaves = _into_leaves(canvas, cards, area)
+        leaf = min(self.leaf, len(leaves) - 1)
+        pager(canvas, "cards", pages, leaf, len(leaves), self.turn_to)
+        for card, height in leaves[leaf]:
+            row, area = area.cut_top(height, _GAP)
             fact_card(canvas, row, card, chapter_colour(self.table), pin=self._pin, stamp=self._stamp(card))
-        if len(shown) < at_once:
-            canvas.fill(rows[len(shown)], PARCHMENT, 18)
+        if area.h > 110:
+            note = area.cut_top(min(area.h, 170))[0]
+            canvas.fill(note, PARCHMENT, 18)
             advice = tr("Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.")
-            canvas.text(advice if cards else tr("You have seen no such card."), rows[len(shown)].inset(30, 10), BODY)
+            canvas.text(advice if cards else tr("You have seen no such card."), note.inset(24, 8), BODY)
 
     def _stamp(self, card: SeenCard) -> str:
         return tr("New!") if card.id in self.new else "" if card.id in self.sheet.hand else tr("Given away")

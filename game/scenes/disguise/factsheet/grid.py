@@ -30,7 +30,7 @@ def mark_grid(
     canvas: Canvas, area: Area, rules: DisguiseRules, marks: Marks, headings: dict[Part, str], *, live: bool = True
 ) -> None:
     murderers, victims, rest = area.rows(3, 4)
-    for part, band in zip(PARTS, (murderers, victims, *rest.columns(2, 10)), strict=True):
+    for part, band in zip(PARTS, (murderers, victims, *rest.columns(2, 2)), strict=True):
         heading, row = band.cut_top(36, 2)
         part_heading(canvas, heading, part, headings.get(part, ""))
         things = rules.things.for_part(part)
@@ -39,7 +39,8 @@ def mark_grid(
             if live:
                 cycle = None if marks.is_given(part, id) else partial(marks.cycle, part, id)
                 tip = "" if cycle else tr("The Inspector has settled this one")
-                cell = choice(canvas, f"mark:{part}:{id}", cell, mark == "tick", cycle, tip, sound="pencil").inset(-8)
+                cell = choice(canvas, f"mark:{part}:{id}", cell, False, cycle, tip, sound="pencil").inset(-9)
+                canvas.fill(cell.inset(2), BUTTER, 15, float(mark == "tick"))
             elif mark:
                 canvas.panel(cell, BUTTER, 14, line=3)
             captioned(canvas, subject(rules.cast, id), cell.cut_top(5)[1], mark, size=19)

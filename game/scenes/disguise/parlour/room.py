@@ -23,9 +23,9 @@ from game.words import tr
 SIZE = 1400, 1024
 _TELEVISION = Area(440, 8, 520, 440)
 _GALLERY, _BOARD = Area(26, 40, 394, 262), Area(976, 36, 400, 380)
-_SEATS = Area(20, 452, 1360, 384)
-_TABLE, _PILE = Area(16, 812, 440, 202), Area(116, 826, 96, 134)
-_HOST, _BUBBLE = Area(1226, 776, 164, 246), Area(476, 858, 736, 148)
+_SEATS = Area(20, 446, 1360, 372)
+_TABLE, _PILE = Area(30, 834, 404, 186), Area(116, 846, 90, 126)
+_HOST, _BUBBLE = Area(1236, 806, 144, 216), Area(476, 858, 736, 148)
 _DRESSING = (
     ("floor-lamp", Area(8, 316, 90, 180)),
     ("sideboard", Area(130, 326, 200, 140)),
@@ -139,7 +139,7 @@ class Room:
         for layer in range(depth):
             lifted = 10 * (hovered and layer == depth - 1)
             card_back(canvas, area.moved(-3 * layer, -4 * layer - lifted), self.colour, -6)
-        plate = Area(area.right + 12, area.y + 44, 116, 50)
+        plate = Area(area.right + 8, area.y + 40, 116, 50)
         canvas.panel(plate, PAPER, 14, line=3)
         canvas.text(tr("{count} left", count=cards), plate.inset(8, 4), LABEL)
 

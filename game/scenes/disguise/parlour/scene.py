@@ -15,11 +15,12 @@ from game.rules.disguise.view import DisguiseView
 from game.scenes.disguise.accusing.unmasking import RevealScene
 from game.scenes.disguise.briefing import BriefingScene
 from game.scenes.disguise.dossiers import DossiersScene
+from game.scenes.disguise.fact_card import card_back
 from game.scenes.disguise.finale import ExplanationScene, ResultScene
 from game.scenes.disguise.parlour import room
 from game.scenes.disguise.parlour.moves import Moves
 from game.scenes.disguise.parlour.prompts import prompt_for, title_for
-from game.scenes.disguise.pictures import CASSETTE, MASK, likeness
+from game.scenes.disguise.pictures import CASSETTE, MASK, likeness, question_subject
 from game.scenes.disguise.record import REPLIES, AnswerScene, RecordScene
 from game.scenes.disguise.sides import DisguiseTable
 from game.scenes.host import Host
@@ -31,10 +32,12 @@ from game.ui.controls import OnClick, button
 from game.ui.scene import Scene, Script, Tween
 from game.ui.theme import BERRY, LEAD, PAPER, TEAL
 from game.widgets.backdrop import wallpaper
+from game.widgets.card import subject_picture
 from game.widgets.sidebar import Prompt, turn_panel
 from game.words import tr
 
 _SIDEBAR = 436
+_EMBLEMS = {"watch": "disguise/television.svg", "ask": MASK, "decide": "icons/magnifier.svg", "unmask": MASK}
 _REPLY_ICONS = {"yes": "tick", "no": "cross", "unsure": "question", "declined": "lock"}
 
 
@@ -222,7 +225,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         offers = [] if seat is None else self._offers(seat)
         buttons, body = body.cut_bottom(max(2, len(offers)) * 112 - 12, 12)
         headline, picture = body.cut_bottom(120)
-        canvas.picture(self._phase_picture(), picture.middle(min(picture.h, 280)))
+        self._draw_emblem(canvas, picture.middle(min(picture.h, 280)))
         canvas.text(self.prompt.headline, headline, LEAD.at_size(40))
         for index, (offer, place) in enumerate(zip(offers, buttons.rows(max(2, len(offers)), 12), strict=False)):
             tip, default = "" if offer.on_click else offer.why_not, index == 0 and view.phase != "answer"
@@ -243,9 +246,12 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         button(canvas, "factsheet", book, tr("Factsheet"), read, colour=PAPER, icon="notebook", tip=tip, sound="page")
         self.draw_table_buttons(canvas, *small.columns(2, 10))
 
-    def _phase_picture(self) -> str:
-        if self.view.phase in ("ask", "answer", "unmask"):
-            return MASK
-        return {"watch": "disguise/television.svg", "decide": "icons/magnifier.svg"}.get(
-            self.view.phase, "icons/cards.svg"
-        )
+    def _draw_emblem(self, canvas: Canvas, area: Area) -> None:
+        view = self.view
+        if view.asking:
+            subject_picture(canvas, question_subject(view.asking.question), area)
+        elif view.phase in _EMBLEMS:
+            canvas.picture(_EMBLEMS[view.phase], area)
+        else:
+            for lean in -1, 0, 1:
+                card_back(canvas, area.inset(area.w * 0.12).moved(lean * area.w * 0.26, 0), self.room.colour, 14 * lean)

@@ -1,5 +1,7 @@
 """The sides, in their armchairs and on their sofas."""
 
+from collections.abc import Sequence
+
 from game.rules.disguise.view import DisguiseView
 from game.scenes.disguise.accusing.unmasking import masked_portrait
 from game.scenes.disguise.fact_card import card_back
@@ -8,7 +10,7 @@ from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import OnClick
 from game.ui.theme import BUTTER, INK, LABEL, PAPER, PARCHMENT, WHITE
-from game.widgets.portrait import portrait
+from game.widgets.portrait import Likeness, portrait
 from game.words import tr
 
 _IN_A_ROW = 5
@@ -32,9 +34,10 @@ def draw_seat(canvas: Canvas, area: Area, table: DisguiseTable, view: DisguiseVi
     plate, chair = area.cut_bottom(56 if area.h > 250 else 46, -10)
     if playing:
         canvas.picture("table/glow.svg", chair.middle(chair.h * 1.5))
-    furniture = "parlour/sofa.svg" if side.members else "parlour/armchair.svg"
-    chair = canvas.picture(furniture, Area.standing(chair.at(0.5, 1), chair.w, min(chair.h, chair.w / 1.1)))
-    _draw_sitters(canvas, chair.moved(0, -6 * hovered), table, view, seat)
+    unmasked = [guess.person for guess in view.guesses if guess.right]
+    masks = [person.has_identity and person not in unmasked for person in view.people if person.seat == seat]
+    chair = Area.standing(chair.at(0.5, 1), chair.w, min(chair.h, chair.w / 1.1))
+    chair = seated(canvas, chair.moved(0, -6 * hovered), side_likeness(table, seat), masks)
 
     hand = Area.around((min(chair.right - 6, area.right - 30), plate.y - 42), 50, 70)
     if view.hand_sizes[seat] > 1:
@@ -70,13 +73,12 @@ def _status(view: DisguiseView, seat: int) -> str:
     return tr("next") if later[:1] == (seat,) else ""
 
 
-def _draw_sitters(canvas: Canvas, chair: Area, table: DisguiseTable, view: DisguiseView, seat: int) -> None:
-    people = [person for person in view.people if person.seat == seat][:_ON_A_SOFA]
-    size = chair.h * (0.62 if len(people) == 1 else 0.52)
-    row = Area.around(chair.at(0.5, 0.4), min(size * len(people), chair.w * 0.8), size)
-    unmasked = [guess.person for guess in view.guesses if guess.right]
-    for person, place in zip(people, row.columns(len(people)), strict=True):
-        if person.has_identity and person not in unmasked:
-            masked_portrait(canvas, side_likeness(table, seat), place.middle(size))
-        else:
-            portrait(canvas, side_likeness(table, seat), place.middle(size))
+def seated(canvas: Canvas, area: Area, who: Likeness, masks: Sequence[bool]) -> Area:
+    """A side on its armchair or sofa, given whether each member wears a mask. Returns where the furniture went."""
+    chair = canvas.picture("parlour/sofa.svg" if len(masks) > 1 else "parlour/armchair.svg", area)
+    masks = masks[:_ON_A_SOFA]
+    size = chair.h * (0.62 if len(masks) == 1 else 0.52)
+    row = Area.around(chair.at(0.5, 0.4), min(size * len(masks), chair.w * 0.8), size)
+    for masked, place in zip(masks, row.columns(len(masks)), strict=True):
+        (masked_portrait if masked else portrait)(canvas, who, place.middle(size))
+    return chair

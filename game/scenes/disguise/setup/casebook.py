@@ -20,6 +20,7 @@ from game.words import phrase, tr
 
 _DIFFICULTIES: dict[Difficulty, str] = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard")}
 _SHELVES, _ON_A_SHELF = 3, 6
+_SOLVED = "#d4f0c4"
 
 
 def next_case(rules: DisguiseRules, solved: Collection[str], last: object) -> Case:
@@ -79,9 +80,9 @@ class CasebookScene(Scene):
             canvas.text(case.title, title, LABEL.at_size(26))
             self._draw_level(canvas, level, case)
             if case.id in self.solved:
-                self._draw_rosette(canvas, cassette, tr("Solved"), "icons/tick.svg")
+                self._draw_rosette(canvas, cassette, tr("Solved"), "icons/tick.svg", _SOLVED)
             elif case is self.offered:
-                self._draw_rosette(canvas, cassette, tr("Start here"), "icons/star.svg")
+                self._draw_rosette(canvas, cassette, tr("Start here"), "icons/star.svg", BRASS)
 
     def _draw_level(self, canvas: Canvas, area: Area, case: Case) -> None:
         count = list(_DIFFICULTIES).index(case.difficulty) + 1
@@ -91,9 +92,9 @@ class CasebookScene(Scene):
         level = tr("Tutorial") if case.introductory else tr(_DIFFICULTIES[case.difficulty])
         canvas.text(level, words, BODY.at_size(24), LEFT)
 
-    def _draw_rosette(self, canvas: Canvas, cassette: Area, words: str, icon: str) -> None:
+    def _draw_rosette(self, canvas: Canvas, cassette: Area, words: str, icon: str, colour: str) -> None:
         plate = Area.around(cassette.at(0.5, 0.68), 170, 44)
-        canvas.panel(plate, BRASS, 14, line=3)
+        canvas.panel(plate, colour, 14, line=3)
         picture, label = plate.inset(8, 4).cut_left(36, 2)
         canvas.picture(icon, picture)
         canvas.text(words, label, LABEL.at_size(24))
@@ -101,7 +102,7 @@ class CasebookScene(Scene):
     def _draw_case(self, canvas: Canvas, area: Area, hovered: Case | None) -> None:
         case = hovered or self.offered
         body = dialog(canvas, area, case.title, blend(self.rules.script.chapter[case.chapter].colour, INK, 0.18))
-        about, row = body.cut_top(150, 10)
+        about, row = body.cut_top(116, 10)
         if case.introductory:
             words = tr("New to the game? One short scene, no disguises, and the Inspector shows you how.")
         else:

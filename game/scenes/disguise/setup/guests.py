@@ -5,6 +5,7 @@ from functools import partial
 from game.core.seats import LEVELS
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
+from game.scenes.disguise.parlour.seats import seated
 from game.scenes.disguise.setup.guest_list import Guest, GuestList
 from game.scenes.host import Host
 from game.scenes.setup.players_panel import LEVEL_WORDS
@@ -20,6 +21,7 @@ from game.widgets.portrait import animal, portrait
 from game.words import tr
 
 GAME = "disguise"
+_ROW = 78
 _HEADING = HEADING.at_size(32).in_colour(TEAL)
 
 
@@ -48,7 +50,7 @@ class GuestsScene(Scene):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        right, left = wallpaper(canvas).cut_right(650, 24)
+        right, left = wallpaper(canvas).cut_right(700, 20)
         body = dialog(canvas, left, tr("Who is playing {case}?", case=self.case.title))
         people, body = body.cut_top(104, 10)
         sides, body = body.cut_top(62, 14)
@@ -75,8 +77,8 @@ class GuestsScene(Scene):
 
     def _draw_sides(self, canvas: Canvas, area: Area) -> None:
         party = self.party
-        heading, rest = area.cut_left(290, 8)
-        row, advice = rest.cut_left(62 * party.limits.most, 14)
+        heading, rest = area.cut_left(280, 8)
+        row, advice = rest.cut_left(58 * party.limits.most, 14)
         canvas.text(tr("How many sides?"), heading, _HEADING, LEFT)
         suggests = len(party.guests) >= party.teams.suggested_from
         for count, cell in enumerate(row.columns(party.limits.most, 4), 1):
@@ -97,9 +99,13 @@ class GuestsScene(Scene):
         party = self.party
         note, area = area.cut_top(34, 4)
         canvas.text(tr("Names are optional. In teams, click an animal to change team."), note, NOTE, LEFT)
-        columns = area.columns(1 if len(party.guests) <= 5 else 2, 20)
-        down = -(-len(party.guests) // len(columns))
-        rows = [row for column in columns for row in column.rows(down, 4 if down > 7 else 10, 110)]
+        across = 1 if len(party.guests) <= 2 else 2
+        down = -(-len(party.guests) // across)
+        if (spare := area.h - _ROW * down) > 120:
+            preview, area = area.cut_bottom(spare)
+            self._draw_seating(canvas, preview.inset(0, 8))
+        columns = area.columns(across, 20)
+        rows = [row for column in columns for row in column.rows(down, 4 if down > 7 else 8, _ROW)]
         for index, (guest, row) in enumerate(zip(party.guests, rows, strict=False)):
             badge, name = row.cut_left(max(row.h, 60), 8)
             move = partial(party.move, guest) if party.may_move(guest) else None
@@ -108,6 +114,11 @@ class GuestsScene(Scene):
             portrait(canvas, animal("", guest.side), inside.inset(-6))
             field, begin = name.middle(name.w, min(name.h, 84)), partial(self._type_for, guest)
             guest.name.draw(canvas, f"name-{index}", field, party.usual_name(guest), guest is self._typing, begin)
+
+    def _draw_seating(self, canvas: Canvas, area: Area) -> None:
+        sizes = [len(self.party.members(side)) for side in range(self.party.sides)] + [1] * len(self.party.computers)
+        for side, (size, place) in enumerate(zip(sizes, area.columns(len(sizes), 8, 380), strict=True)):
+            seated(canvas, place.middle(place.w, min(place.h, place.w, 280)), animal("", side), [False] * size)
 
     def _draw_computers(self, canvas: Canvas, area: Area) -> None:
         party, computers = self.party, self.party.computers

@@ -1,0 +1,179 @@
+import pygame
+import pytest
+
+from game.rules.disguise import actions as act
+from game.scenes.curtain import Curtain
+from game.scenes.disguise.factsheet.marks import Marks
+from game.scenes.disguise.lesson import LessonScene
+from game.scenes.disguise.parlour.scene import ParlourScene
+from game.scenes.disguise.setup.guest_list import GuestList
+from game.storage.settings import load_settings
+from tests.disguise.tables import RULES, do, right, start, until
+from tools.tour.disguise import fill_in, in_a_hurry, step
+from tools.tour.driver import Driver
+from tools.tour.playing import like_the_computer, play, play_out
+
+pytestmark = pytest.mark.mouse
+
+SMALL = 640, 360
+"""The layout is the same at any size, and a small window paints quickly."""
+
+
+def at_the_table(match):
+    """Past whatever the game opens with."""
+    driver = Driver(SMALL)
+    driver.open(match)
+    while not isinstance(driver.scene, ParlourScene):
+        driver.click(next(id for id in ("open", "onward", "done") if id in driver.clickable()))
+    return driver
+
+
+def test_a_newcomer_starts_the_introductory_game_in_three_clicks_and_finishes_it():
+    driver = Driver(SMALL)
+    driver.click("game:disguise", "onward", "start")
+    assert driver.match.edition.options.case == "blue-1"
+    said = []
+    for _ in play(driver, step, lambda match: in_a_hurry(match, turns=3)):
+        said += driver.words if isinstance(driver.scene, LessonScene) else []
+    assert all(line.says in said for line in RULES.script.lesson)
+    assert sum(sound.startswith("voices/pry/") for sound in driver.audio.heard) >= len(RULES.script.lesson)
+    assert driver.match.state.ending.victory == "solved"
+    assert load_settings().solved_cases == ["blue-1"]
+    driver.click("casebook")
+    assert "Solved" in driver.words
+    assert driver.scene.offered.id == "blue-2"
+
+
+def test_a_full_game_against_the_computer_needs_no_curtain():
+    driver = Driver(SMALL)
+    driver.click("game:disguise", "case:blue-2", "people:1", "start")
+    screens = play_out(driver, step)
+    assert "curtain" not in screens
+    assert {"tape-player", "answer", "factsheet", "reveal", "explanation"} <= set(screens)
+    assert f"{driver.match.lineup.names[driver.match.outcome.winners[0]]} wins!" in driver.words
+    driver.click("again")
+    assert driver.match.moves_made == 0
+
+
+def test_twelve_people_are_seated_in_four_teams_and_told_their_identities_in_thirteen_clicks():
+    driver = Driver(SMALL)
+    driver.click("game:disguise", "case:blue-2", "people:12", "start", "onward")
+    assert [len(seat.members) for seat in driver.match.lineup.seats] == [3, 3, 3, 3]
+    for seat in range(4):
+        driver.click("open")
+        shown = {suspect.id for suspect in RULES.cast.suspects if suspect.name in driver.words}
+        assert shown == set(driver.match.view(seat).sheet.identities.values())
+        driver.click("done")
+    assert "watch" in driver.clickable()
+    play_out(driver, step, lambda match: in_a_hurry(match, turns=1))
+    assert driver.match.state.ending.victory == "unmasked"
+    seats = driver.match.lineup.seats
+    driver.click("casebook", "onward", "start")
+    assert driver.match.lineup.seats == seats
+
+
+@pytest.mark.parametrize(("slips", "victory", "winner"), [(1, "unmasked", 1), (3, "first-to-solve", 0)])
+def test_a_slip_starts_the_final_suspense_round(slips, victory, winner):
+    driver = at_the_table(until(start(), "decide"))
+    said = [driver.words for _ in play(driver, step, lambda match: in_a_hurry(match, turns=0, slips=slips))]
+    assert any("The Final Suspense Round" in words for words in said)
+    assert (driver.match.state.ending.victory, driver.match.outcome.winners) == (victory, (winner,))
+
+
+def test_with_own_answers_people_answer_menu_questions_and_spoken_ones():
+    driver = at_the_table(until(start(own_answers=True), "ask"))
+    driver.click("interrogate", "person:2", "question:trait:hat", "ask")
+    assert "answer:declined" not in driver.clickable()
+    driver.click("factsheet", "open")
+    assert "C, you are secretly…" in driver.words
+    driver.click("done", "answer:unsure", "interrogate", "tab:aloud")
+    driver.type("Are you rich?")
+    driver.click("ask", "answer:yes", "record")
+    heard = [(each.asked.name, each.text, each.reply) for each in driver.match.view(None).interrogations]
+    assert heard == [("C", "Do you wear a hat, cap or turban?", "unsure"), ("B", "Are you rich?", "yes")]
+    assert "Are you rich?" in driver.words
+
+
+def test_any_side_keeps_its_factsheet_by_mouse_and_a_resumed_game_has_it():
+    driver = at_the_table(until(start(tape_notes=True), "ask"))
+    driver.click(
+        "seat:1", "open", "mark:murderer:plum", "mark:room:hall", "mark:room:hall", "slot:1:weapon", "pick:gun"
+    )
+    driver.click("tab:rivals", "identity:0:" + driver.match.state.identities[0], "tab:tape", "tab:notes")
+    driver.type("Plum lied")
+    again = Driver(SMALL)
+    again.click("continue")
+    assert isinstance(again.scene, ParlourScene)
+    marks = Marks.of(again.scene.table, 1)
+    assert (marks.on("murderer", "plum"), marks.on("room", "hall"), marks.drafted(1, "weapon")) == (
+        "tick",
+        "cross",
+        "gun",
+    )
+    assert (marks.on_identity(0, again.match.state.identities[0]), marks.note(0)) == ("cross", "Plum lied")
+    assert not again.match.marks(0)
+
+
+def test_a_loose_end_shows_only_what_the_player_pinned_to_it():
+    driver = at_the_table(until(start(case="blue-1"), "turn"))
+    card = next(card for card in reversed(driver.match.view(0).sheet.cards) if card.loose_ends)
+    end = card.loose_ends[0]
+    mistake = next(each for each in RULES.things.of_kind(end.kind) if each != end.target)
+    driver.click("factsheet", "open", f"pin:{card.id}:{end.blank}", f"pick:{mistake}")
+    assert driver.scene.facts.marks.pinned(end) == mistake
+    driver.click(f"pin:{card.id}:{end.blank}", "clear")
+    assert driver.scene.facts.marks.pinned(end) == ""
+
+
+def test_the_form_warns_of_a_contradiction_and_the_filter_works_without_dragging():
+    driver = at_the_table(until(start(), "decide"))
+    murders = right(driver.match).murders
+    driver.click("factsheet", "open", *[f"mark:room:{murders[0].room}"] * 2, "accuse", "open")
+    assert "confirm" not in driver.clickable()
+    fill_in(driver, murders)
+    assert f"Careful! Your factsheet crosses out: {RULES.cast.room[murders[0].room].name}" in driver.words
+    driver.click("confirm", "open")
+    assert "Every murder is right!" not in driver.words
+    driver.key(pygame.K_RETURN)
+    assert "Every murder is right!" in driver.words
+
+
+def test_a_click_on_the_wrong_seat_can_be_taken_back():
+    driver = at_the_table(until(start(), "ask"))
+    driver.click("seat:2")
+    assert isinstance(driver.scene, Curtain)
+    driver.click("back")
+    assert "interrogate" in driver.clickable()
+
+
+@pytest.mark.parametrize(("free", "phase"), [(False, "decide"), (True, "turn")])
+def test_a_replay_uses_up_the_move_unless_replays_are_free(free, phase):
+    driver = at_the_table(until(start(free_replays=free), "turn"))
+    driver.click("replay", "scene:0")
+    assert ("rewind" in driver.clickable()) == free
+    step(driver, like_the_computer)
+    assert driver.match.state.phase == phase
+
+
+def test_the_table_and_the_factsheet_redraw_nothing_while_still():
+    driver = at_the_table(do(until(start(), "turn"), act.Draw()))
+    for clicks in (), ("factsheet", "open"):
+        driver.click(*clicks)
+        canvas = driver.canvas
+        assert not any(driver.frame() for _ in range(20))
+        assert driver.canvas is canvas
+
+
+@pytest.mark.parametrize("people", range(1, 21))
+def test_every_party_that_set_up_allows_is_one_that_the_rules_allow(people):
+    party = GuestList(RULES, ())
+    party.invite(people)
+    for sides in filter(party.may_split_into, range(1, 10)):
+        party.split_into(sides)
+        party.computers += ["rookie"] * (party.most_computers - len(party.computers))
+        party.guests[0].name.text = party.guests[-1].name.text = "Dog"
+        seats = party.seats()
+        names = [name for seat in seats for name in seat.members or (seat.name,)]
+        assert 2 <= len(seats) <= 9
+        assert len(set(names)) == len(names) <= 20
+        assert GuestList(RULES, seats).seats() == seats
