@@ -21,8 +21,10 @@ from game.words import tr
 class PauseScene(Scene):
     opaque = False
 
-    def __init__(self, host: Host, table: Table[Any, Any, Any, Any], likenesses: Sequence[Likeness]) -> None:
-        self.host, self.table, self.likenesses = host, table, likenesses
+    def __init__(
+        self, host: Host, table: Table[Any, Any, Any, Any], likenesses: Sequence[Likeness], on_guide: OnClick = None
+    ) -> None:
+        self.host, self.table, self.likenesses, self._on_guide = host, table, likenesses, on_guide
         self._levels = [seat.computer or "sleuth" for seat in table.seats]
         host.audio.hush()
 
@@ -41,6 +43,8 @@ class PauseScene(Scene):
             ("title", tr("Title screen"), "home", self.host.show_title),
             ("quit", tr("Quit"), "door", self.host.quit),
         ]
+        if self._on_guide:
+            entries.insert(1, ("guide", tr("How to play"), "question", self._on_guide))
         for (id, label, icon, on_click), row in zip(entries, menu.rows(len(entries), 16, 96), strict=True):
             first = id == "resume"
             button(canvas, id, row, label, on_click, icon=icon, colour=TEAL if first else PAPER, default=first)
