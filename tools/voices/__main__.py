@@ -4,6 +4,7 @@ import argparse
 import shutil
 import sys
 from pathlib import Path
+from random import Random
 
 from game.core.faults import BadInput
 from game.storage.paths import ASSETS
@@ -47,7 +48,8 @@ def _update(library: Library, lines: list[Line], arguments: argparse.Namespace) 
             studio.record(library, line)
             library.save()
             print(f"recorded {line.speaker}: {line.text}", flush=True)
-    for line in lines:
+    # Shuffled, so that an interrupted run has checked a fair sample.
+    for line in Random(0).sample(lines, len(lines)):
         if arguments.again or (arguments.check and file_for(line) not in library.heard):
             studio.check(library, line, arguments.retakes)
             library.save()

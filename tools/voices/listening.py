@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 import transformers
 
@@ -11,12 +12,14 @@ from tools.voices.opus import read_opus
 
 _MODEL = "openai/whisper-tiny"
 _RATE = 16000
-_MOST_TOKENS = 70
+_MOST_TOKENS = 50
 
 
 def transcribe(clip: Path) -> str:
     processor, model = _whisper()
-    features = processor(read_opus(clip, _RATE), sampling_rate=_RATE, return_tensors="pt").input_features
+    # Whisper loses the first consonant of speech that starts at once.
+    wave = np.pad(read_opus(clip, _RATE), (_RATE // 4, 0))
+    features = processor(wave, sampling_rate=_RATE, return_tensors="pt").input_features
     with torch.inference_mode():
         tokens = model.generate(features, language="en", task="transcribe", max_new_tokens=_MOST_TOKENS)
     return str(processor.batch_decode(tokens, skip_special_tokens=True)[0]).strip()
