@@ -8,11 +8,14 @@ from game.ui.canvas import Canvas
 from game.ui.controls import button
 from game.ui.motion import ease
 from game.ui.scene import Scene, Script, Tween, Until
-from game.ui.theme import BRASS, INK, LEAD, PAPER, PARCHMENT, TITLE
+from game.ui.theme import BRASS, INK, LEAD, PAPER, PARCHMENT, TEAL, TITLE
 from game.widgets.backdrop import playing_area
 from game.widgets.drapes import drapes
 from game.widgets.portrait import Likeness, portrait
 from game.words import tr
+
+_A_PROPER_LOOK = 0.4
+"""Seconds. A mere click on a curtain that must be held does not count."""
 
 
 class Curtain(Scene):
@@ -30,12 +33,14 @@ class Curtain(Scene):
         on_menu: Callable[[], object],
         has_left: Callable[[], bool] = lambda: False,
         optional: bool = False,
+        hold: Callable[[], bool] = lambda: False,
     ) -> None:
         """`has_left` says whether the seat has since been handed to the computer.
 
         An `optional` look can be called off, so that a wrong click never forces open someone else's secret.
+        `hold` says whether the player would rather hold it open. A secret that needs choices opens by a click anyway.
         """
-        self._optional = optional
+        self._optional, self._hold = optional, hold
         self._secret, self.name, self.who, self.others, self.why = secret, name, who, others, why
         self._on_menu, self._has_left = on_menu, has_left
         self._closing = Tween(0.3)
@@ -67,13 +72,12 @@ class Curtain(Scene):
         face, rest = sign.inset(44, 34).cut_top(270, 4)
         portrait(canvas, self.who, face)
         canvas.picture("icons/eye.svg", Area.around(face.fitted(1).at(0.95, 0.85), 110))
-        title, rest = rest.cut_top(92)
+        title, rest = rest.cut_top(84, 8)
         why, rest = rest.cut_top(52, 14)
         opener, others = rest.cut_top(104, 22)
         canvas.text(tr("Only {name} may look", name=self.name), title, TITLE.at_size(64))
         canvas.text(self.why, why, LEAD._replace(face="sans"))
-        label = tr("Open the curtain")
-        button(canvas, "open", opener.middle(560, 104), label, self._open, icon="eye", default=True, sound="curtain")
+        self._draw_opener(canvas, opener)
         self._draw_others(canvas, others)
         if self._optional:
             back = area.cut_bottom(80)[0].cut_right(300)[0]
@@ -88,6 +92,22 @@ class Curtain(Scene):
             icon="menu",
             tip=tr("Pause"),
         )
+
+    def _draw_opener(self, canvas: Canvas, area: Area) -> None:
+        held = self._secret.only_to_look and self._hold()
+        looked = held and self._secret.seconds_shown >= _A_PROPER_LOOK
+        done, opener = area.cut_right(300, 16) if looked else (None, area.middle(560, area.h))
+        label = tr("Hold to look") if held else tr("Open the curtain")
+        colour = PAPER if looked else TEAL
+        button(
+            canvas, "open", opener, label, self._open, colour=colour, icon="eye", default=not looked, sound="curtain", held=held
+        )
+        if done:
+            button(canvas, "done", done, tr("Done"), self._secret_seen, icon="tick", default=True)
+
+    def _secret_seen(self) -> None:
+        self._secret.close()
+        self.close()
 
     def _draw_others(self, canvas: Canvas, area: Area) -> None:
         canvas.fill(area, PARCHMENT, 20)
