@@ -102,4 +102,5 @@ def _draw_pin(canvas: Canvas, id: str, area: Area, end: LooseEnd, pin: Pin, colo
         return
     picture, words = area.inset(6, 2).cut_left(area.h - 4, 6)
     subject_picture(canvas, pin.thing or empty, picture)
-    canvas.text(short_name(pin.thing) if pin.thing else scene_name(end.scene), words, LABEL.at_size(26), LEFT)
+    question = tr("{question} {scene}", question=empty.name, scene=scene_name(end.scene))
+    canvas.text(short_name(pin.thing) if pin.thing else question, words, LABEL.at_size(26), LEFT)

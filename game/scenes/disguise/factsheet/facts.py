@@ -68,7 +68,7 @@ class FactsPage(Page):
         for card, height in leaves[leaf]:
             row, area = area.cut_top(height, _GAP)
             fact_card(canvas, row, card, chapter_colour(self.table), pin=self._pin, stamp=self._stamp(card))
-        if area.h > 110:
+        if area.h > 110 and leaf == len(leaves) - 1:
             note = area.cut_top(min(area.h, 170))[0]
             canvas.fill(note, PARCHMENT, 18)
             advice = tr("Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.")

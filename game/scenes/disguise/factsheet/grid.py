@@ -30,11 +30,11 @@ def mark_grid(
     canvas: Canvas, area: Area, rules: DisguiseRules, marks: Marks, headings: dict[Part, str], *, live: bool = True
 ) -> None:
     murderers, victims, rest = area.rows(3, 4)
-    for part, band in zip(PARTS, (murderers, victims, *rest.columns(2, 2)), strict=True):
+    for part, band in zip(PARTS, (murderers, victims, *rest.columns(2, 4)), strict=True):
         heading, row = band.cut_top(36, 2)
         part_heading(canvas, heading, part, headings.get(part, ""))
         things = rules.things.for_part(part)
-        for id, cell in zip(things, row.columns(len(things), 2), strict=True):
+        for id, cell in zip(things, row.columns(len(things), 2 if live else 4), strict=True):
             mark = marks.on(part, id)
             if live:
                 cycle = None if marks.is_given(part, id) else partial(marks.cycle, part, id)

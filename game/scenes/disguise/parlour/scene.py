@@ -227,8 +227,9 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         headline, picture = body.cut_bottom(120)
         self._draw_emblem(canvas, picture.middle(min(picture.h, 280)))
         canvas.text(self.prompt.headline, headline, LEAD.at_size(40))
-        for index, (offer, place) in enumerate(zip(offers, buttons.rows(max(2, len(offers)), 12), strict=False)):
-            tip, default = "" if offer.on_click else offer.why_not, index == 0 and view.phase != "answer"
+        obvious = None if view.asking else next((offer for offer in offers if offer.on_click), None)
+        for offer, place in zip(offers, buttons.rows(max(2, len(offers)), 12), strict=False):
+            tip, default = "" if offer.on_click else offer.why_not, offer is obvious
             button(
                 canvas,
                 offer.id,
