@@ -2,14 +2,18 @@
 
 import logging
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from importlib import import_module
+from pathlib import Path
 from random import Random
 from types import ModuleType
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
+from game.core.contract import Edition, Kit
 from game.core.faults import BadInput
 from game.core.schema import Rulebook
 from game.core.seats import Lineup
@@ -17,10 +21,12 @@ from game.games import kit_for
 from game.match.match import AnyRecord, Match
 from game.match.table import Table
 from game.preferences import apply_settings
-from game.scenes.notice import FaultList
+from game.scenes.notice import FaultList, Notice
 from game.scenes.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
+from game.storage.choice import chosen_files, remember_setup
+from game.storage.kept_pictures import with_pictures_kept
 from game.storage.paths import ASSETS
 from game.storage.results import record_result
 from game.storage.settings import Setup, load_settings, save_settings
@@ -38,7 +44,10 @@ class App:
         self.display = Display(self.stage, audio, ASSETS)
         self.running = True
         self.match: Match | None = None
-        self._rules: dict[str, Rulebook[Any]] = {}
+        self._save_file: Autosave | None = None
+        self._reread: Callable[[], Edition[Any, Any]] | None = None
+        """Set while the game on the table is one that began at set-up."""
+        self._built_in_rules: dict[str, Rulebook[Any]] = {}
         self._disk_trouble: OSError | None = None
         self._warned_of_disk = False
         apply_settings(self.settings, self.display, self.audio)
@@ -50,6 +59,14 @@ class App:
                 "You can play on, but the game may not be there next time. Free some space, or allow writing there."
             )
             self.stage.push(FaultList(tr("The game cannot be saved"), [f"{self._disk_trouble}\n{advice}"]))
+        events = list(events)
+        dropped = [event.file for event in events if event.type == pygame.DROPFILE]
+        if dropped and self.match is None:
+            from game.scenes.setup.choosing import take_dropped_file  # Late, as the title reads no YAML or TMX.
+
+            # Of a map and its rules dropped together, the rules go first, since they bring a map of their own.
+            for file in sorted(dropped[:2], key=lambda name: name.lower().endswith(".tmx")):
+                take_dropped_file(self, Path(file).absolute())
         return self.display.frame(window, events, seconds)
 
     def settings_changed(self) -> None:
@@ -65,30 +82,38 @@ class App:
         self.stage.reset(TitleScene(self))
 
     def show_setup(self, game: str) -> None:
+        from game.scenes.setup.choosing import forget_unplayable
+
+        news = forget_unplayable(self.settings, game)
         try:
             self.stage.reset(_screens(game).setup_scene(self))
         except BadInput as error:
             self._report(tr("These rules cannot be played"), error)
+            return
+        self.match = None
+        if news:
+            self.stage.push(news)
 
     def rules(self, game: str) -> Rulebook[Any]:
-        from game.storage.editions import load_rules  # Late, as the title screen reads no YAML or TMX.
+        from game.storage.editions import load_rules
 
-        if game not in self._rules:
-            self._rules[game] = load_rules(kit_for(game))
-        return self._rules[game]
+        if own := chosen_files(self.settings, game).rules:
+            rules: Rulebook[Any] = load_rules(kit_for(game), own)
+            return rules
+        if game not in self._built_in_rules:
+            self._built_in_rules[game] = load_rules(kit_for(game))
+        return self._built_in_rules[game]
 
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         from game.storage.editions import load_edition
 
-        self.settings.setups[game] = setup
+        remember_setup(self.settings, game, setup)
         self.settings_changed()
-        kit, seed = kit_for(game), self.fresh_seed() if seed is None else seed
+        seed = self.fresh_seed() if seed is None else seed
         first = Random(seed).randrange(len(setup.seats)) if setup.first is None else setup.first
-        try:
-            edition = load_edition(kit, setup.preset, None, None, **setup.options)
-            self.play(Match.begin(kit, edition, Lineup(setup.seats, first), seed))
-        except BadInput as error:
-            self._report(tr("This game cannot be played"), error)
+        files = chosen_files(self.settings, game)
+        read = partial(load_edition, kit_for(game), setup.preset, files.rules, files.map, **setup.options)
+        self._deal(game, read, Lineup(setup.seats, first), seed)
 
     def case_code(self) -> str:
         assert self.match
@@ -98,7 +123,7 @@ class App:
         assert self.match
         last = self.match
         lineup = Lineup(last.lineup.seats, (last.lineup.first + 1) % last.lineup.size)
-        self.play(Match.begin(last.kit, last.edition, lineup, self.fresh_seed()))
+        self._deal(last.kit.id, self._reread or (lambda: last.edition), lineup, self.fresh_seed())
 
     def saved_games(self) -> Sequence[SaveInfo]:
         return autosave.unfinished_saves()
@@ -115,7 +140,10 @@ class App:
             self.stage.push(FaultList(tr("One move was lost"), [note]))
 
     def play(self, match: Match, file: Autosave | None = None) -> None:
-        save_file = file or Autosave.new(match.kit.id)
+        if file is None and (edition := with_pictures_kept(match.edition)) != match.edition:
+            match = Match(match.kit, replace(match.record, edition=edition))
+        save_file = self._save_file = file or Autosave.new(match.kit.id)
+        self._reread = None
         counted = match.outcome is not None
 
         def save(record: AnyRecord) -> None:
@@ -134,14 +162,43 @@ class App:
             save(match.record)
         self.stage.reset(_screens(match.kit.id).table_scene(self, Table(match)))
 
+    def progress(self) -> object:
+        return self.match and (self._save_file, self.match.moves_made)
+
+    def reopen(self) -> None:
+        assert self.match
+        self.play(Match(self.match.kit, self.match.record), self._save_file)
+
     def quit(self) -> None:
         self.running = False
 
     def fresh_seed(self) -> int:
         return secrets.randbelow(2**29)
 
+    def _deal(self, game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed: int) -> None:
+        kit = kit_for(game)
+        try:
+            edition = read()
+            match = Match.begin(kit, edition, lineup, seed) if _can_seat(kit, edition, lineup) else None
+        except BadInput as error:
+            self._report(tr("This game cannot be played"), error)
+            return
+        if match:
+            self.play(match)
+            self._reread = read
+        else:
+            self.show_setup(game)
+            self.stage.push(Notice(tr("The rules have changed"), tr("Check the players, then start again.")))
+
     def _report(self, title: str, error: BadInput) -> None:
         self.stage.push(FaultList(title, [str(fault) for fault in error.faults]))
+
+
+def _can_seat(kit: Kit, edition: Edition[Any, Any], lineup: Lineup) -> bool:
+    """The rules file may have been edited since the players sat down."""
+    players = edition.rules.players
+    missing = {seat.portrait for seat in lineup.seats} - set(kit.portraits(edition.rules)) if kit.portraits else ()
+    return bool(players.fewest <= lineup.size <= players.most) and not missing
 
 
 def _screens(game: str) -> ModuleType:

@@ -1,13 +1,19 @@
 """Opens the window, and feeds the program its input and its time."""
 
+import logging
+from contextlib import suppress
+
 import pygame
 
 from game.app import App
 from game.core.faults import BadInput
 from game.match.match import Match
+from game.scenes.safety_net import SafetyNet
+from game.storage.error_log import error_report, write_error_log
 from game.storage.paths import ASSETS
 from game.ui.audio import Audio
 from game.ui.window import Window
+from game.words import tr
 
 FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.1
@@ -16,6 +22,26 @@ _LONGEST_STEP = 0.1
 
 def run(match: Match | None = None) -> int:
     """Opens the window on the title screen, or on `match`."""
+    try:
+        _run(match)
+    except BadInput:
+        raise
+    except Exception as error:
+        _give_up(error)
+        return 1
+    return 0
+
+
+def _give_up(error: Exception) -> None:
+    """For an error that leaves the game unable to draw its own apology."""
+    logging.getLogger(__name__).error("%s", error_report(error))
+    apology = tr("Footprint Manor has to close. Your saved games are safe.")
+    log = write_error_log(error)
+    with suppress(pygame.error):
+        pygame.display.message_box("Footprint Manor", f"{apology}\n{log or ''}", message_type="error")
+
+
+def _run(match: Match | None) -> None:
     app = App(Audio(ASSETS))
     settings = app.settings
     try:
@@ -24,11 +50,15 @@ def run(match: Match | None = None) -> int:
         )
     except pygame.error as error:
         raise BadInput.one("", f"cannot open a window ({error}). Start the game from a desktop.") from None
-    if match:
-        app.play(match)
-    else:
-        app.show_title()
-    app.frame(window.surface, (), 0)
+    net = SafetyNet(app, app.frame)
+    try:
+        if match:
+            app.play(match)
+        else:
+            app.show_title()
+    except Exception as error:
+        net.catch(error)
+    net.frame(window.surface, (), 0)
     window.flip()
     app.audio.switch_on()
 
@@ -41,11 +71,10 @@ def run(match: Match | None = None) -> int:
                 app.quit()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 settings.full_screen = not settings.full_screen
-        if app.frame(window.surface, events, seconds):
+        if net.frame(window.surface, events, seconds):
             window.flip()
         window.set_full_screen(settings.full_screen)
     if not settings.full_screen:
         settings.window_size = window.size
     app.settings_changed()
     window.close()
-    return 0

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="furnishings" tilewidth="1352" tileheight="640" tilecount="106" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="furnishings" tilewidth="596" tileheight="200" tilecount="106" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
   <image width="56" height="122" source="../assets/house/furnishings/armour.svg"/>
@@ -136,8 +136,8 @@
  <tile id="44">
   <image width="596" height="172" source="../assets/house/furnishings/hall-rug.svg"/>
  </tile>
- <tile id="45">
-  <image width="1352" height="640" source="../assets/house/furnishings/hall-runner.svg"/>
+ <tile id="45" type="carpet">
+  <image width="74" height="74" source="../assets/house/carpet.svg"/>
  </tile>
  <tile id="46">
   <image width="70" height="112" source="../assets/house/furnishings/harp.svg"/>

@@ -26,9 +26,15 @@
   <image width="60" height="60" source="../assets/house/spaces/footprint-up.svg"/>
  </tile>
  <tile id="8" type="passage">
+  <properties>
+   <property name="shut" type="file" value="../assets/house/spaces/passage-moon-shut.svg"/>
+  </properties>
   <image width="76" height="76" source="../assets/house/spaces/passage-moon.svg"/>
  </tile>
  <tile id="9" type="passage">
+  <properties>
+   <property name="shut" type="file" value="../assets/house/spaces/passage-star-shut.svg"/>
+  </properties>
   <image width="76" height="76" source="../assets/house/spaces/passage-star.svg"/>
  </tile>
  <tile id="10" type="footprint">
@@ -38,21 +44,39 @@
   <image width="64" height="64" source="../assets/house/spaces/square-2.svg"/>
  </tile>
  <tile id="12" type="start">
+  <properties>
+   <property name="character" value="green"/>
+  </properties>
   <image width="60" height="60" source="../assets/house/spaces/start-green.svg"/>
  </tile>
  <tile id="13" type="start">
+  <properties>
+   <property name="character" value="mustard"/>
+  </properties>
   <image width="60" height="60" source="../assets/house/spaces/start-mustard.svg"/>
  </tile>
  <tile id="14" type="start">
+  <properties>
+   <property name="character" value="peacock"/>
+  </properties>
   <image width="60" height="60" source="../assets/house/spaces/start-peacock.svg"/>
  </tile>
  <tile id="15" type="start">
+  <properties>
+   <property name="character" value="plum"/>
+  </properties>
   <image width="60" height="60" source="../assets/house/spaces/start-plum.svg"/>
  </tile>
  <tile id="16" type="start">
+  <properties>
+   <property name="character" value="scarlet"/>
+  </properties>
   <image width="60" height="60" source="../assets/house/spaces/start-scarlet.svg"/>
  </tile>
  <tile id="17" type="start">
+  <properties>
+   <property name="character" value="white"/>
+  </properties>
   <image width="60" height="60" source="../assets/house/spaces/start-white.svg"/>
  </tile>
  <tile id="18" type="white">

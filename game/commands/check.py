@@ -10,17 +10,10 @@ import msgspec
 from game.commands.arguments import Subparsers, add_json_flag
 from game.commands.output import say, say_json
 from game.core.board import Board
-from game.core.faults import BadInput, Flaw
+from game.core.faults import BadInput
 from game.games import GAMES, kit_for
-from game.storage.editions import checked_board, load_rules, load_rules_and_board
+from game.storage.checking import check_map, check_rules, kind_of, uncheckable
 from game.storage.files import with_slashes
-from game.storage.rules_files import game_of_rules
-from game.storage.tmx.reader import read_map
-from game.storage.wording import quoted
-from game.storage.yaml_reader.sources import YAML_SUFFIXES
-
-MAP_SUFFIXES = (".tmx", ".xml", ".tmj", ".json", ".tsx", ".tx")
-"""Including Tiled's other files, for which the map reader has the best advice."""
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -34,11 +27,12 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def run(arguments: Namespace) -> int:
     path = arguments.file
-    # Notepad adds .txt unasked.
-    suffix = Path(path.name.lower().removesuffix(".txt")).suffix
-    if suffix in MAP_SUFFIXES and not arguments.map:
+    kind = kind_of(path)
+    if kind is None:
+        raise uncheckable(path)
+    if kind == "map" and not arguments.map:
         understood, summary = _check_map(path, arguments.rules)
-    elif suffix in YAML_SUFFIXES and not arguments.rules:
+    elif kind == "rules" and not arguments.rules:
         understood, summary = _check_rules(path, arguments.map)
     else:
         cure = "Give a .tmx map, with --rules if you like, or a .yaml rules file, with --map if you like."
@@ -51,19 +45,12 @@ def run(arguments: Namespace) -> int:
 
 
 def _check_map(path: Path, rules_file: Path | None) -> tuple[dict[str, Any], list[str]]:
-    reading = read_map(path)
-    game = game_of_rules(rules_file, GAMES) if rules_file else reading.board.game
-    if game not in GAMES:
-        problem = f"there is no game {quoted(game)}" if game else "the map does not say which game it is for"
-        cure = "In Map Properties, set the string property 'game' to cake or pie."
-        raise BadInput(reading.faults + reading.locate([Flaw("", f"{problem}. {cure}")]))
-    kit = kit_for(game)
-    board = checked_board(kit, load_rules(kit, rules_file), reading)
+    board = check_map(path, rules_file, GAMES, kit_for)
     kinds = ", ".join(
         f"{number} {kind}" for kind, number in sorted(Counter(each.kind for each in board.spaces).items())
     )
     return _graph(board), [
-        f"A map for {GAMES[game].title}.",
+        f"A map for {GAMES[board.game].title}.",
         f"Rooms: {', '.join(room.id for room in board.rooms)}",
         f"Spaces: {len(board.spaces)} ({kinds})",
         f"Links: {len(board.links)}",
@@ -82,7 +69,7 @@ def _graph(board: Board) -> dict[str, Any]:
 
 
 def _check_rules(path: Path, map_file: Path | None) -> tuple[dict[str, Any], list[str]]:
-    reading, _ = load_rules_and_board(kit_for(game_of_rules(path, GAMES)), path, map_file)
+    reading = check_rules(path, map_file, GAMES, kit_for)
     rules = reading.value
     understood = _with_pictures_as_written(msgspec.to_builtins(rules, str_keys=True), reading.pictures)
     if rules.map:

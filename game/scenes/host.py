@@ -22,10 +22,11 @@ class Host(Protocol):
 
     def show_setup(self, game: str) -> None: ...
 
-    def rules(self, game: str) -> Rulebook[Any]: ...
+    def rules(self, game: str) -> Rulebook[Any]:
+        """Those chosen for the game. Raises BadInput if they are the user's own, and have been spoilt."""
 
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
-        """`seed` comes from a case code."""
+        """Reads the chosen map and rules afresh. `seed` comes from a case code."""
 
     def case_code(self) -> str:
         """That of the game being played."""
@@ -37,5 +38,11 @@ class Host(Protocol):
         """The unfinished ones, newest first."""
 
     def resume(self, save: SaveInfo) -> None: ...
+
+    def progress(self) -> object:
+        """Changes with every move, and is None unless a game is on the table."""
+
+    def reopen(self) -> None:
+        """Lays the game on the table again, as it was after its last move."""
 
     def quit(self) -> None: ...

@@ -5,6 +5,7 @@ from functools import partial
 from game.games import GAMES, Row
 from game.scenes.host import Host
 from game.scenes.results import ResultsScene
+from game.scenes.saved_games import SavedGamesScene, title_of
 from game.scenes.settings import SettingsScene
 from game.storage.results import load_results
 from game.ui.area import Area
@@ -37,20 +38,21 @@ class TitleScene(Scene):
         button(canvas, "results", results, tr("Results"), self._show_results, colour=PAPER, icon="trophy")
         button(canvas, "quit", footer.cut_right(260)[0], tr("Quit"), self.host.quit, colour=PAPER, icon="door")
         if self.saves:
-            save = self.saves[0]
-            label = tr("Continue {game}", game=tr(GAMES[save.game].title) if save.game in GAMES else "")
-            resume, who = partial(self.host.resume, save), ", ".join(save.names)
-            button(
-                canvas,
-                "continue",
-                footer.middle(640, 84),
-                label,
-                resume,
-                colour=BRASS,
-                icon="next",
-                tip=who,
-                default=True,
-            )
+            self._draw_saves(canvas, footer.cut_left(260, 16)[1].cut_right(536, 16)[1])
+
+    def _draw_saves(self, canvas: Canvas, area: Area) -> None:
+        listing, latest = area.middle(980, area.h).cut_right(330, 16)
+        if save := next((each for each in self.saves if not each.trouble), None):
+            label, resume = tr("Continue {game}", game=title_of(save)), partial(self.host.resume, save)
+            who = ", ".join(save.names)
+            button(canvas, "continue", latest, label, resume, colour=BRASS, icon="next", tip=who, default=True)
+        button(canvas, "saves", listing, tr("Saved games"), self._show_saves, colour=PAPER, icon="history")
+
+    def _show_saves(self) -> None:
+        self.host.stage.push(SavedGamesScene(self.host, self._look_for_saves))
+
+    def _look_for_saves(self) -> None:
+        self.saves = self.host.saved_games()
 
     def _show_results(self) -> None:
         self.host.stage.push(ResultsScene(load_results()))

@@ -6,13 +6,14 @@ import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.faults import BadInput
+from game.core.seats import Seat
 from game.match.match import AnyRecord, Match
 from game.storage.files import read_bytes
 from game.storage.paths import user_folder
-from game.storage.save_format import MOST_MEGABYTES, Heading, NewerSave, unwrap
+from game.storage.save_format import MOST_MEGABYTES, TRY_OLDER_COPY, Heading, NewerSave, unwrap
 from game.storage.saves import KitFor, decode_save, encode_save
 
 FINISHED_GAMES_KEPT = 20
@@ -22,9 +23,14 @@ _ABANDONED_AFTER_SECONDS = 24 * 60 * 60
 class SaveInfo(NamedTuple):
     path: Path
     game: str
-    names: tuple[str, ...]
-    """Empty for a save from a newer version, which `resume` will refuse."""
+    seats: tuple[Seat, ...]
     saved_at: datetime
+    trouble: Literal["", "newer", "damaged"] = ""
+    """Why `resume` will refuse it. Such a save has no seats."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
 
 
 class Autosave:
@@ -48,7 +54,7 @@ class Autosave:
         folder.mkdir(parents=True, exist_ok=True)
         draft = saves_folder() / f"{secrets.token_hex(8)}.tmp"
         try:
-            _write_through(draft, data)
+            write_through(draft, data)
             if not self._is_ours():
                 # Another running copy has played on in this file, or it has been damaged. Leave it be.
                 self.path = _fresh_path(record.game)
@@ -92,7 +98,7 @@ def saves_folder() -> Path:
 
 
 def unfinished_saves() -> list[SaveInfo]:
-    """Newest first. A damaged save is listed as long as it has a good copy to fall back on."""
+    """Newest first, including those that cannot be opened."""
     try:
         names = {path.name.removesuffix(".bak") for path in saves_folder().iterdir()}
     except OSError:
@@ -113,23 +119,60 @@ def resume(info: SaveInfo, kit_for: KitFor) -> Resumed:
         try:
             match = decode_save(read_bytes(backup, MOST_MEGABYTES), kit_for)
         except BadInput:
-            raise error from None
+            raise _beyond_repair(info.path, error) from None
     if info.path.exists():
         return Resumed(match, Autosave(_fresh_path(match.kit.id), inherited=backup), fell_back=True)
     # The program was stopped between the two renames of a write, so nothing is damaged.
     return Resumed(match, Autosave(info.path), fell_back=False)
 
 
+def put_away(path: Path) -> Path:
+    """Takes a save off the list, deleting nothing, and returns where it went. Raises OSError."""
+    return _move(path, saves_folder() / "put-away")
+
+
+def bring_back(path: Path) -> None:
+    """Raises OSError."""
+    _move(path, saves_folder())
+
+
+def copies_of(path: Path) -> tuple[Path, Path]:
+    return path, _backup(path)
+
+
+def _move(path: Path, folder: Path) -> Path:
+    folder.mkdir(exist_ok=True)
+    target = folder / path.name
+    if any(copy.exists() for copy in copies_of(target)):
+        target = target.with_stem(f"{target.stem}-{secrets.token_hex(4)}")
+    # The older copy first, so that a stop between the two leaves the newer one where it was.
+    for old, new in reversed(list(zip(copies_of(path), copies_of(target), strict=True))):
+        with suppress(FileNotFoundError):
+            old.replace(new)
+    return target
+
+
 def _info(path: Path) -> SaveInfo | None:
-    for copy in path, _backup(path):
-        with suppress(BadInput, OSError):
+    named_game, damaged = path.name.partition("-")[0], None
+    for copy in copies_of(path):
+        try:
             saved_at = datetime.fromtimestamp(copy.stat().st_mtime)
-            try:
-                heading = _heading(copy)
-            except NewerSave:
-                return SaveInfo(path, path.name.partition("-")[0], (), saved_at)
-            return SaveInfo(path, heading.game, heading.lineup.names, saved_at)
-    return None
+        except OSError:
+            continue
+        try:
+            heading = _heading(copy)
+        except NewerSave:
+            return SaveInfo(path, named_game, (), saved_at, "newer")
+        except BadInput:
+            damaged = damaged or SaveInfo(path, named_game, (), saved_at, "damaged")
+        else:
+            return SaveInfo(path, heading.game, heading.lineup.seats, saved_at)
+    return damaged
+
+
+def _beyond_repair(path: Path, error: BadInput) -> BadInput:
+    """Without the advice to try the older copy, which has been tried."""
+    return BadInput.one(path, error.faults[0].message.replace(TRY_OLDER_COPY, "It has no good copy to fall back on."))
 
 
 def _heading(path: Path) -> Heading:
@@ -144,7 +187,7 @@ def _backup(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
 
 
-def _write_through(path: Path, data: bytes) -> None:
+def write_through(path: Path, data: bytes) -> None:
     with path.open("wb") as file:
         file.write(data)
         file.flush()

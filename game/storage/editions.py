@@ -38,7 +38,7 @@ def load_board(kit: Kit, rules: Any, path: Path | None = None, rules_file: Path 
             raise BadInput.one(path, f"{rules.title} has no board. Leave the map out.")
         return Board()
     rules_file = rules_file or built_in_rules(kit)
-    path = path or _named_map(rules, rules_file)
+    path = path or named_map(rules, rules_file)
     if not path:
         raise BadInput.one(rules_file, _map_is_missing(rules).message)
     return checked_board(kit, rules, read_map(path))
@@ -67,7 +67,7 @@ def load_rules_and_board(kit: Kit, rules_file: Path, map_file: Path | None = Non
     try:
         if rules is None:
             faults += read_map(map_file).faults if map_file else []
-        elif kit.board_flaws and not map_file and not _named_map(rules, rules_file):
+        elif kit.board_flaws and not map_file and not named_map(rules, rules_file):
             faults.append(reading.place.locate(_map_is_missing(rules)))
         else:
             board = load_board(kit, rules, map_file, rules_file)
@@ -90,7 +90,7 @@ def checked_board(kit: Kit, rules: Any, reading: MapReading) -> Board:
     return board
 
 
-def _named_map(rules: Any, rules_file: Path) -> Path | None:
+def named_map(rules: Any, rules_file: Path) -> Path | None:
     return find_file(rules.map, (rules_file.parent, MAPS))
 
 

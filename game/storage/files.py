@@ -11,6 +11,7 @@ from game.storage.paths import ASSETS
 
 MEGABYTE = 1 << 20
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+_MOODS = ("pleased", "shocked", "caught")
 # UTF-32 first, since its little-endian mark begins with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -74,6 +75,12 @@ def find_file(name: str, folders: Iterable[Path]) -> Path | None:
         if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises if the name is too long.
             return Path(path)
     return None
+
+
+def with_moods(picture: Path) -> list[Path]:
+    """A picture, and the other faces that lie beside it if it is of a character."""
+    faces = (picture.with_stem(f"{picture.stem}-{mood}") for mood in _MOODS)
+    return [picture, *filter(os.path.isfile, faces)]
 
 
 def picture_name(path: Path) -> str:

@@ -10,6 +10,7 @@ from game.core.seats import Lineup
 
 FORMAT = 1
 MOST_MEGABYTES = 32
+TRY_OLDER_COPY = "Use an older copy, such as the one ending in .bak."
 JSON_ERRORS = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
@@ -56,8 +57,7 @@ def unwrap(data: bytes, name: object) -> tuple[Heading, Raw]:
 
 
 def damaged(name: object, reason: object) -> BadInput:
-    cure = "Use an older copy, such as the one ending in .bak."
-    return BadInput.one(name, f"this is not a saved game, or it is damaged ({str(reason)[:200]}). {cure}")
+    return BadInput.one(name, f"this is not a saved game, or it is damaged ({str(reason)[:200]}). {TRY_OLDER_COPY}")
 
 
 def _is_intact(envelope: _Envelope) -> bool:

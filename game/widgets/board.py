@@ -25,7 +25,7 @@ ZOOMS = (1.0, 1.5, 2.1)
 class BoardWidget:
     def __init__(self, board: Board, room_names: Mapping[str, str]) -> None:
         self.board, self.room_names = board, room_names
-        self.house = House(board.scenery)
+        self.house = House(board)
         self.zoom = ZOOMS[0]
         self.window = Area(0, 0, 1, 1)
         """The opening in the frame."""

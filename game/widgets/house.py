@@ -1,22 +1,25 @@
 """Paints a board's scenery at any size, a little on each frame."""
 
+import io
 from collections.abc import Iterator
 
 import pygame
 from pygame import Surface
 
-from game.core.scenery import Scenery, Sprite
+from game.core.board import Board
+from game.core.carpet import CARPET, carpet_curves
+from game.core.scenery import Sprite
 from game.ui.cache import SurfaceCache
 from game.ui.images import Images, Pose, Size
-from game.ui.theme import NIGHT
+from game.ui.theme import BRASS, INK, NIGHT, TEAL, blend
 
 _PICTURES_A_FRAME = 10
 """Drawing an SVG afresh is what takes the time; placing it again is nearly free."""
 
 
 class House:
-    def __init__(self, scenery: Scenery) -> None:
-        self.scenery = scenery
+    def __init__(self, board: Board) -> None:
+        self.board, self.scenery = board, board.scenery
         self._size = (0, 0)
         self._shown: Surface | None = None
         self._finished: Surface | None = None
@@ -26,6 +29,9 @@ class House:
     @property
     def is_sharp(self) -> bool:
         return self._painting is None
+
+    def is_sharp_at(self, size: Size) -> bool:
+        return self.is_sharp and size == self._size
 
     def picture(self, images: Images, size: Size) -> Surface:
         """Until `is_sharp`, this is the last picture stretched, or else the house as far as it is furnished."""
@@ -54,11 +60,35 @@ class House:
         surface.fill(self.scenery.background or NIGHT)
         drawn = 0
         for sprite in self.scenery.sprites:
-            self._place(surface, images, sprite)
+            if sprite.picture == CARPET:
+                self._lay_carpet(surface, sprite)
+            else:
+                self._place(surface, images, sprite)
             if len(images.cache) >= drawn + _PICTURES_A_FRAME:
                 drawn = len(images.cache)
                 yield surface
         yield surface
+
+    def _lay_carpet(self, surface: Surface, carpet: Sprite) -> None:
+        course = "".join(
+            "M{:.1f} {:.1f}C{:.1f} {:.1f} {:.1f} {:.1f} {:.1f} {:.1f}".format(*start, *leaving, *arriving, *end)
+            for start, leaving, arriving, end in carpet_curves(self.board)
+        )
+        colour = carpet.tint or TEAL
+        bands = (INK, 1), (BRASS, 0.945), (blend(colour, "#000000", 0.18), 0.865), (colour, 0.755)
+        paths = "".join(
+            f'<path d="{course}" stroke="{paint}" stroke-width="{carpet.box[2] * share:.1f}"/>'
+            for paint, share in bands
+        )
+        left, top, width, height = self.scenery.bounds
+        svg = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{surface.width}" height="{surface.height}">'
+            f'<g transform="scale({surface.width / width:f} {surface.height / height:f}) translate({-left} {-top})" '
+            f'fill="none" stroke-linecap="round" stroke-linejoin="round">{paths}</g></svg>'
+        )
+        picture = pygame.image.load(io.BytesIO(svg.encode()), "carpet.svg").convert_alpha()
+        picture.set_alpha(round(255 * carpet.opacity))
+        surface.blit(picture)
 
     def _place(self, surface: Surface, images: Images, sprite: Sprite) -> None:
         left, top, width, height = self.scenery.bounds

@@ -27,7 +27,7 @@ def autosave(after):
 
 
 def moves_saved():
-    return sorted(len(resume(info, kit_for).match.record.moves) for info in unfinished_saves())
+    return sorted(len(resume(info, kit_for).match.record.moves) for info in unfinished_saves() if not info.trouble)
 
 
 def files():

@@ -1,18 +1,50 @@
 """The screens that belong to no game."""
 
-from game.scenes.notice import FaultList
+from unittest.mock import patch
+
+import pygame
+
+from game.scenes.safety_net import SafetyNet
+from game.storage import file_manager
+from game.storage.autosave import saves_folder
+from game.storage.paths import MAPS, user_folder
 from tools.tour.driver import Driver
 from tools.tour.playing import Tour
+
+
+def drop(driver: Driver, file: object) -> None:
+    driver.post(pygame.DROPFILE, file=str(file))
+    driver.settle()
 
 
 def tour(driver: Driver) -> Tour:
     yield "title"
     driver.click("settings")
     yield "settings"
-    driver.click("done", "game:cake", "start", "menu", "title")
-    yield "title-continue"
-    fault = "my-house.tmx, object 31 (study): the room 'study' has no yellow space. Put one inside it."
-    driver.app.stage.push(FaultList("This game cannot be played", [fault] * 5))
+    driver.click("done", "game:cake", "files")
+    with patch.object(file_manager, "open_folder"):
+        driver.click("make")
+    yield "own-copy"
+    driver.click("onward", "rules:0", "map:1")
+    yield "house-and-rules"
+    driver.click("done")
+    yield "setup-cottage"
+    driver.click("start")
+    yield "cottage"
+    SafetyNet(driver.app, driver.app.frame).catch(RuntimeError())
     driver.settle()
+    yield "mishap"
+    driver.click("title", "game:pie", "start", "menu", "title")
+    yield "title-continue"
+    (saves_folder() / "cake-from-the-future.json").write_text('{"format": 99}')
+    driver.click("saves")
+    yield "saved-games"
+    driver.click("done")
+    faulty = user_folder() / "my-house.tmx"
+    faulty.write_text((MAPS / "cake-mansion.tmx").read_text("utf-8").replace('gid="83"', 'gid="82"'), "utf-8")
+    drop(driver, faulty)
     yield "faults"
     driver.click("onward")
+    # The tours that follow expect the usual house.
+    driver.app.settings.setups.clear()
+    driver.app.settings_changed()

@@ -9,8 +9,9 @@ from game.storage.settings import Setup
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import choice, segments, switch
-from game.ui.theme import BODY, HEADING, INK, LABEL, NOTE
+from game.ui.theme import BODY, HEADING, LABEL, NOTE
 from game.widgets.backdrop import dialog
+from game.widgets.thumbnail import box_lid
 from game.words import tr
 
 OptionValue = bool | int | str
@@ -40,8 +41,7 @@ class RulesPanel:
         spare = body.h - 236 - 88 * (len(self.rules.switches) + len(self.dials))
         if spare > 120:
             lid, body = body.cut_top(spare, 16)
-            canvas.fill(lid, INK, 6)
-            canvas.cover(f"scenery/box-{self.rules.game}.svg", lid.inset(4), keep=0.25)
+            box_lid(canvas, lid, self.rules.game)
         presets, body = body.cut_top(210, 12)
         for id, cell in zip(self.rules.presets, presets.columns(len(self.rules.presets), 14), strict=True):
             self._draw_preset(canvas, cell, id)

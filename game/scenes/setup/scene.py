@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 from game.scenes.case_code import CodeEntry
 from game.scenes.host import Host
+from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.players_panel import PlayersPanel
 from game.scenes.setup.roster import Face, Roster
 from game.scenes.setup.rules_panel import Dial, RulesPanel
+from game.storage.choice import remember_setup
 from game.storage.settings import Setup
 from game.ui.canvas import Canvas
 from game.ui.controls import button
@@ -36,6 +38,10 @@ class SetupScene(Scene):
         if not self.players.on_type("\n"):
             self.host.show_title()
 
+    def on_interrupt(self) -> None:
+        # Other rules may be about to be chosen, for which this screen is made anew.
+        remember_setup(self.host.settings, self.game, self._setup())
+
     def on_type(self, text: str) -> bool:
         return self.players.on_type(text)
 
@@ -44,13 +50,17 @@ class SetupScene(Scene):
         footer, rules = right.cut_bottom(110, 26)
         extras, left = left.cut_bottom(76, 18)
         self.players.draw(canvas, left)
-        self.code.draw_opener(canvas, extras.columns(3, 16)[2], self.host.stage)
+        files, _, code = extras.columns(3, 16)
+        files_button(canvas, files, self.host, self.game)
+        self.code.draw_opener(canvas, code, self.host.stage)
         self.rules.draw(canvas, rules)
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
 
-    def _start(self) -> None:
+    def _setup(self) -> Setup:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None
-        setup = Setup(self.roster.seats(), self.rules.preset, dict(self.rules.changes), first)
-        self.host.begin(self.game, setup, self.code.chosen[1] if self.code.chosen else None)
+        return Setup(self.roster.seats(), self.rules.preset, dict(self.rules.changes), first)
+
+    def _start(self) -> None:
+        self.host.begin(self.game, self._setup(), self.code.chosen[1] if self.code.chosen else None)

@@ -15,7 +15,7 @@ from game.storage.wording import quoted
 
 RESAVE = "Open it in Tiled and save it again, or go back to an older copy."
 LINK = re.compile(r"link[0-9]{1,2}")
-_OUR_PROPERTIES = re.compile(rf"game|character|room|to|shut|{LINK.pattern}")
+_OUR_PROPERTIES = re.compile(rf"game|character|room|to|shut|colour|{LINK.pattern}")
 _SUFFIXES = {"map": ".tmx", "tileset": ".tsx", "template": ".tx"}
 _LINE = " line"
 """Kept among an element's attributes, under a name that XML cannot have."""

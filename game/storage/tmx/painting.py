@@ -1,14 +1,19 @@
 """A drawing's picture, placed as Tiled places it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import product
 from math import ceil, floor
 
+from game.core.carpet import CARPET
 from game.core.scenery import Box, Point, Scenery, Sprite
-from game.storage.tmx.drawing import Backdrop, Cell, Drawing, Layer, Stamp
+from game.storage.tmx.drawing import Backdrop, Cell, Drawing, Figure, Layer, Stamp
 from game.storage.tmx.geometry import bounding_box, box_around, corners
 from game.storage.tmx.layers import Style, hex_colour
 from game.storage.tmx.limits import Allowance
+
+_COLOUR = re.compile(r"#(?:[0-9a-fA-F]{2})?([0-9a-fA-F]{6})")
+"""Tiled writes the opacity first."""
 
 
 def paint(drawing: Drawing, in_play: Iterable[Box], allowance: Allowance) -> Scenery:
@@ -36,11 +41,20 @@ def _tile_sprites(drawing: Drawing, layer: Layer) -> list[Sprite]:
     opacity, tint = layer.style.opacity, _tint(layer.style)
     sprites = [_sprite(cell.stamp, *_cell_place(drawing, layer, cell), 0, opacity, tint) for cell in layer.cells]
     for figure in layer.figures:
+        if figure.kind == "carpet" and figure.visible:
+            sprites.append(_carpet(figure, opacity))
         # The game draws furniture itself, since it lifts it.
-        if figure.stamp and figure.visible and figure.kind != "furniture":
+        elif figure.stamp and figure.visible and figure.kind != "furniture":
             size = figure.box[2:]
             sprites.append(_sprite(figure.stamp, figure.centre, size, figure.turn, opacity * figure.opacity, tint))
     return sprites
+
+
+def _carpet(figure: Figure, opacity: float) -> Sprite:
+    colour = _COLOUR.fullmatch(figure.value("colour"))
+    return Sprite(
+        CARPET, figure.box, opacity=round(opacity * figure.opacity, 4), tint=f"#{colour[1]}" if colour else ""
+    )
 
 
 def _cell_place(drawing: Drawing, layer: Layer, cell: Cell) -> tuple[Point, Point]:

@@ -1,0 +1,87 @@
+"""Choosing a map or a rules file. A faulty one is reported in the words of `check`, and the choice stays as it was."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.core.faults import BadInput
+from game.core.schema import Rulebook
+from game.games import GAMES, kit_for
+from game.scenes.host import Host
+from game.scenes.notice import FaultList, Notice
+from game.storage.checking import check_map, check_rules, kind_of, uncheckable
+from game.storage.choice import Choice, choose_files, chosen_files
+from game.storage.editions import named_map
+from game.storage.paths import MAPS
+from game.storage.settings import Settings
+from game.storage.shelf import Item
+from game.storage.tmx.reader import read_map
+from game.ui.scene import Scene
+from game.words import tr
+
+
+def fault_list(title: str, error: BadInput) -> FaultList:
+    return FaultList(title, [str(fault) for fault in error.faults])
+
+
+def take_file(host: Host, path: Path) -> str | None:
+    """Chooses it for the game that it is for, and returns that game."""
+    try:
+        game, choice = _checked(host.settings, path)
+    except BadInput as error:
+        host.stage.push(fault_list(tr("This file cannot be played yet"), error))
+        return None
+    choose_files(host.settings, game, choice)
+    host.settings_changed()
+    return game
+
+
+def take_dropped_file(host: Host, path: Path) -> None:
+    host.stage.top.on_interrupt()
+    if game := take_file(host, path):
+        host.show_setup(game)
+        name = Item(path, 0).name
+        host.stage.push(Notice(tr("No faults found"), tr("Your next game will be played with “{name}”.", name=name)))
+
+
+def forget_unplayable(settings: Settings, game: str) -> Scene | None:
+    """Gives up a remembered file that has gone or been spoilt, and returns a screen that says so."""
+    rules, map_file = chosen_files(settings, game)
+    blamed, fallback = rules, Choice()
+    try:
+        if rules:
+            check_rules(rules, None, [game], kit_for)
+        blamed, fallback = map_file, Choice(rules)
+        if map_file:
+            check_map(map_file, rules, [game], kit_for)
+    except BadInput as error:
+        assert blamed
+        choose_files(settings, game, fallback)
+        if blamed.exists():
+            return fault_list(tr("{file} is set aside until it is mended", file=blamed.name), error)
+        gone = tr("{file} is no longer there, so the usual one takes its place.", file=blamed)
+        return FaultList(tr("A file has gone"), [gone])
+    return None
+
+
+def _map_to_keep(settings: Settings, rules: Rulebook[Any], rules_file: Path) -> Path | None:
+    """The house stays as it was chosen, unless the rules bring one of their own or cannot be played in it."""
+    chosen, named = chosen_files(settings, rules.game).map, named_map(rules, rules_file)
+    if chosen and named and named.parent == MAPS:
+        with suppress(BadInput):
+            check_map(chosen, rules_file, GAMES, kit_for)
+            return chosen
+    return None
+
+
+def _checked(settings: Settings, path: Path) -> tuple[str, Choice]:
+    kind = kind_of(path)
+    if kind == "rules":
+        read = check_rules(path, None, GAMES, kit_for).value
+        return read.game, Choice(path, _map_to_keep(settings, read, path))
+    if kind is None:
+        raise uncheckable(path)
+    rules = chosen_files(settings, read_map(path).board.game).rules
+    if rules and not rules.exists():
+        rules = None
+    return check_map(path, rules, GAMES, kit_for).game, Choice(rules, path)

@@ -1,0 +1,180 @@
+"""Picks the house and the rules, from the built-in ones and the user's own."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.core.faults import BadInput
+from game.games import kit_for
+from game.scenes.host import Host
+from game.scenes.notice import FaultList, Notice
+from game.scenes.setup.choosing import take_file
+from game.storage import file_manager
+from game.storage.choice import Choice, choose_files, chosen_files
+from game.storage.editions import built_in_rules, named_map
+from game.storage.own_copy import make_own_copy
+from game.storage.paths import MAPS, user_folder
+from game.storage.shelf import Item, Kind, shelf
+from game.storage.tmx.reader import read_map
+from game.ui.area import Area
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import button, choice, pager
+from game.ui.scene import Scene
+from game.ui.theme import BRASS, BUTTER, HEADING, LABEL, NOTE, PAPER, TEAL
+from game.widgets.backdrop import dialog, wallpaper
+from game.widgets.house import House
+from game.widgets.thumbnail import Thumbnails, box_lid
+from game.words import tr
+
+_ACROSS = 4
+_LOOK_AGAIN_SECONDS = 1.5
+"""So that a file saved in another program shows up by itself."""
+
+
+def files_button(canvas: Canvas, area: Area, host: Host, game: str) -> None:
+    """Set-up's button for this screen. It names the file in use, if that is not the usual one."""
+    chosen = chosen_files(host.settings, game)
+    own = chosen.map or chosen.rules
+    label = Item(own, 0).name if own else _title(game)
+    icon = "home" if kit_for(game).board_flaws else "notebook"
+    tip = tr("Pick other files to play with, or make your own")
+
+    def show() -> None:
+        host.stage.push(FilesPicker(host, game))
+
+    button(canvas, "files", area, label, show, colour=BUTTER if own else PAPER, icon=icon, tip=tip)
+
+
+def _title(game: str) -> str:
+    return tr("House and rules") if kit_for(game).board_flaws else tr("House rules")
+
+
+class FilesPicker(Scene):
+    def __init__(self, host: Host, game: str) -> None:
+        self.host, self.game, self.kit = host, game, kit_for(game)
+        self.kinds: tuple[Kind, ...] = ("map", "rules") if self.kit.board_flaws else ("rules",)
+        self.shelves: dict[Kind, list[Item]] = {}
+        self.chosen: dict[Kind, Path | None] = {}
+        self.pages: dict[Kind, int] = {}
+        self._had_own_rules = self._choice.rules is not None
+        self._thumbnails = Thumbnails()
+        self._houses: dict[Item, House | None] = {}
+        self._since_look = 0.0
+        self._show_choice()
+
+    def on_escape(self) -> None:
+        if self._had_own_rules or self._choice.rules:
+            self.host.show_setup(self.game)  # Other rules have other presets and players.
+        else:
+            self.close()
+
+    def tick(self, seconds: float) -> bool:
+        self._since_look += seconds
+        return self._since_look > _LOOK_AGAIN_SECONDS and self._look()
+
+    def draw(self, canvas: Canvas) -> None:
+        area = wallpaper(canvas)
+        area = area if "map" in self.kinds else area.middle(area.w, 740)
+        footer, body = dialog(canvas, area, _title(self.game)).cut_bottom(88, 18)
+        if "map" in self.kinds:
+            rules, houses = body.cut_bottom(270, 14)
+            self._draw_shelf(canvas, houses, "map", tr("Which house?"))
+            body = rules
+        self._draw_shelf(canvas, body, "rules", tr("Which rules?"))
+        make, footer = footer.cut_left(400, 16)
+        folder, footer = footer.cut_left(400, 24)
+        done, hint = footer.cut_right(300, 24)
+        tip = tr("Puts a copy that you can edit in your folder")
+        button(canvas, "make", make, tr("Make my own"), self._make_own, icon="pencil", tip=tip)
+        button(canvas, "folder", folder, tr("Open my folder"), self._open_home, colour=PAPER, icon="door")
+        canvas.text(tr("You can also drop a file on this window."), hint, NOTE)
+        button(canvas, "done", done, tr("Done"), self.on_escape, colour=BRASS, icon="tick", default=True)
+
+    @property
+    def _choice(self) -> Choice:
+        return chosen_files(self.host.settings, self.game)
+
+    def _draw_shelf(self, canvas: Canvas, area: Area, kind: Kind, question: str) -> None:
+        head, row = area.cut_top(64, 8)
+        items, pages = self.shelves[kind], -(-len(self.shelves[kind]) // _ACROSS)
+        page = min(self.pages[kind], pages - 1)
+        canvas.text(question, head.cut_right(380)[1], HEADING.at_size(38).in_colour(TEAL), LEFT)
+        pager(canvas, f"{kind}-page", head.cut_right(360)[0], page, pages, partial(self.pages.__setitem__, kind))
+        for index, cell in zip(range(page * _ACROSS, len(items)), row.columns(_ACROSS, 16), strict=False):
+            self._draw_item(canvas, cell, f"{kind}:{index}", items[index], kind)
+
+    def _draw_item(self, canvas: Canvas, area: Area, id: str, item: Item, kind: Kind) -> None:
+        chosen = item.path == self.chosen[kind]
+        tip = "" if item.built_in else str(item.path)
+        inside = choice(canvas, id, area, chosen, partial(self._take, item), tip).inset(6)
+        if inside.h > inside.w / 2:
+            words, picture = inside.cut_bottom(84, 6)
+        else:
+            picture, words = inside.cut_left(inside.w * 0.44, 10)
+        if kind == "map" and (house := self._house(item)):
+            self._thumbnails.draw(canvas, picture, house)
+        elif kind == "map":
+            canvas.picture("icons/warning.svg", picture.inset(50))
+        else:
+            box_lid(canvas, picture, self.game)
+            if not item.built_in:
+                canvas.picture("icons/pencil.svg", Area.around(picture.at(1, 1), 84).moved(-36, -36))
+        where, name = words.middle(words.w, min(words.h, 124)).cut_bottom(38)
+        canvas.text(tr("Usual rules") if item.built_in and kind == "rules" else item.name, name, LABEL.at_size(32))
+        canvas.text(tr("In the box") if item.built_in else item.path.parent.name, where, NOTE)
+        if chosen:
+            canvas.picture("icons/tick.svg", Area.around(area.at(1, 0), 76).moved(-26, 22))
+
+    def _house(self, item: Item) -> House | None:
+        if item not in self._houses:
+            self._houses[item] = None
+            with suppress(BadInput):
+                self._houses[item] = self._thumbnails.house(read_map(item.path).board)
+        return self._houses[item]
+
+    def _look(self) -> bool:
+        """Returns whether the files have changed."""
+        before, self._since_look = self.shelves, 0
+        self.shelves = {kind: shelf(self.game, kind, self.chosen[kind]) for kind in self.kinds}
+        return self.shelves != before
+
+    def _show_choice(self) -> None:
+        rules, map_file = self._choice
+        rules = rules or built_in_rules(self.kit)
+        if "map" in self.kinds and not map_file:
+            with suppress(BadInput):
+                map_file = named_map(self.host.rules(self.game), rules)
+        self.chosen = {"rules": rules, "map": map_file}
+        self._look()
+        for kind, items in self.shelves.items():
+            place = next((index for index, item in enumerate(items) if item.path == self.chosen[kind]), 0)
+            self.pages[kind] = place // _ACROSS
+
+    def _take(self, item: Item) -> None:
+        if take_file(self.host, item.path):
+            self._show_choice()
+
+    def _make_own(self) -> None:
+        house = self.chosen["map"]
+        try:
+            copy = make_own_copy(self.kit, house if house and house.parent == MAPS else None)
+        except OSError as error:
+            self.host.stage.push(FaultList(tr("The copy cannot be made"), [str(error)]))
+            return
+        assert copy.rules
+        choose_files(self.host.settings, self.game, copy)
+        self.host.settings_changed()
+        self._show_choice()
+        if "map" in self.kinds:
+            how = tr("Edit the house in Tiled and the rules in any text editor, save, and start a game.")
+        else:
+            how = tr("Edit the rules in any text editor, save, and start a game.")
+        self.host.stage.push(Notice(tr("Your copy is ready"), f"{how}\n{copy.rules.parent}"))
+        with suppress(OSError):  # The notice says where it is.
+            file_manager.open_folder(copy.rules.parent)
+
+    def _open_home(self) -> None:
+        try:
+            file_manager.open_folder(user_folder())
+        except OSError:
+            self.host.stage.push(Notice(tr("Your folder is here"), str(user_folder())))

@@ -1,0 +1,43 @@
+"""Checks a map or a rules file of any game. `check` and the window both report what this finds."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import Literal
+
+from game.core.board import Board
+from game.core.faults import BadInput, Flaw
+from game.storage.editions import checked_board, load_rules, load_rules_and_board
+from game.storage.rules_files import game_of_rules
+from game.storage.saves import KitFor
+from game.storage.tmx.reader import read_map
+from game.storage.wording import quoted
+from game.storage.yaml_reader.reader import Reading
+from game.storage.yaml_reader.sources import YAML_SUFFIXES
+
+MAP_SUFFIXES = (".tmx", ".xml", ".tmj", ".json", ".tsx", ".tx")
+"""Including Tiled's other files, for which the map reader has the best advice."""
+
+
+def kind_of(path: Path) -> Literal["map", "rules"] | None:
+    # Notepad adds .txt unasked.
+    suffix = Path(path.name.lower().removesuffix(".txt")).suffix
+    return "map" if suffix in MAP_SUFFIXES else "rules" if suffix in YAML_SUFFIXES else None
+
+
+def uncheckable(path: Path) -> BadInput:
+    return BadInput.one(path, "this cannot be checked. Give a .tmx map or a .yaml rules file.")
+
+
+def check_map(path: Path, rules_file: Path | None, games: Collection[str], kit_for: KitFor) -> Board:
+    reading = read_map(path)
+    game = game_of_rules(rules_file, games) if rules_file else reading.board.game
+    if game not in games:
+        problem = f"there is no game {quoted(game)}" if game else "the map does not say which game it is for"
+        cure = "In Map Properties, set the string property 'game' to cake or pie."
+        raise BadInput(reading.faults + reading.locate([Flaw("", f"{problem}. {cure}")]))
+    kit = kit_for(game)
+    return checked_board(kit, load_rules(kit, rules_file), reading)
+
+
+def check_rules(path: Path, map_file: Path | None, games: Collection[str], kit_for: KitFor) -> Reading:
+    return load_rules_and_board(kit_for(game_of_rules(path, games)), path, map_file)[0]

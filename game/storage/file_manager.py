@@ -1,0 +1,23 @@
+"""Shows a folder in the system's file manager."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from threading import Thread
+
+
+def open_folder(folder: Path) -> None:
+    """Raises OSError if there is nothing to open it with."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if sys.platform == "win32":
+        os.startfile(folder)
+        return
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        # The executable's own libraries would not suit another program.
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    command = ["open" if sys.platform == "darwin" else "xdg-open", str(folder.absolute())]
+    quiet = subprocess.DEVNULL
+    opener = subprocess.Popen(command, env=environment, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+    Thread(target=opener.wait, daemon=True).start()

@@ -1,0 +1,37 @@
+"""What may be shown of a saved game without opening it: its board and its players' faces, which are public."""
+
+import msgspec
+from msgspec import Struct
+
+from game.core.board import Board
+from game.core.faults import BadInput
+from game.core.schema import Character
+from game.storage.autosave import SaveInfo, copies_of
+from game.storage.files import read_bytes
+from game.storage.save_format import JSON_ERRORS, MOST_MEGABYTES, unwrap
+
+
+class _Rules(Struct, frozen=True):
+    characters: tuple[Character, ...] = ()
+
+
+class Preview(Struct, frozen=True):
+    rules: _Rules = _Rules()
+    board: Board = Board()
+
+
+class _Record(Struct):
+    edition: Preview
+
+
+def preview_of(save: SaveInfo) -> Preview:
+    """Empty if no copy can be read."""
+    for copy in copies_of(save.path):
+        try:
+            preview = msgspec.json.decode(unwrap(read_bytes(copy, MOST_MEGABYTES), copy)[1], type=_Record).edition
+        except (BadInput, *JSON_ERRORS):
+            continue
+        board = preview.board
+        if min(board.scenery.bounds[2:]) > 0 and all(space in board.space for link in board.links for space in link):
+            return preview
+    return Preview()

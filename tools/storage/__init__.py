@@ -1,0 +1,1 @@
+"""Proofs that no game is lost, and that large maps stay quick."""
