@@ -93,7 +93,7 @@ def test_a_name_is_typed_on_its_own_keyboard_even_in_the_c_locale(start, layout,
     program.screen.run("xdotool", "key", *keys.split())
     mirror.type(name)
     mirror.wait_until_alike()
-    program.click(mirror.spot("start"))
+    mirror.start("cake")
 
-    [save] = wait_for("a save", lambda: program.saves("cake"))
+    [save] = program.saves("cake")
     assert read_save(save, kit_for).lineup.names[0] == name

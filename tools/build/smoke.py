@@ -22,7 +22,6 @@ from tools.build import PROGRAM, wine
 from tools.desktop.mirror import SETTINGS, difference, mirroring
 from tools.desktop.program import running
 from tools.desktop.screen import Screen, virtual_screen
-from tools.desktop.waiting import wait_for
 
 AWKWARD_FOLDER = "Zoë's games"
 _OTHER_RENDERER = 0.002
@@ -50,7 +49,7 @@ def main() -> None:
         installed = _install(arguments.build, stack)
         for game in arguments.games:
             photo = click_into(game, installed, screen)
-            print(f"{game}: clicked from the title screen into a saved game", flush=True)
+            print(f"{game}: clicked from the title screen into a saved game, drawn as the source draws it", flush=True)
             if arguments.photos:
                 arguments.photos.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(photo, arguments.photos / f"{game}.png")
@@ -66,10 +65,11 @@ def click_into(game: str, installed: Installed, screen: Screen) -> pygame.Surfac
     ):
         mirror.wait_until_alike()
         mirror.click(f"game:{game}")
-        mirror.wait_to_be_heard(start := mirror.spot("start"))
-        program.click(start)
-        wait_for(f"a save of {game}", lambda: program.saves(game))
-        wait_for("the set-up screen to go", lambda: difference(program.photograph(), mirror.window) > _ANOTHER_SCREEN)
+        if "start" not in mirror.clickable():
+            mirror.click("onward")  # Past the choice of a case.
+        setup = program.photograph()
+        mirror.start(game)
+        _expect(difference(program.photograph(), setup) > _ANOTHER_SCREEN, "the set-up screen to go")
         # A missing picture or sound is only a warning, so give one time to be printed.
         time.sleep(1.5)
         photo = program.photograph()

@@ -31,13 +31,9 @@ def clean_prefix() -> Iterator[dict[str, str]]:
             subprocess.run(["wineserver", "--wait"], env=environment, check=True)
             yield variables
         finally:
-            stop(variables)
-
-
-def stop(prefix: dict[str, str]) -> None:
-    """Ends whatever runs in that prefix, and nothing else."""
-    for order in "--kill", "--wait":
-        subprocess.run(["wineserver", order], env=os.environ | prefix, check=False)
+            # Ends whatever still runs in this prefix, and nothing else.
+            for order in "--kill", "--wait":
+                subprocess.run(["wineserver", order], env=environment, check=False)
 
 
 def run_python(*arguments: str) -> int:

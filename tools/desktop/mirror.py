@@ -4,13 +4,15 @@ import math
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from tempfile import TemporaryDirectory, mkstemp
 from unittest.mock import patch
 
 import pygame
 
+from game.core.faults import BadInput
 from game.games import kit_for
+from game.match.match import Match
 from game.storage.saves import read_save
 from game.storage.settings import Settings
 from game.ui.inputs import DOUBLE_CLICK_SECONDS
@@ -24,6 +26,7 @@ SETTINGS = Settings(speed="instant", window_size=SMALLEST)
 _SAME_PLACE_PIXELS = 40
 _MARGIN_SECONDS = 0.1
 _IGNORED_AFTER_SECONDS = 5
+_GLANCE_STEP = 8
 _SHADES_APART = 24, 24, 24, 255
 
 
@@ -37,27 +40,27 @@ class Mirror(Driver):
 
     def follow(self, game: str) -> None:
         """Joins the game that the real program has begun, whose secrets are in its save."""
-        self.open(read_save(wait_for(f"a save of {game}", lambda: self.program.saves(game))[0], kit_for))
+        self.open(self._saved(game))
+        self.wait_until_alike()
+
+    def start(self, game: str) -> None:
+        """Clicks Start. The real program goes first, so that its save can give the twin the same luck."""
+        self._wait_to_be_heard(spot := self.spot("start"))
+        self.program.click(spot)
+        self.app.seed = self._saved(game).record.seed - 1
+        super().click("start")
         self.wait_until_alike()
 
     def click(self, *ids: str) -> None:
         for id in ids:
             spot, before = self.spot(id), self.window.copy()
-            guarded = self.wait_to_be_heard(spot)
+            guarded = self._wait_to_be_heard(spot)
             self.program.click(spot)
             super().click(id)
             if guarded and not self._changes_from(before):
                 # A starved game's clock runs slow, so its guard can outlast our wait. A player would click again.
                 self.program.click(spot)
             self.wait_until_alike()
-
-    def wait_to_be_heard(self, spot: tuple[int, int]) -> bool:
-        """Sits out the time in which the game would take a click there for a slip. Returns whether there was any."""
-        doubled = math.dist(spot, self._last_spot) < _SAME_PLACE_PIXELS
-        self._last_spot = spot
-        if guard := max(self.scene.settle, DOUBLE_CLICK_SECONDS * doubled):
-            time.sleep(guard + _MARGIN_SECONDS)
-        return bool(guard)
 
     def wait_until_alike(self) -> None:
         try:
@@ -66,13 +69,30 @@ class Mirror(Driver):
             error.add_note(f"It shows {_keep(self.program.photograph())} and should show {_keep(self.window)}")
             raise
 
+    def _saved(self, game: str) -> Match:
+        def read() -> Match | None:
+            # A save is missing for a moment while the next takes its place.
+            with suppress(IndexError, BadInput):
+                return read_save(self.program.saves(game)[0], kit_for)
+            return None
+
+        return wait_for(f"a save of {game}", read)
+
+    def _wait_to_be_heard(self, spot: tuple[int, int]) -> bool:
+        """Sits out the time in which the game would take a click there for a slip. Returns whether there was any."""
+        doubled = math.dist(spot, self._last_spot) < _SAME_PLACE_PIXELS
+        self._last_spot = spot
+        if guard := max(self.scene.settle, DOUBLE_CLICK_SECONDS * doubled):
+            time.sleep(guard + _MARGIN_SECONDS)
+        return bool(guard)
+
     def _is_alike(self) -> bool:
-        return difference(self.program.photograph(), self.window) <= self._tolerance
+        return looks_like(self.program.photograph(), self.window, self._tolerance)
 
     def _changes_from(self, before: pygame.Surface) -> bool:
         def has_changed() -> bool:
             photo = self.program.photograph()
-            return difference(photo, self.window) <= difference(photo, before)
+            return difference(*_glances(photo, self.window)) <= difference(*_glances(photo, before))
 
         try:
             return wait_for("an answer to the click", has_changed, _IGNORED_AFTER_SECONDS)
@@ -87,10 +107,19 @@ def mirroring(program: Program, tolerance: float = 0) -> Iterator[Mirror]:
         yield Mirror(program, tolerance)
 
 
+def looks_like(one: pygame.Surface, other: pygame.Surface, tolerance: float = 0) -> bool:
+    # A glance at a few pixels usually settles it, and leaves the processor to the game.
+    return difference(*_glances(one, other)) <= 2 * tolerance and difference(one, other) <= tolerance
+
+
 def difference(one: pygame.Surface, other: pygame.Surface) -> float:
     """The share of pixels that are plainly another colour."""
     alike = pygame.mask.from_threshold(one, (0, 0, 0), _SHADES_APART, other).count()
     return 1 - alike / (one.width * one.height)
+
+
+def _glances(*pictures: pygame.Surface) -> list[pygame.Surface]:
+    return [pygame.transform.scale_by(picture, 1 / _GLANCE_STEP) for picture in pictures]
 
 
 def _keep(picture: pygame.Surface) -> str:

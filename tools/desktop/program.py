@@ -41,11 +41,10 @@ class Program:
         return self.screen.photograph(self.area)
 
     def point_at(self, pixel: tuple[int, int]) -> None:
-        self.screen.run("xdotool", "mousemove", self.area.x + pixel[0], self.area.y + pixel[1])
+        self._move_then(pixel)
 
     def click(self, pixel: tuple[int, int]) -> None:
-        self.point_at(pixel)
-        self.screen.run("xdotool", "mousedown", 1, "mouseup", 1)
+        self._move_then(pixel, "mousedown", 1, "mouseup", 1)
 
     def saves(self, game: str) -> list[Path]:
         return sorted(self.home.glob(f"saves/**/{game}-*.json"))
@@ -62,6 +61,9 @@ class Program:
         status = self.process.wait(PATIENCE_SECONDS)
         self._listener.join(1)
         return status
+
+    def _move_then(self, pixel: tuple[int, int], *orders: object) -> None:
+        self.screen.run("xdotool", "mousemove", self.area.x + pixel[0], self.area.y + pixel[1], *orders)
 
     def _find_window(self) -> pygame.Rect | None:
         self.check_running()

@@ -2,7 +2,6 @@
 
 import mmap
 import os
-import struct
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,22 +24,19 @@ class Screen:
         return subprocess.run(words, env=environment, capture_output=True, check=True, timeout=60).stdout.decode()
 
     def photograph(self, area: pygame.Rect) -> pygame.Surface:
-        rows = b"".join(self._pixels[self._row(area.x, y, area.w)] for y in range(area.top, area.bottom))
-        photo = pygame.Surface(area.size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
-        photo.get_buffer().write(rows)
-        return photo
+        band = pygame.Surface((self.size[0], area.h), 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+        band.get_buffer().write(self._pixels[self._offset(0, area.top) : self._offset(0, area.bottom)])
+        return band.subsurface(area.x, 0, area.w, area.h).copy()
 
     def smudge(self, area: pygame.Rect) -> None:
         """Whitens the glass without telling any window, so the mark lasts until something is drawn there."""
         for y in range(area.top, area.bottom):
-            self._pixels[self._row(area.x, y, area.w)] = b"\xff" * 4 * area.w
+            self._pixels[self._offset(area.left, y) : self._offset(area.right, y)] = b"\xff" * 4 * area.w
 
-    def _row(self, x: int, y: int, width: int) -> slice:
-        # The file is an XWD picture: a header, a colour table, then four bytes to a pixel.
-        header = struct.unpack_from(">20I", self._pixels)
-        header_bytes, row_bytes, colours = header[0], header[12], header[19]
-        start = header_bytes + 12 * colours + y * row_bytes + 4 * x
-        return slice(start, start + 4 * width)
+    def _offset(self, x: int, y: int) -> int:
+        # The file is an XWD picture, which ends with its pixels, four bytes to each.
+        width, height = self.size
+        return len(self._pixels) - 4 * (width * (height - y) - x)
 
 
 @contextmanager
