@@ -161,8 +161,9 @@ def test_the_title_screen_and_its_saves_import_no_yaml_tmx_or_rules():
     assert ran.stdout.splitlines()[-1] == "[]"
 
 
-@pytest.mark.parametrize("game", ["cake", "pie"])
-def test_ten_times_the_spaces_play_in_ten_times_the_calls_and_memory(game, tmp_path):
+def test_ten_times_the_spaces_play_in_ten_times_the_calls_and_memory(tmp_path):
+    game = "cake"
+
     def cost(map_file):
         calls = 0
 

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from game.cli import main
+from game.core.case_code import case_code
 from game.games import GAMES, kit_for
 from game.match.simulation import simulate
 from game.scenes.setup.scene import SetupScene
@@ -112,6 +113,16 @@ def test_rules_edited_so_that_the_players_do_not_fit_lead_back_to_set_up(tmp_pat
     edited(rules, tmp_path, ("fewest: 2", "fewest: 4"))
     driver.click("onward", "start", "onward", "start")
     assert driver.match.lineup.size == 4
+
+
+def test_the_casebook_takes_house_rules_and_a_case_code(opened):
+    driver = Driver()
+    driver.click("game:disguise", "files", "make", "onward", "done", "case-code")
+    edited(opened[0] / "my-rules-1.yaml", opened[0], ("title: Murder in Disguise", "title: Our Party"))
+    code = case_code(driver.app.rules("disguise").cases[-1].id, 77)
+    driver.type(code)
+    driver.click("use", "onward", "start")
+    assert (driver.match.edition.rules.title, driver.app.case_code()) == ("Our Party", code)
 
 
 def test_the_carpet_follows_a_moved_space(tmp_path):

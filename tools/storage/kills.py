@@ -78,7 +78,7 @@ def _live(home: Path, game: str, seed: int, killer: Connection) -> None:
 
 def _one_life(home: Path, game: str, luck: Random, aimed: bool) -> list[Report]:
     context: Any = multiprocessing.get_context("spawn" if os.name == "nt" else "forkserver")
-    context.set_forkserver_preload(["tools.storage.kills", *(f"tools.tour.{each}" for each in GAMES)])
+    context.set_forkserver_preload([f"tools.tour.{each}" for each in GAMES])
     ours, theirs = context.Pipe(duplex=False)
     program = context.Process(target=_live, args=(home, game, luck.randrange(10**6), theirs))
     program.start()

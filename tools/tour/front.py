@@ -34,7 +34,11 @@ def tour(driver: Driver) -> Tour:
     SafetyNet(driver.app, driver.app.frame).catch(RuntimeError())
     driver.settle()
     yield "mishap"
-    driver.click("title", "game:pie", "start", "menu", "title")
+    driver.click("title", "game:disguise")
+    yield "casebook"
+    driver.click("files")
+    yield "house-rules"
+    driver.click("done", "back", "game:pie", "start", "menu", "title")
     yield "title-continue"
     (saves_folder() / "cake-from-the-future.json").write_text('{"format": 99}')
     driver.click("saves")

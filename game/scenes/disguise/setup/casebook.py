@@ -5,15 +5,17 @@ from functools import partial
 
 from game.rules.disguise.cases import Case, Difficulty
 from game.rules.disguise.schema import DisguiseRules
+from game.scenes.case_code import CodeEntry
 from game.scenes.disguise.briefing import case_row
 from game.scenes.disguise.dossiers import DossiersScene
 from game.scenes.disguise.pictures import CASSETTE, MASK
 from game.scenes.disguise.setup.guests import GAME, GuestsScene
 from game.scenes.host import Host
+from game.scenes.setup.files_picker import files_button
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import button, choice, pager
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script, Until
 from game.ui.theme import BODY, BRASS, HEADING, INK, LABEL, PAPER, TITLE, WHITE, WOOD, blend
 from game.widgets.backdrop import dialog, wallpaper
 from game.words import phrase, tr
@@ -40,7 +42,14 @@ class CasebookScene(Scene):
         self._guests = GuestsScene(host, rules, self.offered)
         chapters = ([case for case in rules.cases if case.chapter == each.id] for each in rules.script.chapters)
         self._shelves = [cases[at : at + _ON_A_SHELF] for cases in chapters for at in range(0, len(cases), _ON_A_SHELF)]
-        self.page = next(index for index, shelf in enumerate(self._shelves) if self.offered in shelf) // _SHELVES
+        self.code = CodeEntry([case.id for case in rules.cases])
+        self._offer(self.offered)
+
+    def script(self) -> Script:
+        while True:
+            yield Until(lambda: self.code.chosen and self.code.chosen[0] != self.offered.id)
+            assert self.code.chosen
+            self._offer(self.rules.case_called(self.code.chosen[0]))
 
     def on_escape(self) -> None:
         self.host.show_title()
@@ -48,10 +57,14 @@ class CasebookScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         side, book = wallpaper(canvas).cut_right(470, 24)
         title, book = book.cut_top(84, 8)
-        canvas.text(tr("Pick a case"), title.cut_left(700)[0], TITLE.at_size(64).in_colour(BRASS), LEFT)
+        canvas.text(tr("Pick a case"), title.cut_left(380)[0], TITLE.at_size(64).in_colour(BRASS), LEFT)
         if (pages := -(-len(self._shelves) // _SHELVES)) > 1:
-            canvas.panel(title.cut_right(400)[0], PAPER)
-            pager(canvas, "shelves", title.cut_right(400)[0].inset(8), self.page, pages, partial(setattr, self, "page"))
+            turner, title = title.cut_right(330, 14)
+            canvas.panel(turner, PAPER)
+            pager(canvas, "shelves", turner.inset(8), self.page, pages, partial(setattr, self, "page"))
+        files, code = title.cut_right(min(760, title.w - 390))[0].inset(0, 4).columns(2, 14)
+        files_button(canvas, files, self.host, GAME)
+        self.code.draw_opener(canvas, code, self.host.stage)
         canvas.panel(book, WOOD, 24, shadow=10)
         for cases, row in zip(self._shelves[self.page * _SHELVES :], book.inset(16).rows(_SHELVES, 12), strict=False):
             self._draw_shelf(canvas, row, cases)
@@ -110,6 +123,13 @@ class CasebookScene(Scene):
         canvas.text(words, about, BODY, TOP)
         case_row(canvas, row, case, 2)
 
+    def _offer(self, case: Case) -> None:
+        self.offered = case
+        self.page = next(index for index, shelf in enumerate(self._shelves) if case in shelf) // _SHELVES
+
     def _take(self, case: Case) -> None:
+        if self.code.chosen and self.code.chosen[0] != case.id:
+            self.code.chosen = None
+        self._guests.seed = self.code.chosen[1] if self.code.chosen else None
         self._guests.case = case
         self.host.stage.push(self._guests)

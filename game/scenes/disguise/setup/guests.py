@@ -29,6 +29,8 @@ class GuestsScene(Scene):
     def __init__(self, host: Host, rules: DisguiseRules, case: Case) -> None:
         last = host.settings.setups.get(GAME)
         self.host, self.case = host, case
+        self.seed: int | None = None
+        """From a case code."""
         self.party = GuestList(rules, last.seats if last else ())
         self.rules = RulesPanel(rules, last, {})
         self._typing: Guest | None = None
@@ -146,6 +148,5 @@ class GuestsScene(Scene):
             guest.name.begin()
 
     def _start(self) -> None:
-        self.host.begin(
-            GAME, Setup(self.party.seats(), self.rules.preset, {**self.rules.changes, "case": self.case.id})
-        )
+        setup = Setup(self.party.seats(), self.rules.preset, {**self.rules.changes, "case": self.case.id})
+        self.host.begin(GAME, setup, self.seed)
