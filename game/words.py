@@ -1,13 +1,23 @@
 """Interface text. The English wording is the key, and a catalogue gives another language's."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
-_catalogue: dict[str, str] = {}
+ENGLISH = "en"
+
+
+@dataclass
+class _InUse:
+    language: str
+    translations: Mapping[str, str]
+
+
+_in_use = _InUse(ENGLISH, {})
 
 
 def tr(english: str, /, **values: object) -> str:
     """The text in the language in use, with its {placeholders} filled. Pass a whole sentence, as a literal."""
-    text = _catalogue.get(english, english)
+    text = _in_use.translations.get(english, english)
     return text.format(**values) if values else text
 
 
@@ -16,6 +26,10 @@ def phrase(english: str) -> str:
     return english
 
 
-def use_catalogue(translations: Mapping[str, str]) -> None:
-    _catalogue.clear()
-    _catalogue.update(translations)
+def language_in_use() -> str:
+    return _in_use.language
+
+
+def use_catalogue(language: str, translations: Mapping[str, str]) -> None:
+    """Each translation must have the placeholders of its English."""
+    _in_use.language, _in_use.translations = language, translations

@@ -100,7 +100,16 @@ class Curtain(Scene):
         label = tr("Hold to look") if held else tr("Open the curtain")
         colour = PAPER if looked else TEAL
         button(
-            canvas, "open", opener, label, self._open, colour=colour, icon="eye", default=not looked, sound="curtain", held=held
+            canvas,
+            "open",
+            opener,
+            label,
+            self._open,
+            colour=colour,
+            icon="eye",
+            default=not looked,
+            sound="curtain",
+            held=held,
         )
         if done:
             button(canvas, "done", done, tr("Done"), self._secret_seen, icon="tick", default=True)

@@ -13,9 +13,16 @@ class SecretScene(Scene):
 
     settle = 0.3
     opaque = False
+    only_to_look = False
+    """True if closing it is as good as any of its buttons, so that it can be held open and let go."""
 
     def __init__(self) -> None:
         self._parting = Tween(0.3)
+        self.seconds_shown = 0.0
+
+    def tick(self, seconds: float) -> bool:
+        self.seconds_shown += seconds
+        return False
 
     def put_behind_curtain(self) -> None:
         self.secret = self.opaque = True

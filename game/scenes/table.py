@@ -6,21 +6,27 @@ from typing import Generic
 from game.core.contract import ActionT, OptionsT, RulesT
 from game.core.events import Event
 from game.match.table import Table, ViewT
+from game.scenes.coach.coach import Coach
 from game.scenes.curtain import Curtain
+from game.scenes.guide import guide_scene
 from game.scenes.history import Happening, HistoryScene
 from game.scenes.host import Host
+from game.scenes.narrator import NARRATED_GAME, narrate
 from game.scenes.pause import PauseScene
 from game.scenes.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
-from game.ui.scene import Scene, Script, Tween, Until
+from game.ui.scene import Scene, Script, Tween, Until, linger
+from game.ui.stage import INSTANT
 from game.ui.theme import PAPER
 from game.widgets.portrait import Likeness, animal
 from game.words import tr
 
 THINKING_SECONDS = 0.55
 """The same for every choice, so that its length gives nothing away."""
+_READING_SECONDS = 1
+"""At instant speed, what the computer did stays up this long before the next turn."""
 
 
 class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
@@ -37,6 +43,8 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         """The person whose click is awaited."""
         self._events_shown = len(table.events())
         self._chosen: Script | None = None
+        self._computer_has_news = False
+        self.coach = Coach(host, table)
         host.audio.play_theme(table.game_id)
 
     # A game fills in these three, and `draw`.
@@ -63,6 +71,9 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     def script(self) -> Script:
         while True:
             for event in self.table.events()[self._events_shown :]:
+                if self._computer_has_news and isinstance(event, self.turn_began):
+                    self._computer_has_news = False
+                    yield linger(_READING_SECONDS)
                 self._events_shown += 1
                 yield from self.animate(event)
             self.view = self.table.view()
@@ -70,8 +81,10 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
             if seat is None:
                 yield self.finale()
             elif self.is_person(seat):
+                self._computer_has_news = False
                 yield from self._wait_for(seat)
             else:
+                self._computer_has_news = self.host.stage.speed == INSTANT
                 yield from self.computer_moves(seat)
 
     def computer_moves(self, seat: int) -> Script:
@@ -117,11 +130,26 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
             on_menu=self.on_escape,
             has_left=lambda: not self.is_person(seat),
             optional=optional,
+            hold=lambda: self.host.settings.hold_to_peek,
         )
 
     def on_escape(self) -> None:
         likenesses = [self.likeness(seat) for seat in range(len(self.table.seats))]
-        self.host.stage.push(PauseScene(self.host, self.table, likenesses))
+        self.host.stage.push(PauseScene(self.host, self.table, likenesses, self.show_guide))
+
+    def show_guide(self) -> None:
+        self.host.stage.push(guide_scene(self.host.audio, self.table.game_id, self.rules, self.options))
+
+    def overhear(self, label: str) -> None:
+        # The board names its own targets.
+        if self.table.game_id == NARRATED_GAME and self.host.stage.top is not self:
+            narrate(self.host.audio, label)
+
+    def tick(self, seconds: float) -> bool:
+        return self.coach.tick()
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.coach.draw(canvas, None if self.waiting_for is None else self.view)
 
     def draw_table_buttons(self, canvas: Canvas, history: Area, menu: Area) -> None:
         button(

@@ -34,8 +34,16 @@ class Settings(Struct):
     music: Volume = 0.5
     speed: Speed = "normal"
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1
+    reduced_motion: bool = False
+    hold_to_peek: bool = False
+    language: str = "en"
+    """The name of a catalogue, less its .yaml."""
     full_screen: bool = False
     window_size: tuple[int, int] | None = None
+    window_position: tuple[int, int] | None = None
+    coaching: bool = True
+    tips_seen: list[str] = []
+    """Those that the coach need not give again, such as "cake:roll"."""
     throw_for_us: bool = False
     """Whether the computer throws every pie."""
     setups: dict[str, Setup] = {}

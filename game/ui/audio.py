@@ -31,6 +31,10 @@ class Audio:
         """Opens the device in the background, since looking for one that is not there can take seconds."""
         Thread(target=self._open_device, daemon=True).start()
 
+    @property
+    def speaking(self) -> bool:
+        return self._ready and pygame.Channel(_VOICE_CHANNEL).get_busy()
+
     def set_volumes(self, volumes: Volumes) -> None:
         self._volumes = volumes
         if self._ready:

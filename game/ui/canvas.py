@@ -9,10 +9,11 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.area import Area, Point
+from game.ui.fonts import font
 from game.ui.images import UPRIGHT, Images, Part, Pose, Size
 from game.ui.strokes import Blit, Patch, Pixels, Stroke, paint
 from game.ui.targets import Attention, Feel, Target
-from game.ui.text import LINE_HEIGHT, Block, font, lay_out, render_line
+from game.ui.text import LINE_HEIGHT, Block, lay_out
 from game.ui.theme import INK, SMALLEST_TEXT, Style
 
 DESIGN_SIZE = 1920, 1080
@@ -37,6 +38,10 @@ class Canvas:
         self.strokes: list[Stroke] = []
         self.targets: list[Target] = []
         self.writings: list[Writing] = []
+        self.last: list[Callable[[], object]] = []
+        """Drawing that must lie over everything else."""
+        self.keep_clear = Area(0, 0, 0, 0)
+        """Tooltips stay off it."""
         self.live = True
         """False while drawing a scene that lies under another."""
         self.wants_another_frame = False
@@ -110,11 +115,23 @@ class Canvas:
         measure, pitch = font(style.face, block.size), block.size * LINE_HEIGHT / self.scale
         top, spans = area.centre[1] - block.height / self.scale / 2, []
         for number, line in enumerate(block.lines):
-            left, right = (measure.size(line[: max(0, edge)])[0] / self.scale for edge in (start, end))
+            left, right = (measure.width(line[: max(0, edge)]) / self.scale for edge in (start, end))
             if right > left:
                 spans.append(Area(area.x + left, top + number * pitch, right - left, pitch))
             start, end = start - len(line) - 1, end - len(line) - 1
         return spans
+
+    def size_for_one_line(self, line: str, style: Style, area: Area) -> float:
+        """The size of style at which it needs no wrapping, or else the smallest."""
+        size = self._block(line, style, area).size
+        while size > SMALLEST_TEXT * self.scale and font(style.face, size).width(line) > area.w * self.scale - 1:
+            size -= 1
+        return size / self.scale / self.text_scale
+
+    def offsets(self, line: str, area: Area, style: Style) -> list[float]:
+        """How far from the start of a single line each gap between its letters lies, the two ends included."""
+        measure = font(style.face, self._block(line, style, area).size)
+        return [measure.width(line[:end]) / self.scale for end in range(len(line) + 1)]
 
     def target(
         self,
@@ -126,14 +143,20 @@ class Canvas:
         sound: str = "click",
         default: bool = False,
         shape: Callable[[Point], bool] | None = None,
+        held: bool = False,
+        typing: bool = False,
     ) -> Feel:
         """Makes `area` clickable. Where targets overlap, the later one wins."""
         area = area.overlap(Area(*(edge / self.scale for edge in self._clip)))
         if not (self.live and area.w and area.h):
             return Feel()
-        self.targets.append(Target(id, area, on_click, tip, sound, default, shape))
+        self.targets.append(Target(id, area, on_click, tip, sound, default, shape, held, typing))
         hovered = on_click is not None and self.attention.current == id
         return Feel(hovered, hovered and self.attention.pressed == id)
+
+    def label_of(self, target: Target) -> str:
+        """The first words written on it, or else its tip."""
+        return next((each.text for each in self.writings if target.area.contains(each.area.centre)), target.tip)
 
     def is_hovered(self, id: str) -> bool:
         """For drawing that must come before the target itself is made."""
@@ -195,7 +218,7 @@ class Canvas:
 
     def _line(self, line: str, style: Style, size: int) -> Surface:
         key = line, style.face, size, style.colour
-        return self.images.cache.get(key, lambda: render_line(*key))
+        return self.images.cache.get(key, lambda: font(style.face, size).render(line, style.colour))
 
     def _edges(self, area: Area) -> Pixels:
         x, y = round(area.x * self.scale), round(area.y * self.scale)

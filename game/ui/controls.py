@@ -34,13 +34,17 @@ def button(
     tip: str = "",
     default: bool = False,
     sound: str = "click",
+    held: bool = False,
 ) -> None:
     """With no `on_click` it lies flat and grey, and `tip` says why."""
-    feel = canvas.target(id, area, on_click, tip, default=default, sound=sound)
+    feel = canvas.target(id, area, on_click, tip, default=default, sound=sound, held=held)
     radius = min(22, area.h / 3)
     face = area.cut_bottom(_DEPTH)[1].moved(0, _DEPTH - 1 if feel.pressed or not on_click else -2 * feel.hovered)
     if on_click:
         ink = WHITE if colour in (TEAL, BERRY) else INK
+        if ink == WHITE:
+            # Lost on paper, this rim is what sets a dark button off from a dark wall.
+            canvas.fill(face._replace(h=area.bottom - face.y).inset(-2.5), PAPER, radius + 2.5)
         canvas.panel(area.cut_top(_DEPTH)[1], blend(colour, INK, 0.5), radius, line=3)
         canvas.panel(
             face, blend(colour, WHITE, 0.08 if ink == WHITE else 0.4) if feel.hovered else colour, radius, line=3
@@ -121,8 +125,10 @@ def tooltip(canvas: Canvas, text: str, anchor: Area) -> None:
     style = LABEL.at_size(26).in_colour(PAPER)
     w, h = canvas.measure(text, style, 520)
     bubble = Area.standing(anchor.at(0.5, 0), w + 36, h + 20).moved(0, -10)
-    if bubble.y < 8:
-        bubble = bubble._replace(y=anchor.bottom + 10)
+    for below in anchor.bottom, canvas.keep_clear.bottom:
+        hidden = bubble.overlap(canvas.keep_clear)
+        if bubble.y < 8 or (hidden.w and hidden.h):
+            bubble = bubble._replace(y=below + 10)
     bubble = bubble.kept_in(canvas.bounds.inset(8))
     canvas.panel(bubble, INK, 14, PAPER, line=2, shadow=5)
     canvas.text(text, bubble.middle(w, h), style)

@@ -29,6 +29,7 @@ class Display:
         self.inputs = Inputs(stage, audio)
         self.images = Images(assets, SurfaceCache())
         self.text_scale = 1.0
+        self.canvas_type = Canvas
         self.canvas: Canvas | None = None
         """The frame on show."""
         self._compositor = Compositor()
@@ -81,7 +82,7 @@ class Display:
 
     def _compose(self) -> Canvas:
         canvas = self._draw_stage()
-        if self.inputs.take_targets(canvas.targets, canvas.scale):
+        if self.inputs.take_targets(canvas):
             canvas = self._draw_stage()
         attention = self.inputs.attention
         if target := self.inputs.current:
@@ -95,6 +96,6 @@ class Display:
         return canvas
 
     def _draw_stage(self) -> Canvas:
-        canvas = Canvas(self._size, self.images, self.inputs.attention, self.text_scale)
+        canvas = self.canvas_type(self._size, self.images, self.inputs.attention, self.text_scale)
         self.stage.draw(canvas)
         return canvas

@@ -1,12 +1,15 @@
 """Turns the mouse and the keyboard into clicks on targets and calls to the top scene."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 
+from game.ui import editing
 from game.ui.area import Point
 from game.ui.audio import Audio
+from game.ui.canvas import Canvas
 from game.ui.stage import Stage
 from game.ui.targets import Attention, Target, neighbour
 
@@ -16,6 +19,8 @@ _STEADY_HAND = 16
 """How far the pointer may stray, in design units, within one click or one double click."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
+_MOUSE = -1
+"""Stands among the keys for the left button."""
 
 
 class _Click(NamedTuple):
@@ -32,10 +37,13 @@ class Inputs:
         self._stage, self._audio = stage, audio
         self._targets: list[Target] = []
         self._scale = 1.0
+        self._label_of: Callable[[Target], str] = lambda target: ""
         self._showing = -1
         self._last_click = _Click(-math.inf, (0, 0), (0, None))
         self._held_at: Point | None = None
         self._dragging = False
+        self._holding: int | None = None
+        """The key that is keeping a secret open."""
         self._keys_down: set[int] = set()
         self._resting_on: str | None = None
         self._rests_at = math.inf
@@ -43,6 +51,16 @@ class Inputs:
     @property
     def current(self) -> Target | None:
         return self._find(self.attention.current)
+
+    @property
+    def _field(self) -> Target | None:
+        """The one being typed in."""
+        return next((target for target in self._targets if target.typing), None)
+
+    @property
+    def _focus_is_on_a_control(self) -> bool:
+        focus = self._find(self.attention.focused)
+        return bool(focus and not focus.typing)
 
     @property
     def wants_tip(self) -> bool:
@@ -56,12 +74,17 @@ class Inputs:
         if self._resting_on and self.now >= self._rests_at:
             self._rests_at = math.inf
             self._stage.top.on_rest(self._resting_on)
+            if (target := self._find(self._resting_on)) and not self._stage.shows_secret:
+                for scene in self._stage.scenes:
+                    scene.overhear(self._label_of(target))
 
-    def take_targets(self, targets: list[Target], scale: float) -> bool:
-        """Call with each frame's targets. Returns whether the attention moved, so that the frame is out of date."""
+    def take_targets(self, canvas: Canvas) -> bool:
+        """Call with each frame. Returns whether the attention moved, so that the frame is out of date."""
         attention = self.attention
-        before = attention.current
-        self._targets, self._scale = targets, scale
+        before, field = attention.current, self._field
+        self._targets, self._scale, self._label_of = canvas.targets, canvas.scale, canvas.label_of
+        if attention.focused and (new := self._field) and (field is None or new.id != field.id):
+            attention.focused = new.id
         if self._showing != self._stage.changes:
             self._showing = self._stage.changes
             self._let_go()
@@ -81,17 +104,19 @@ class Inputs:
                 self._release(self._in_design_units(event.pos))
             case pygame.MOUSEWHEEL:
                 self._stage.top.on_wheel(event.y, self.attention.pointer)
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not (event.text == " " and self._focus_is_on_a_control):
                 self._stage.top.on_type(event.text)
             case pygame.KEYDOWN:
                 self._key(event.key, event.mod, repeated=event.key in self._keys_down)
                 self._keys_down.add(event.key)
             case pygame.KEYUP:
                 self._keys_down.discard(event.key)
+                self._stop_holding(event.key)
             case pygame.WINDOWLEAVE:
                 self._point_at((-1, -1))
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._keys_down.clear()
+                self._holding = None
                 self._let_go()
                 self._stage.drop_secrets()
                 self._stage.top.on_interrupt()
@@ -132,9 +157,33 @@ class Inputs:
         self._held_at, self.attention.pressed = at, self.attention.hovered
         if not (self.current and self.current.on_click):
             self._stage.finish_tween()
+        elif self.current.held:
+            self._last_click = _Click(self.now, at, (self._showing, self.current.id))
+            self._hold(self.current, _MOUSE)
+
+    def _hold(self, target: Target, key: int) -> None:
+        self._holding = key
+        self._click(target)
+        # The secret must be up before the release is heard, however soon that comes.
+        self._stage.advance(0)
+
+    def _stop_holding(self, key: int) -> None:
+        if key == self._holding:
+            self._holding = None
+            self._stage.advance(0)
+            self._stage.drop_secrets()
 
     def _release(self, at: Point) -> None:
         self._point_at(at)
+        if self._holding == _MOUSE:
+            # As in a menu, sliding on to a button and letting go clicks it.
+            slid = math.dist(at, self._last_click.at) > _STEADY_HAND
+            if slid and self._stage.shows_secret and self.current and self.current.on_click:
+                self._click(self.current)
+            self._last_click = _Click(self.now, at, (self._showing, self.attention.hovered))
+            self._let_go()
+            self._stop_holding(_MOUSE)
+            return
         target = self.current if self.attention.pressed == self.attention.hovered else None
         if self._held_at:
             self._last_click = _Click(self.now, at, (self._showing, self.attention.hovered))
@@ -158,27 +207,30 @@ class Inputs:
 
     def _key(self, key: int, modifiers: int, *, repeated: bool) -> None:
         scene = self._stage.top
-        if key == pygame.K_BACKSPACE:
-            scene.on_type("\b")
-        elif key == pygame.K_v and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            scene.on_type(pygame.scrap.get_text())
+        if edit := editing.edit_for(key, modifiers, in_field=bool(self._field) and not self._focus_is_on_a_control):
+            scene.on_type(edit)
         elif key == pygame.K_TAB or key in _ARROWS:
             self._move_focus(key, backwards=bool(modifiers & pygame.KMOD_SHIFT))
         elif repeated:
             return
         elif key == pygame.K_ESCAPE:
             scene.on_escape()
-        elif key in (*_ENTER, pygame.K_SPACE) and not scene.on_type("\n" if key in _ENTER else ""):
-            self._activate()
+        elif key in (*_ENTER, pygame.K_SPACE) and (
+            self._focus_is_on_a_control or not scene.on_type("\n" if key in _ENTER else "")
+        ):
+            self._activate(key)
 
-    def _activate(self) -> None:
+    def _activate(self, key: int) -> None:
         target = self._find(self.attention.focused) or next((each for each in self._targets if each.default), None)
         click = _Click(self.now, (-99, -99), (self._showing, target.id if target else None))
         if self._is_stray(click):
             return
         if target:
             self._last_click = click
-            self._click(target)
+            if target.held and target.on_click:
+                self._hold(target, key)
+            else:
+                self._click(target)
         else:
             self._stage.finish_tween()
 
@@ -187,7 +239,7 @@ class Inputs:
         if not targets:
             return
         if focus is None:
-            focus = next((each for each in targets if each.default), targets[0])
+            focus = self._field or min(targets, key=lambda each: (not each.on_click, not each.default))
         elif key == pygame.K_TAB:
             focus = targets[(targets.index(focus) + (-1 if backwards else 1)) % len(targets)]
         else:

@@ -14,10 +14,17 @@ class Tween:
     seconds: float
     t: float = 0
     on_progress: Callable[[float], object] | None = None
+    least: float = 0
+    """Seconds for which its end stays up at any speed, since there is something to read."""
 
     def again(self) -> "Tween":
         self.t = 0
         return self
+
+
+def linger(seconds: float) -> Tween:
+    """Time to read what is on show. A slow speed lengthens it, but no speed shortens it."""
+    return Tween(seconds, least=seconds)
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_over(self, canvas: Canvas) -> None:
+        """Called after `draw` on the top scene alone, when `canvas.targets` is complete."""
+
     def script(self) -> "Script":
         """Runs while this scene is on top. Yielding a scene shows it, and waits until it is gone."""
         yield from ()
@@ -59,11 +69,14 @@ class Scene:
         pass
 
     def on_type(self, text: str) -> bool:
-        """Typed text, "\\b" for Backspace or "\\n" for Enter. Returns whether it was taken."""
+        """Typed text, one of `editing.KEYS`, or "\\n" for Enter. Returns whether it was taken."""
         return False
 
     def on_rest(self, target: str) -> None:
         """The pointer, or the focus, has come to rest on a target."""
+
+    def overhear(self, label: str) -> None:
+        """It has come to rest on these words, in this scene or one over it. Nothing secret is overheard."""
 
     def on_wheel(self, notches: float, at: Point) -> None:
         pass

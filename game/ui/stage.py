@@ -13,11 +13,15 @@ class _Entry:
     scene: Scene
     script: Script | None
     waiting: Tween | Until | None = None
+    stay: float = 0
+    """Seconds before the script may go on, even if its tween is finished."""
 
 
 class Stage:
     def __init__(self) -> None:
         self.speed = 1.0
+        self.reduced_motion = False
+        """Every tween jumps to its end, and stays there for as long as it would have run."""
         self.changes = 0
         """Counts the times that another scene came to the top."""
         self.top_age = 0.0
@@ -30,6 +34,16 @@ class Stage:
     @property
     def animating(self) -> bool:
         return isinstance(self._stack[-1].waiting, Tween)
+
+    @property
+    def lingering(self) -> float:
+        """The seconds left for which a finished tween stays up."""
+        entry = self._stack[-1]
+        return max(0, entry.stay) if isinstance(entry.waiting, Tween) and entry.waiting.t >= 1 else 0
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return [entry.scene for entry in self._stack]
 
     @property
     def shows_secret(self) -> bool:
@@ -54,7 +68,7 @@ class Stage:
 
     def finish_tween(self) -> None:
         if isinstance(tween := self._stack[-1].waiting, Tween):
-            tween.t = 1
+            tween.t, self._stack[-1].stay = 1, 0
 
     def advance(self, seconds: float) -> bool:
         """Lets time pass for the top scene. Returns whether anything may look different."""
@@ -71,7 +85,8 @@ class Stage:
                 tween.t = min(1.0, tween.t + seconds * self.speed / tween.seconds)
                 if tween.on_progress:
                     tween.on_progress(tween.t)
-                if tween.t < 1:
+                entry.stay -= seconds
+                if tween.t < 1 or entry.stay > 0:
                     return True
                 entry.waiting, seconds = None, 0
             elif entry.script is None or (isinstance(entry.waiting, Until) and not entry.waiting.condition()):
@@ -85,6 +100,9 @@ class Stage:
         for entry in self._stack[lowest:]:
             canvas.live = entry is self._stack[-1]
             entry.scene.draw(canvas)
+        self.top.draw_over(canvas)
+        for draw in canvas.last:
+            draw()
 
     def _step(self, entry: _Entry, script: Script) -> None:
         step = next(script, None)
@@ -95,8 +113,10 @@ class Stage:
             self.push(step)
         else:
             entry.waiting = step
-            if isinstance(step, Tween) and self.speed == INSTANT:
-                step.t = 1
+            if isinstance(step, Tween):
+                entry.stay = max(step.least, step.seconds / self.speed if self.reduced_motion else 0)
+                if self.reduced_motion or self.speed == INSTANT:
+                    step.t = 1
 
     def _top_changed(self) -> None:
         self.changes += 1

@@ -20,6 +20,10 @@ class Target:
     """Enter clicks it when nothing has the focus."""
     shape: Callable[[Point], bool] | None = None
     """Narrows `area`, for something that is not a rectangle."""
+    held: bool = False
+    """It acts on being pressed, and any secret that it opens is dropped on letting go."""
+    typing: bool = False
+    """It is a field that is taking the keyboard's letters."""
 
     def is_under(self, point: Point) -> bool:
         return self.area.contains(point) and (self.shape is None or self.shape(point))

@@ -13,6 +13,7 @@ from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.targets import Target
+from tools.tour.sketch import BlankImages, Sketch
 
 _BETWEEN_CLICKS = 0.6
 """Longer than a double click."""
@@ -52,14 +53,21 @@ class Driver:
         seed: int = 0,
         speed: Speed = "instant",
         frame_seconds: float = 0.1,
+        coaching: bool = False,
+        painted: bool = True,
+        audio: Audio | None = None,
     ) -> None:
+        """Unless `painted`, screens are laid out but `window` stays blank, which is many times quicker."""
         pygame.display.init()
         if not pygame.display.get_surface():
             pygame.display.set_mode((1, 1))
         pygame.event.clear()
         self.audio = Loudspeaker()
-        self.app = SeededApp(self.audio)
+        self.app = SeededApp(audio or self.audio)
+        if not painted:
+            self.app.display.canvas_type, self.app.display.images = Sketch, BlankImages()
         self.app.seed, self.app.settings.speed = seed, speed
+        self.app.settings.coaching = coaching
         self.app.settings_changed()
         self.window = pygame.Surface(size)
         self.frame_seconds = frame_seconds
@@ -99,7 +107,7 @@ class Driver:
     def settle(self) -> None:
         """Waits until the game is waiting for us."""
         for _ in range(_MOST_FRAMES):
-            self.frame()
+            self.frame(max(self.frame_seconds, self.app.stage.lingering))
             if not (self.app.stage.animating or self.canvas.wants_another_frame):
                 self.frame(_BETWEEN_CLICKS)
                 return
@@ -137,6 +145,17 @@ class Driver:
                 raise LookupError(f"cannot click '{id}' in {type(self.scene).__name__}, only {self.clickable()}")
             self.press(self.spot(id))
             self.settle()
+
+    def hold(self, id: str) -> None:
+        pixel = self.spot(id)
+        self.post(pygame.MOUSEMOTION, pos=pixel)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.settle()
+
+    def let_go(self) -> None:
+        pixel = tuple(round(part * self.canvas.scale) for part in self.app.display.inputs.attention.pointer)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.settle()
 
     def key(self, key: int, mod: int = 0) -> None:
         self.post(pygame.KEYDOWN, key=key, mod=mod)

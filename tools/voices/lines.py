@@ -6,8 +6,12 @@ from typing import NamedTuple
 from game.games import kit_for
 from game.rules.disguise.tape.script import spoken_lines
 from game.scenes.cake.speech import every_line
-from game.storage.editions import load_rules
+from game.scenes.coach.tips import tips_for
+from game.scenes.guide import cake as guide
+from game.scenes.narrator import LABELS, SETUP_WELCOME, TITLE_WELCOME
+from game.storage.editions import load_edition, load_rules
 from game.storage.voices import NARRATOR
+from game.widgets.portrait import ANIMALS
 
 
 class Line(NamedTuple):
@@ -26,7 +30,12 @@ def _tape() -> Iterator[Line]:
 
 
 def _cake() -> Iterator[Line]:
-    return (Line(NARRATOR, text) for text in every_line(load_rules(kit_for("cake"))))
+    edition = load_edition(kit_for("cake"), "classic")
+    rules = edition.rules
+    tips = (tip.words for tip in tips_for("cake", edition))
+    choices = (each.name for each in (*rules.presets.values(), *rules.switches.values()))
+    way_in = TITLE_WELCOME, SETUP_WELCOME, rules.title, *LABELS, *ANIMALS.values(), *choices
+    return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 
 _SOURCES = (_cake, _tape)

@@ -1,0 +1,70 @@
+"""Gives each tip once, and never waits to be answered: making the move is what puts a tip away."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.match.table import Table
+from game.scenes.coach.bubble import draw_bubble
+from game.scenes.coach.tips import Tip, tips_for
+from game.scenes.host import Host
+from game.scenes.narrator import NARRATED_GAME, narrate
+from game.ui.canvas import Canvas
+from game.ui.targets import Target
+from game.words import tr
+
+
+class Coach:
+    def __init__(self, host: Host, table: Table[Any, Any, Any, Any]) -> None:
+        self._host, self._table = host, table
+        self._tips = tips_for(table.game_id, table.edition)
+        self.showing: Tip[Any] | None = None
+        self._shown: dict[str, int] = {}
+        """The tips not yet remembered, and the move at which each went up."""
+        self._said: set[str] = set()
+
+    def draw(self, canvas: Canvas, view: object | None) -> None:
+        """Call once the scene's targets are made. `view` is None unless a person's click is awaited."""
+        self.showing = None
+        if view is None or not self._host.settings.coaching:
+            return
+        for tip in self._tips:
+            fresh = self._key(tip) not in self._host.settings.tips_seen
+            if fresh and tip.due(view) and (target := _aim(tip, canvas)):
+                self.showing = tip
+                self._shown.setdefault(self._key(tip), self._table.moves_made)
+                draw_bubble(canvas, tr(tip.words), tip.picture, target, self._skip)
+                return
+
+    def tick(self) -> bool:
+        """Returns whether a tip has been put away."""
+        tip, audio = self.showing, self._host.audio
+        # It waits for the prompt to be finished.
+        if tip and self._table.game_id == NARRATED_GAME and self._key(tip) not in self._said and not audio.speaking:
+            self._said.add(self._key(tip))
+            narrate(audio, tr(tip.words))
+        done = [key for key, move in self._shown.items() if move != self._table.moves_made]
+        self._remember(done)
+        return bool(done)
+
+    def _skip(self) -> None:
+        self._host.audio.hush()
+        self.showing = None
+        self._remember([self._key(tip) for tip in self._tips])
+
+    def _remember(self, keys: Sequence[str]) -> None:
+        if not keys:
+            return
+        seen = self._host.settings.tips_seen
+        seen += [key for key in keys if key not in seen]
+        self._shown = {key: move for key, move in self._shown.items() if key not in keys}
+        self._said -= set(keys)
+        self._host.settings_changed()
+
+    def _key(self, tip: Tip[Any]) -> str:
+        return f"{self._table.game_id}:{tip.id}"
+
+
+def _aim(tip: Tip[Any], canvas: Canvas) -> Target | None:
+    kinds = tuple(each for each in tip.targets if each.endswith(":"))
+    named = (target for target in canvas.targets if target.id in tip.targets or target.id.startswith(kinds))
+    return next((target for target in named if target.on_click or not tip.clickable), None)

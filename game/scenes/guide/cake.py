@@ -1,0 +1,113 @@
+"""How to play The Missing Cake. No sentence has a name or a number, so one recording suits any house rules."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from game.rules.cake.schema import CakeOptions, CakeRules
+from game.scenes.guide import art
+from game.scenes.guide.scene import Page, Panel
+from game.widgets.card import Subject
+from game.widgets.portrait import animal
+from game.words import tr
+
+
+def pages(rules: CakeRules, options: CakeOptions) -> Iterator[Page]:
+    yield Page(tr("Who took the cake?"), _mystery(rules))
+    if rolls := list(_rolls(rules)):
+        yield Page(tr("Roll the die"), rolls)
+    if any(isinstance(face, int) for face in rules.die):
+        yield Page(tr("Take a walk"), list(_walking(rules, options)))
+    yield Page(tr("Read the clues"), _clues(rules, options))
+    yield Page(tr("Solve it"), list(_winning(rules, options)))
+
+
+def every_line(rules: CakeRules) -> set[str]:
+    every_way = (CakeOptions(*switches) for switches in product((False, True), repeat=3))
+    return {panel.words for options in every_way for page in pages(rules, options) for panel in page.panels}
+
+
+def _answer(rules: CakeRules) -> art.Art:
+    return art.trio(*(art.tile(Subject.of(each[1])) for each in (rules.characters, rules.times, rules.drinks)))
+
+
+def _mystery(rules: CakeRules) -> list[Panel]:
+    asked = art.collage((_answer(rules), 0.5, 0.5, 0.92), (art.icon("question"), 0.9, 0.14, 0.22))
+    pieces = art.collage(
+        (art.piece(rules.furniture[-1].picture, "yellow"), 0.7, 0.42, 0.58),
+        (art.piece(rules.characters[0].picture), 0.22, 0.5, 0.7),
+        (art.icon("magnifier"), 0.62, 0.82, 0.32),
+    )
+    return [
+        Panel(art.picture("cake/cake.svg"), tr("Oh no! Someone has taken a slice of the cake.")),
+        Panel(asked, tr("Find out who it was, at what time, and with what drink.")),
+        Panel(pieces, tr("The clues are hidden under the people and the furniture.")),
+    ]
+
+
+def _rolls(rules: CakeRules) -> Iterator[Panel]:
+    if "yellow" in rules.die:
+        furniture = art.piece(rules.furniture[0].picture, "yellow")
+        yield Panel(art.leads_to(art.rolled("yellow"), furniture), tr("Yellow! Look under any piece of furniture."))
+    if "white" in rules.die:
+        person = art.piece(rules.characters[1].picture, mood="shocked")
+        yield Panel(art.leads_to(art.rolled("white"), person), tr("White! Look under any person."))
+    if steps := next((face for face in rules.die if isinstance(face, int)), None):
+        prints = art.picture("house/spaces/footprint-right.svg")
+        walk = art.collage(
+            (art.rolled(steps), 0.72, 0.24, 0.36),
+            (art.piece(rules.characters[-1].picture, mood="pleased"), 0.18, 0.6, 0.62),
+            (prints, 0.54, 0.82, 0.28),
+            (prints, 0.84, 0.82, 0.28),
+        )
+        yield Panel(walk, tr("Dots! Move any person, up to that many steps."))
+
+
+def _walking(rules: CakeRules, options: CakeOptions) -> Iterator[Panel]:
+    yellow, white = (art.picture(f"house/spaces/{kind}.svg") for kind in ("yellow", "white"))
+    furniture, person = art.piece(rules.furniture[1].picture, "yellow"), art.piece(rules.characters[0].picture)
+    yield Panel(art.leads_to(yellow, furniture), tr("Stop on yellow to look under the furniture in that room."))
+    yield Panel(art.leads_to(white, person), tr("Stop on white to look under the person you moved."))
+    if options.passages:
+        hatch = art.picture("house/spaces/passage-star.svg")
+        yield Panel(art.leads_to(hatch, hatch), tr("A secret passage takes you across the house in one step."))
+    else:
+        nothing = art.leads_to(art.picture("house/spaces/footprint-up.svg"), art.crossed(art.icon("magnifier")))
+        yield Panel(nothing, tr("Stop on footprints, and there is no clue this time."))
+
+
+def _clues(rules: CakeRules, options: CakeOptions) -> list[Panel]:
+    drink, culprit = rules.drinks[0], Subject.of(rules.characters[1], "caught")
+    ruled_out = art.leads_to(art.beneath("yellow", drink.picture), art.crossed(art.tile(Subject.of(drink))))
+    caught = art.leads_to(art.beneath("white", rules.crumbs.picture), art.ringed(art.tile(culprit)))
+    cat, dog, fox = (art.face(animal(each)) for each in ("cat", "dog", "fox"))
+    if options.together:
+        sharing = Panel(art.trio(art.icon("notebook"), cat, dog), tr("You all look, and you all share one notebook."))
+    else:
+        looking = art.badged(cat, art.icon("eye")), *(art.badged(each, art.icon("eye-shut")) for each in (dog, fox))
+        sharing = Panel(art.trio(*looking), tr("Clues are secret. When someone else looks, shut your eyes!"))
+    return [
+        Panel(ruled_out, tr("If you see a time or a drink, it was not that one. Your notebook crosses it out.")),
+        Panel(caught, tr("If you see crumbs, you have found who took the cake!")),
+        sharing,
+    ]
+
+
+def _winning(rules: CakeRules, options: CakeOptions) -> Iterator[Panel]:
+    telling = art.leads_to(art.icon("accuse"), _answer(rules))
+    yield Panel(telling, tr("Do you know all three? Say so at the end of your turn."))
+    cat, prize = art.face(animal("cat")), art.picture("cake/slice.svg")
+    if options.together:
+        bell = art.picture("cake/bell.svg")
+        in_time = art.badged(bell, art.number(rules.dinner_bell.turns))
+        yield Panel(in_time, tr("Get it right before the dinner bell rings, and you all win!"))
+        if sooner := rules.dinner_bell.wrong_accusation:
+            hurried = art.leads_to(art.icon("cross"), art.badged(bell, art.number(-sooner)))
+            yield Panel(hurried, tr("Get it wrong, and dinner comes sooner."))
+        return
+    yield Panel(art.leads_to(art.icon("tick"), art.badged(cat, prize)), tr("Get it right, and you win!"))
+    if options.second_chance:
+        waiting = art.leads_to(art.icon("cross"), art.badged(cat, art.icon("hourglass")))
+        yield Panel(waiting, tr("Get it wrong, and you miss a turn. Then you can try again."))
+    else:
+        out = art.leads_to(art.icon("cross"), art.badged(cat, art.icon("door")))
+        yield Panel(out, tr("Get it wrong, and you are out. So be sure first!"))
