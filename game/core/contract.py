@@ -1,6 +1,6 @@
 """What a game must offer to be run, saved, simulated and checked."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from game.core.board import Board
 from game.core.chance import Chance
+from game.core.detection import Detective
 from game.core.events import Event
 from game.core.faults import Flaw
-from game.core.seats import Level, Lineup
+from game.core.seats import Help, Level, Lineup
 
 RulesT = TypeVar("RulesT")
 OptionsT = TypeVar("OptionsT")
@@ -94,8 +95,13 @@ class Kit:
     action_type: Any
     game: Callable[[Edition[Any, Any]], Game[Any, Any, Any, Any]]
     computer_player: Callable[[Edition[Any, Any], Level], ComputerPlayer[Any, Any]]
+    detective: Callable[[Edition[Any, Any], Sequence[str]], Detective[Any]]
+    """Given the seats' names."""
     rules_flaws: Callable[[Any], Iterable[Flaw]]
     board_flaws: Callable[[Any, Board], Iterable[Flaw]] | None = None
     """None for a game with no board."""
     portraits: Callable[[Any], Sequence[str]] | None = None
     """The characters that players take, given the rules. None if they take animal portraits."""
+    usual_help: Help = "deduce"
+    face_up: Callable[[Edition[Any, Any], Any], Mapping[str, tuple[str, ...]]] | None = None
+    """Given a state, the clues lying hidden in each place on the board. Only a finished game's review asks."""

@@ -8,6 +8,10 @@ from msgspec import Struct
 Level = Literal["rookie", "sleuth", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+Help = Literal["manual", "record", "deduce"]
+"""What a notebook marks by itself: nothing, what was seen, or also what follows."""
+HELP_LEVELS: tuple[Help, ...] = get_args(Help)
+
 
 class Seat(Struct, frozen=True):
     """One side at the table. Everything else refers to a seat by its index."""
@@ -18,6 +22,8 @@ class Seat(Struct, frozen=True):
     computer: Level | None = None
     members: tuple[str, ...] = ()
     """The people of a team; empty for one person playing alone."""
+    help: Help | None = None
+    """None for the game's usual level."""
 
 
 class Lineup(Struct, frozen=True):

@@ -1,6 +1,8 @@
 """The one owner of a game's true state."""
 
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
@@ -8,8 +10,9 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance, RecordedChance
 from game.core.contract import ComputerPlayer, Edition, Kit, Outcome
+from game.core.detection import Detective
 from game.core.events import Event
-from game.core.seats import Level, Lineup
+from game.core.seats import Help, Level, Lineup, Seat
 from game.match.record import Move, Record
 
 AnyRecord = Record[Any, Any, Any, Any]
@@ -24,6 +27,7 @@ class Match:
         self._header = replace(record, moves=())
         self._moves: list[Move[Any]] = []
         self._computers: dict[Level, ComputerPlayer[Any, Any]] = {}
+        self._thought: tuple[tuple[int, int, Level | None], Future[Any]] | None = None
         opening = self.game.setup(record.lineup, record.deal)
         self.state = opening.state
         self.log: list[Event] = list(opening.events)
@@ -65,6 +69,10 @@ class Match:
     def curtains_due(self) -> bool:
         return self.game.has_secrets and sum(seat.computer is None for seat in self.lineup.seats) > 1
 
+    @cached_property
+    def detective(self) -> Detective[Any]:
+        return self.kit.detective(self.edition, self.lineup.names)
+
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
 
@@ -77,17 +85,25 @@ class Match:
 
     def computer_choice(self, seat: int) -> Any:
         """What the computer would do in `seat`, knowing only that seat's view."""
-        level = self.lineup.seats[seat].computer or "sleuth"
-        if level not in self._computers:
-            self._computers[level] = self.kit.computer_player(self.edition, level)
-        return self._computers[level].choose(self.view(seat), self.legal(seat), self._random("whim"))
+        if self._thought and self._thought[0] == self._question(seat):
+            return self._thought[1].result()
+        return self._thinking(seat)()
+
+    def think_ahead(self, seat: int) -> None:
+        """Starts on `computer_choice` in another thread, so that frames go on being drawn meanwhile."""
+        thinker = ThreadPoolExecutor(1)
+        self._thought = self._question(seat), thinker.submit(self._thinking(seat))
+        thinker.shutdown(wait=False)
 
     def hand_over(self, seat: int, computer: Level | None) -> None:
         """Gives a seat to the computer, or back to its player if `computer` is None."""
-        seats = list(self.lineup.seats)
-        seats[seat] = replace(seats[seat], computer=computer)
-        self._header = replace(self._header, lineup=replace(self.lineup, seats=tuple(seats)))
-        self._changed()
+        self._reseat(seat, replace(self.lineup.seats[seat], computer=computer))
+
+    def help(self, seat: int) -> Help:
+        return self.lineup.seats[seat].help or self.kit.usual_help
+
+    def set_help(self, seat: int, help: Help) -> None:
+        self._reseat(seat, replace(self.lineup.seats[seat], help=help))
 
     def marks(self, seat: int) -> Mapping[str, str]:
         return self._header.marks.get(seat, {})
@@ -96,6 +112,20 @@ class Match:
         """Pencils a mark in a seat's notebook. An empty value rubs it out."""
         marks = {name: mark for name, mark in {**self.marks(seat), key: value}.items() if mark}
         self._header = replace(self._header, marks={**self._header.marks, seat: marks})
+        self._changed()
+
+    def _question(self, seat: int) -> tuple[int, int, Level | None]:
+        return self.moves_made, seat, self.lineup.seats[seat].computer
+
+    def _thinking(self, seat: int) -> Callable[[], Any]:
+        level = self.lineup.seats[seat].computer or "sleuth"
+        if level not in self._computers:
+            self._computers[level] = self.kit.computer_player(self.edition, level)
+        return partial(self._computers[level].choose, self.view(seat), self.legal(seat), self._random("whim"))
+
+    def _reseat(self, index: int, seat: Seat) -> None:
+        seats = (*self.lineup.seats[:index], seat, *self.lineup.seats[index + 1 :])
+        self._header = replace(self._header, lineup=replace(self.lineup, seats=seats))
         self._changed()
 
     def _apply(self, seat: int, action: Any, chance: Chance) -> None:

@@ -1,13 +1,18 @@
 """A match as the scenes may see it: views and events, never the true state."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Generic, TypeVar, cast
 
 from game.core.case_code import case_code
 from game.core.contract import ActionT, Edition, OptionsT, Outcome, RulesT
 from game.core.events import Event
-from game.core.seats import Level, Seat
+from game.core.seats import Help, Level, Seat
 from game.match.match import Match
+from game.match.notes import Notes
+from game.match.review import Review
+
+__all__ = ["Notes", "Review", "Table", "ViewT"]
 
 ViewT = TypeVar("ViewT")
 
@@ -70,6 +75,9 @@ class Table(Generic[RulesT, OptionsT, ActionT, ViewT]):
     def act(self, seat: int, action: ActionT) -> None:
         self._match.act(seat, action)
 
+    def think_ahead(self, seat: int) -> None:
+        self._match.think_ahead(seat)
+
     def let_computer_act(self, seat: int) -> None:
         self._match.act(seat, self._match.computer_choice(seat))
 
@@ -81,3 +89,19 @@ class Table(Generic[RulesT, OptionsT, ActionT, ViewT]):
 
     def mark(self, seat: int, key: str, value: str) -> None:
         self._match.mark(seat, key, value)
+
+    def help(self, seat: int) -> Help:
+        return self._match.help(seat)
+
+    def set_help(self, seat: int, help: Help) -> None:
+        self._match.set_help(seat, help)
+
+    def notes(self, seat: int) -> Notes:
+        """The seat's notebook as of now. A table that plays as one shares its pencil marks."""
+        owner = seat if self._match.game.has_secrets else 0
+        pencilled, pencil = partial(self.marks, owner), partial(self.mark, owner)
+        return Notes(self._match.detective, self.view(seat), partial(self.help, seat), pencilled, pencil)
+
+    def review(self, turn_began: type[Event]) -> Review[ViewT]:
+        """Raises ValueError until the game is over."""
+        return Review(self._match, turn_began)

@@ -20,7 +20,7 @@ class AccusationScene(SecretScene):
         """One row for each part of the answer. `objection` can fault a whole answer that no mark rules out."""
         super().__init__()
         self.rows, self.stakes, self._objection = rows, stakes, objection
-        self.picks = [next((entry.subject.id for entry in row.entries if entry.mark == "ring"), "") for row in rows]
+        self.picks = [_ringed(row) for row in rows]
         self.confirmed = False
 
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
@@ -71,9 +71,20 @@ class AccusationScene(SecretScene):
         for row, pick in zip(self.rows, self.picks, strict=True):
             for entry in row.entries:
                 if entry.subject.id == pick and entry.mark == "cross":
+                    if entry.pencilled:
+                        return tr("Careful! You crossed out: {name}", name=entry.subject.name)
                     return tr("Careful! Your notebook rules out: {name}", name=entry.subject.name)
+                if pick and pick != entry.subject.id == _ringed(row):
+                    return tr("Careful! Your notebook has a ring round: {name}", name=entry.subject.name)
         return self._objection(self.picks) if self._objection and all(self.picks) else ""
 
     def _confirm(self) -> None:
         self.confirmed = True
         self.close()
+
+
+def _ringed(row: Row) -> str:
+    """The one that a row settles on, if any. A known fact outranks a guess."""
+    rings = [entry for entry in row.entries if entry.mark == "ring"]
+    rings = [entry for entry in rings if not entry.pencilled] or rings
+    return rings[0].subject.id if len(rings) == 1 else ""

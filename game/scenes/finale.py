@@ -1,6 +1,6 @@
 """The end of a game: the answer, the winners, and the way to the next one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.scenes.case_code import code_ticket
 from game.scenes.host import Host
@@ -30,7 +30,10 @@ class FinaleScene(Scene):
         culprit: Likeness,
         evidence: Sequence[Subject],
         prize: str = "icons/trophy.svg",
+        *,
+        review: Callable[[], Scene],
     ) -> None:
+        self._review = review
         self.host, self.title, self.story = host, title, story
         self.winners, self.culprit, self.evidence, self.prize = winners, culprit, evidence, prize
         self._unveiling, self._shower = Tween(0.9), Tween(3)
@@ -51,11 +54,19 @@ class FinaleScene(Scene):
         self._draw_answer(canvas, answer)
         canvas.text(self.title, title, TITLE.at_size(96).in_colour(BRASS))
         canvas.text(self.story, story.inset(120, 0), LEAD.at_size(40).in_colour(PAPER))
-        again, home = footer.columns(2, 30, 440)
+        ticket, footer = footer.cut_right(330, 24)
+        again, review, home = footer.columns(3, 24, 480)
         button(canvas, "again", again, tr("Play again"), self.host.play_again, icon="again", default=True)
+        self.draw_review_button(canvas, review)
         button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
-        code_ticket(canvas, footer.cut_right(330)[0], self.host.case_code())
+        code_ticket(canvas, ticket, self.host.case_code())
         confetti(canvas, self._shower.t)
+
+    def draw_review_button(self, canvas: Canvas, area: Area) -> None:
+        button(canvas, "review", area, tr("How it happened"), self._show_review, colour=BRASS, icon="history")
+
+    def _show_review(self) -> None:
+        self.host.stage.push(self._review())
 
     def _draw_winners(self, canvas: Canvas, area: Area) -> None:
         grown = max(0.05, round(overshoot(span(self._unveiling.t, 0, 0.5)), 2))

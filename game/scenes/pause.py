@@ -6,6 +6,7 @@ from typing import Any
 
 from game.match.table import Table
 from game.scenes.case_code import CodeWarning
+from game.scenes.detection.help_levels import help_choices
 from game.scenes.host import Host
 from game.scenes.settings import SettingsScene
 from game.ui.area import Area
@@ -16,6 +17,8 @@ from game.ui.theme import HEADING, LABEL, NOTE, PAPER, TEAL
 from game.widgets.backdrop import dialog, veil
 from game.widgets.portrait import Likeness, portrait
 from game.words import tr
+
+_HELP, _GAP = 560, 40
 
 
 class PauseScene(Scene):
@@ -33,7 +36,7 @@ class PauseScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         height = max(800, min(1020, 250 + 88 * len(self.table.seats)))
-        menu, seats = dialog(canvas, veil(canvas).middle(1360, height), tr("Paused")).cut_left(440, 44)
+        menu, seats = dialog(canvas, veil(canvas).middle(1840, height), tr("Paused")).cut_left(420, 40)
         note, menu = menu.cut_bottom(80, 8)
         settings = partial(self.host.stage.push, SettingsScene(self.host))
         entries: list[tuple[str, str, str, OnClick]] = [
@@ -51,13 +54,18 @@ class PauseScene(Scene):
         canvas.text(tr("The game saves itself after every move."), note, NOTE)
 
         heading, seats = seats.cut_top(60, 8)
-        canvas.text(tr("Someone has to leave?"), heading, HEADING.at_size(38).in_colour(TEAL), TOP)
+        helping, leaving = heading.cut_right(_HELP, _GAP)
+        for words, place in (tr("Someone has to leave?"), leaving), (tr("Notebook help"), helping):
+            canvas.text(words, place, HEADING.at_size(38).in_colour(TEAL), TOP)
         for seat, row in enumerate(seats.rows(len(self.table.seats), 10, 80)):
             self._draw_seat(canvas, row, seat)
 
     def _draw_seat(self, canvas: Canvas, area: Area, seat: int) -> None:
         face, rest = area.cut_left(area.h, 14)
-        control, name = rest.cut_right(400, 12)
+        helping, rest = rest.cut_right(_HELP, _GAP)
+        control, name = rest.cut_right(380, 12)
+        if self.table.seats[seat].computer is None:
+            help_choices(canvas, f"help-{seat}", helping, self.table.help(seat), partial(self.table.set_help, seat))
         portrait(canvas, self.likenesses[seat], face)
         canvas.text(self.table.seats[seat].name, name, LABEL, LEFT)
         players = [(None, tr("Person")), (self._levels[seat], tr("Computer"))]

@@ -1,12 +1,12 @@
 """A detective's notebook: rows of pictures with marks on them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import choice
+from game.ui.controls import OnClick, choice
 from game.ui.images import Pose
 from game.ui.motion import overshoot
 from game.ui.theme import BERRY, HEADING, INK, LABEL, PAPER, PARCHMENT, SOFT_INK, TEAL, blend
@@ -25,6 +25,8 @@ class Entry(NamedTuple):
     why: str = ""
     fresh: bool = False
     """Whether the mark is being made just now."""
+    pencilled: bool = False
+    """Whether the mark is the player's own guess, and not a known fact."""
 
 
 class Row(NamedTuple):
@@ -38,10 +40,14 @@ def notebook(
     rows: Sequence[Row],
     *,
     marking: float = 1,
-    picked: Sequence[str] = (),
+    picked: Collection[str] = (),
     on_click: Callable[[int, str], object] | None = None,
+    on_pencil: Callable[[int, Entry], object] | None = None,
 ) -> None:
-    """`marking` is the progress of the fresh marks. `on_click` gets the row's index and the subject's id."""
+    """`marking` is the progress of the fresh marks.
+
+    `on_click` gets the row's index and the subject's id. Without it, `on_pencil` gets clicks on all but known facts.
+    """
     page = notebook_page(canvas, area)
     across = min(_MOST_ACROSS, max(len(row.entries) for row in rows))
     lines = [-(-len(row.entries) // across) for row in rows]
@@ -56,11 +62,13 @@ def notebook(
         for entry, cell in zip(row.entries, cells, strict=False):
             cell = cell.middle(cell.w, min(cell.h, cell.w * 1.45))
             id, chosen = entry.subject.id, entry.subject.id in picked
+            click: OnClick = None
             if on_click:
-                inside = choice(canvas, f"entry:{id}", cell, chosen, partial(on_click, index, id), entry.why)
-            else:
-                canvas.target(f"entry:{id}", cell, None, entry.why)
-                inside = cell.inset(4)
+                click = partial(on_click, index, id)
+            elif on_pencil and (entry.pencilled or not entry.mark):
+                click = partial(on_pencil, index, entry)
+            sound = "select" if on_click else "pencil"
+            inside = choice(canvas, f"entry:{id}", cell, chosen, click, entry.why, sound=sound).inset(-4)
             _entry(canvas, entry, inside, marking if entry.fresh else 1)
 
 
@@ -75,14 +83,26 @@ def notebook_page(canvas: Canvas, area: Area) -> Area:
     return page.inset(22, 16).cut_left(24)[1]
 
 
+def mark_picture(mark: str, pencilled: bool) -> str:
+    """A known fact is in bold ink, and a guess in thin pencil."""
+    return f"icons/pencil-{mark}.svg" if pencilled else f"icons/{mark}.svg"
+
+
+def pencil_badge(canvas: Canvas, area: Area) -> None:
+    """Says that what is in `area` is the player's own guess."""
+    canvas.picture("icons/pencil.svg", Area.around((area.right - 16, area.y + 16), 34))
+
+
 def _entry(canvas: Canvas, entry: Entry, area: Area, marking: float) -> None:
     name, picture = area.cut_bottom(50 if area.w < 135 else 32)
     picture = picture.fitted(1)
     faded = entry.mark == "cross" and marking > 0
     subject_picture(canvas, entry.subject, picture, 0.5 if faded else 1)
-    canvas.text(entry.subject.name, name.inset(-6, 0), LABEL.at_size(22).in_colour(SOFT_INK if faded else INK))
+    canvas.text(entry.subject.name, name, LABEL.at_size(22).in_colour(SOFT_INK if faded else INK))
     if entry.mark and marking > 0:
         corner = Area.around(picture.at(0.85, 0.72), picture.w * 0.55)
-        where = {"cross": picture.inset(picture.w * 0.12), "ring": picture.inset(-picture.w * 0.17), "tick": corner}
+        where = {"cross": picture.inset(picture.w * 0.12), "ring": picture.inset(-picture.w * 0.11), "tick": corner}
         grown = round(overshoot(marking), 2)
-        canvas.picture(f"icons/{entry.mark}.svg", where[entry.mark], Pose(squash=(grown, grown)))
+        canvas.picture(mark_picture(entry.mark, entry.pencilled), where[entry.mark], Pose(squash=(grown, grown)))
+    if entry.pencilled:
+        pencil_badge(canvas, area)

@@ -78,6 +78,21 @@ def test_only_a_master_gambles_when_a_rival_is_about_to_win():
     assert choices(rig, "sleuth") == {EndTurn()}
 
 
+def test_a_master_does_not_gamble_against_a_rival_who_wastes_turns():
+    rig = Rig(2).look(*ALL_BUT_ONE_DRINK)
+    rig.arrange(looked=(rig.state.looked[0], tuple(DEAL.under)[1:]), turns_taken=80)
+    assert choices(rig, "master") == {EndTurn()}
+
+
+def test_of_two_equal_clues_a_master_takes_the_one_that_blocks_its_rival():
+    """Standing on the study's space shuts it to the others, and the one who stands there cannot use it again."""
+    rig = Rig(2, board=corridor("patio", "plum", "study", *list(UNDER_CHARACTERS)[:-1]))
+    seen = tuple(piece for piece in DEAL.under if piece not in ("plant", "desk"))
+    rig.arrange(looked=(seen, (*seen, "plant"))).roll(2)
+    blocks, opens = {Walk("plum", "study"), Walk("scarlet", "study")}, Walk("plum", "patio")
+    assert choices(rig, "master") <= blocks and opens in choices(rig, "sleuth")
+
+
 def test_together_it_guesses_on_the_last_turn():
     rig = Rig(together=True)
     rig.idle(13)

@@ -7,6 +7,7 @@ from game.rules.cake.actions import Accuse, EndTurn, Look, Roll, Walk
 from game.scenes.accusation import AccusationScene
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
+from tools.tour.detection import review, try_notebook
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play
 
@@ -64,6 +65,8 @@ def tour(driver: Driver) -> Tour:
             driver.click("done", "menu")
             yield "pause"
             driver.click("resume")
+            yield from try_notebook(driver)
+    yield from review(driver)
 
     driver.click("title", "game:cake", "preset:family", "option:together", "add", "add")
     yield "setup-full"

@@ -18,6 +18,7 @@ from game.scenes.disguise.lesson import LessonScene
 from game.scenes.disguise.menus import ReplayScene, RequestScene
 from game.scenes.disguise.parlour.scene import ParlourScene
 from game.scenes.disguise.tape.player import TapePlayer
+from tools.tour.detection import review, set_help, take_hint
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Tour, like_the_computer, play
 
@@ -147,6 +148,26 @@ def _browse_factsheet(driver: Driver) -> Tour:
     driver.click("done")
 
 
+def try_help(driver: Driver) -> Tour:
+    driver.click("factsheet", "open", "tab:facts")
+    for _ in range(2):
+        yield from take_hint(driver, "hint")
+    driver.click("done")
+    set_help(driver, "deduce")
+    driver.click("factsheet", "open", "tab:facts")
+    driver.click(*driver.clickable("mark:")[:1], *driver.clickable("mark:")[-1:] * 2)
+    if known := [each.id for each in driver.canvas.targets if each.id.startswith("mark:") and not each.on_click]:
+        driver.point_at(known[-1])
+        driver.frame(2)
+    yield "deduced"
+    yield from take_hint(driver, "lead")
+    if driver.clickable("tab:rivals"):
+        driver.click("tab:rivals")
+        yield "deduced-rivals"
+    driver.click("done")
+    set_help(driver, "manual")
+
+
 def _game(driver: Driver) -> Tour:
     browsed = False
     for name in play(driver, step, _eventful):
@@ -159,11 +180,13 @@ def _game(driver: Driver) -> Tour:
         if name == "parlour-turn" and not browsed and driver.match.state.turns_taken >= len(driver.match.state.sides):
             browsed = True
             yield from _browse_factsheet(driver)
+            yield from try_help(driver)
             if "record" in driver.clickable():
                 driver.click("record")
                 yield "record"
                 driver.click("back")
             yield "parlour-later"
+    yield from review(driver)
 
 
 def tour(driver: Driver) -> Tour:

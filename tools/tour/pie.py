@@ -12,6 +12,7 @@ from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.forfeit import ForfeitScene
 from game.scenes.pie.secrets import ChooseCluesScene
 from game.scenes.pie.splat import AimScene
+from tools.tour.detection import review, try_notebook
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play, screen_name
 
@@ -74,7 +75,9 @@ def tour(driver: Driver) -> Tour:
             driver.click("notebook", "open")
             yield "hand"
             driver.click("done")
+            yield from try_notebook(driver)
         seen.add(late)
+    yield from review(driver)
     driver.click("again")
     yield from _moments(driver)
 

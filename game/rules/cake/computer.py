@@ -1,23 +1,34 @@
 """The computer player."""
 
 from collections.abc import Sequence
+from math import prod
 from random import Random
 
-from game.core.seats import Level
+from game.core.seats import Level, round_from_left
 from game.rules.cake.actions import Accuse, CakeAction, EndTurn, Look, Walk
-from game.rules.cake.schema import BLANK, CakeEdition
+from game.rules.cake.race import chance_to_lift, reach, threat, unlifted
+from game.rules.cake.reasoner import worth_lifting
+from game.rules.cake.schema import CakeEdition
 from game.rules.cake.view import CakeView, Sheet
 
-ROOKIE_WANDERS = 0.45
+ROOKIE_WANDERS = 0.75
 """How often a rookie forgets what it was after, and looks or walks anywhere."""
-WIDEST_GAMBLE = 2
+WIDEST_GAMBLE = 6
 """A master under threat guesses among at most this many answers."""
+ALARMING_CHANCE = 0.5
+"""A look about halves the answers, so waiting for one pays only while a rival is less likely than this to win."""
+FURNITURE_FIRST = 0.3
+"""Furniture is the harder to reach, so a master takes it while it can."""
+BLOCKING = 1.0
+"""What a master gives for spoiling the next player's roll, where a clue of its own is worth 1."""
+PLANNING = 0.5
+"""The same for its own next roll, which is worth less because others move the pieces first."""
 
 
 class CakeComputer:
     def __init__(self, edition: CakeEdition, level: Level) -> None:
         self.rules, self.options, self.board = edition.rules, edition.options, edition.board
-        self.level = level
+        self.edition, self.level = edition, level
         yellow = (space for space in self.board.spaces if space.kind == "yellow")
         self._ways_from = {
             space.room: self.board.shortest_routes(space.id, passages=self.options.passages) for space in yellow
@@ -31,43 +42,53 @@ class CakeComputer:
             return Accuse(whim.choice(sheet.answers)) if sure or self._must_guess(view, sheet) else EndTurn()
         if self.level == "rookie" and whim.random() < ROOKIE_WANDERS:
             return whim.choice(legal)
-        return max(legal, key=lambda action: (self._worth(action, view, sheet), whim.random()))
+        wanted = worth_lifting(self.rules, sheet)
+        telling = [action for action in legal if self._piece_lifted(action) in wanted]
+        if telling and self.level != "master":
+            return whim.choice(telling)
+
+        def merit(action: CakeAction) -> tuple[float, float, float]:
+            # With no clue in reach, getting nearer comes before any plan, or two blockers would never finish.
+            nearness = 0 if telling else self._nearness(_after(action, view), wanted)
+            return nearness, self._plan(action, view, wanted) if self.level == "master" else 0, whim.random()
+
+        return max(telling or legal, key=merit)
 
     def _must_guess(self, view: CakeView, sheet: Sheet) -> bool:
         if view.turns_to_bell is not None:
             return view.turns_to_bell == 1
         if self.level != "master" or len(sheet.answers) > WIDEST_GAMBLE:
             return False
-        rivals = (seat for seat in range(len(view.looked)) if seat != view.seat and seat not in view.out)
-        return any(len(self._still_needed(view.looked[rival], sheet)) <= 1 for rival in rivals)
+        return 1 - prod(1 - threat(self.edition, view, sheet, rival) for rival in self._rivals(view)) > ALARMING_CHANCE
 
-    def _still_needed(self, looked: Sequence[str], sheet: Sheet) -> list[str]:
-        """The pieces that someone has yet to lift, less those that we know to hide nothing."""
-        pieces = (each.id for each in (*self.rules.characters, *self.rules.furniture))
-        return [piece for piece in pieces if piece not in looked and sheet.seen.get(piece) != BLANK]
+    def _rivals(self, view: CakeView) -> list[int]:
+        """In the order in which they will play."""
+        others = (seat for seat in round_from_left(view.turn, len(view.looked)) if seat != view.turn)
+        return [] if self.options.together else [seat for seat in others if seat not in (*view.out, *view.resting)]
 
-    def _is_news(self, piece: str, sheet: Sheet) -> bool:
-        if piece in sheet.seen:
-            return False
-        if self.rules.is_furniture(piece):
-            return len(sheet.drinks) > 1
-        return len(sheet.times) > 1 or len(sheet.suspects) > 1
+    def _piece_lifted(self, action: CakeAction) -> str | None:
+        if isinstance(action, Walk):
+            return self.rules.piece_lifted_at(self.board.space[action.to], action.character)
+        return action.piece if isinstance(action, Look) else None
 
-    def _worth(self, action: CakeAction, view: CakeView, sheet: Sheet) -> float:
-        match action:
-            case Look(piece):
-                return self._is_news(piece, sheet)
-            case Walk(character, to):
-                piece_lifted = self.rules.piece_lifted_at(self.board.space[to], character)
-                if piece_lifted and self._is_news(piece_lifted, sheet):
-                    # Furniture is the harder to reach, so a master takes it while it can.
-                    return 2 if self.level == "master" and self.rules.is_furniture(piece_lifted) else 1
-                return self._nearness({**view.positions, character: to}, sheet)
-        return 0
+    def _plan(self, action: CakeAction, view: CakeView, wanted: Sequence[str]) -> float:
+        """How well a move leaves the pieces: near what we still need, and out of the next player's reach."""
+        lifted, positions = self._piece_lifted(action), _after(action, view)
+        steps, still_wanted = reach(self.edition, positions), [piece for piece in wanted if piece != lifted]
+        worth = PLANNING * (chance_to_lift(self.rules, steps, still_wanted) + self._nearness(positions, still_wanted))
+        if lifted and lifted in wanted and self.rules.is_furniture(lifted):
+            worth += FURNITURE_FIRST
+        for rival in self._rivals(view)[:1]:
+            worth -= BLOCKING * chance_to_lift(self.rules, steps, unlifted(self.rules, view, rival))
+        return worth
 
-    def _nearness(self, positions: dict[str, str], sheet: Sheet) -> float:
+    def _nearness(self, positions: dict[str, str], wanted: Sequence[str]) -> float:
         """Below 1, and higher the closer someone stands to each room that is still worth a visit."""
-        rooms = (piece.room for piece in self.rules.furniture if self._is_news(piece.id, sheet))
+        rooms = (piece.room for piece in self.rules.furniture if piece.id in wanted)
         # Whoever stands on the yellow space must step off before it can be used again.
         steps = (min(len(self._ways_from[room][space]) - 1 or 3 for space in positions.values()) for room in rooms)
         return 1 / (2 + sum(steps))
+
+
+def _after(action: CakeAction, view: CakeView) -> dict[str, str]:
+    return {**view.positions, action.character: action.to} if isinstance(action, Walk) else view.positions

@@ -93,6 +93,8 @@ class CakeGame:
             looked=state.looked,
             out=state.out,
             resting=state.resting,
+            wrong_answers=state.wrong_answers,
+            turns_taken=state.turns_taken,
             turns_to_bell=self._turns_to_bell(state),
             sheet=self._sheet(state, state.turn if self.options.together else seat),
             ending=state.ending,

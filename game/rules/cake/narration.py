@@ -6,36 +6,49 @@ from game.core.board import Board
 from game.core.events import Event
 from game.rules.cake import events as ev
 from game.rules.cake.schema import CakeRules
+from game.words import tr
 
 
 def describe(event: Event, names: Sequence[str], rules: CakeRules, board: Board) -> str:
+    name = names[event.seat] if hasattr(event, "seat") else ""
     match event:
-        case ev.TurnBegan(seat=seat):
-            return f"It is {names[seat]}'s turn."
-        case ev.TurnMissed(seat=seat):
-            return f"{names[seat]} misses a turn."
-        case ev.Rolled(seat=seat, face=face):
-            return f"{names[seat]} rolls {face}."
-        case ev.Walked(seat=seat, character=character, route=route):
-            space = board.space[route[-1]]
-            stop = {"yellow": f"the {rules.rooms.get(space.room)}", "white": "a white space"}
-            return f"{names[seat]} walks {rules.thing[character].name} to {stop.get(space.kind, 'a footprint')}."
-        case ev.NobodyCouldWalk(seat=seat):
-            return f"Everyone is boxed in, so {names[seat]} finds no clue."
-        case ev.Lifted(seat=seat, piece=piece):
-            return f"{names[seat]} looks under {rules.mention(piece)}."
-        case ev.Saw(seat=seat, clue=clue):
-            return f"{names[seat]} finds {rules.thing[clue].name}."
-        case ev.Accused(seat=seat, answer=answer):
-            return f"{names[seat]} accuses {rules.spell_out(answer)}."
-        case ev.Checked(seat=seat, accused=accused, under_accused=under, time=time, drink=drink):
-            accused, under, time, drink = (rules.thing[each].name for each in (accused, under, time, drink))
-            return f"{names[seat]} finds {under} under {accused}, and {time} and {drink} in the centre."
-        case ev.WasWrong(seat=seat, is_out=is_out):
-            return f"{names[seat]} is wrong, and is out." if is_out else f"{names[seat]} is wrong."
+        case ev.TurnBegan():
+            return tr("It is {name}'s turn.", name=name)
+        case ev.TurnMissed():
+            return tr("{name} misses a turn.", name=name)
+        case ev.Rolled(face="yellow"):
+            return tr("{name} rolls yellow.", name=name)
+        case ev.Rolled(face="white"):
+            return tr("{name} rolls white.", name=name)
+        case ev.Rolled(face=face):
+            return tr("{name} rolls {number}.", name=name, number=face)
+        case ev.Walked(character=character, route=route):
+            space, who = board.space[route[-1]], rules.thing[character].name
+            if space.kind == "yellow":
+                return tr("{name} walks {who} to the {room}.", name=name, who=who, room=rules.rooms.get(space.room))
+            if space.kind == "white":
+                return tr("{name} walks {who} to a white space.", name=name, who=who)
+            return tr("{name} walks {who} to a footprint.", name=name, who=who)
+        case ev.NobodyCouldWalk():
+            return tr("Everyone is boxed in, so {name} finds no clue.", name=name)
+        case ev.Lifted(piece=piece):
+            return tr("{name} looks under {piece}.", name=name, piece=rules.mention(piece))
+        case ev.Saw(clue=clue):
+            return tr("{name} finds {clue}.", name=name, clue=rules.thing[clue].name)
+        case ev.Accused(answer=answer):
+            return tr("{name} accuses {answer}.", name=name, answer=rules.spell_out(answer))
+        case ev.Checked(accused=accused, under_accused=under, time=time, drink=drink):
+            found = {"accused": accused, "clue": under, "time": time, "drink": drink}
+            found = {blank: rules.thing[id].name for blank, id in found.items()}
+            return tr("{name} finds {clue} under {accused}, and {time} and {drink} in the centre.", name=name, **found)
+        case ev.WasWrong(is_out=is_out):
+            return tr("{name} is wrong, and is out.", name=name) if is_out else tr("{name} is wrong.", name=name)
         case ev.BellRang():
-            return "The dinner bell rings."
-        case ev.Ended(winners=winners, answer=answer):
-            who = names[winners[0]] if len(winners) == 1 else "Everyone" if winners else "Nobody"
-            return f"{who} wins. It was {rules.spell_out(answer)}."
+            return tr("The dinner bell rings.")
+        case ev.Ended(winners=(winner,), answer=answer):
+            return tr("{name} wins. It was {answer}.", name=names[winner], answer=rules.spell_out(answer))
+        case ev.Ended(winners=(), answer=answer):
+            return tr("Nobody wins. It was {answer}.", answer=rules.spell_out(answer))
+        case ev.Ended(answer=answer):
+            return tr("Everyone wins. It was {answer}.", answer=rules.spell_out(answer))
     raise TypeError(f"not an event of this game: {event}")

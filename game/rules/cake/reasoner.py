@@ -27,4 +27,12 @@ def fill_sheet(
         tuple(dict.fromkeys(answer.time for answer in answers)),
         tuple(dict.fromkeys(answer.drink for answer in answers)),
         answers,
+        tuple(centre),
     )
+
+
+def worth_lifting(rules: CakeRules, sheet: Sheet) -> list[str]:
+    """The pieces that could still tell the sheet's owner something."""
+    people = rules.characters if len(sheet.times) > 1 or len(sheet.suspects) > 1 else ()
+    furniture = rules.furniture if len(sheet.drinks) > 1 else ()
+    return [each.id for each in (*people, *furniture) if each.id not in sheet.seen]

@@ -9,6 +9,7 @@ from game.core.board import Space
 from game.core.contract import Edition
 from game.core.schema import Character, Id, Picture, Rulebook, Text, Thing
 from game.rules.cake.actions import Answer
+from game.words import tr
 
 CRUMBS: Final = "crumbs"
 BLANK: Final = "blank"
@@ -60,11 +61,12 @@ class CakeRules(Rulebook[CakeOptions], frozen=True, kw_only=True, dict=True):
 
     def mention(self, piece: str) -> str:
         """A piece's name as it stands in a sentence."""
-        return f"the {self.thing[piece].name}" if self.is_furniture(piece) else self.thing[piece].name
+        name = self.thing[piece].name
+        return tr("the {thing}", thing=name) if self.is_furniture(piece) else name
 
     def spell_out(self, answer: Answer) -> str:
         culprit, time, drink = (self.thing[part].name for part in answer.parts)
-        return f"{culprit}, at {time}, with {drink}"
+        return tr("{culprit}, at {time}, with {drink}", culprit=culprit, time=time, drink=drink)
 
     def piece_lifted_at(self, space: Space, character: str) -> str | None:
         """The piece looked under when `character` stops on `space` (C9)."""

@@ -22,6 +22,8 @@ class Sheet(Struct, frozen=True):
     drinks: tuple[str, ...]
     """These three hold what is still possible."""
     answers: tuple[Answer, ...]
+    centre: tuple[str, ...] = ()
+    """The time and drink, once the seat has checked an accusation against them."""
 
     def allows(self, thing: str) -> bool:
         return thing in self.suspects + self.times + self.drinks
@@ -52,6 +54,8 @@ class CakeView(Struct, frozen=True):
     out: tuple[int, ...]
     resting: tuple[int, ...]
     """Seats that will miss their next turn."""
+    wrong_answers: tuple[Answer, ...]
+    turns_taken: int
     turns_to_bell: int | None
     sheet: Sheet | None
     """None in the table's view, unless the table shares one sheet."""

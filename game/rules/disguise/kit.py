@@ -4,6 +4,7 @@ from game.core.contract import Kit
 from game.rules.disguise.actions import DisguiseAction
 from game.rules.disguise.checks import rules_flaws
 from game.rules.disguise.computer import DisguiseComputer
+from game.rules.disguise.detective import DisguiseDetective
 from game.rules.disguise.engine import DisguiseGame
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.state import DisguiseDeal
@@ -17,4 +18,6 @@ KIT = Kit(
     game=DisguiseGame,
     computer_player=DisguiseComputer,
     rules_flaws=rules_flaws,
+    detective=DisguiseDetective,
+    usual_help="manual",
 )

@@ -7,58 +7,93 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.cases import Case
 from game.rules.disguise.murders import Letter, Solution
 from game.rules.disguise.schema import DisguiseRules
-from game.rules.disguise.view import Ending, Interrogation, Showing
+from game.rules.disguise.view import CardRequest, Ending, Interrogation, Showing
+from game.words import phrase, tr
 
-REPLIES = {"yes": "says yes", "no": "says no", "unsure": "is not sure", "declined": "declines to answer"}
+_REPLIES = {
+    "yes": phrase("{name} says yes."),
+    "no": phrase("{name} says no."),
+    "unsure": phrase("{name} is not sure."),
+    "declined": phrase("{name} declines to answer."),
+}
+_ROUNDS = {
+    "interrogations": phrase("A round of interrogations begins."),
+    "turns": phrase("A round of turns begins."),
+    "suspense": phrase("The Final Suspense Round begins."),
+}
+_GOES = {
+    "interrogations": phrase("It is {name}'s question."),
+    "turns": phrase("It is {name}'s turn."),
+    "suspense": phrase("It is {name}'s one last try."),
+}
+_CARDS: dict[Letter, str] = {
+    "M": phrase("an M card"),
+    "V": phrase("a V card"),
+    "W": phrase("a W card"),
+    "R": phrase("an R card"),
+}
+_COUNTS = {
+    "murders": (phrase("no murders"), phrase("1 murder"), phrase("{count} murders")),
+    "murderers": (phrase("no murderers"), phrase("1 murderer"), phrase("{count} murderers")),
+    "rooms": (phrase("no rooms"), phrase("1 room"), phrase("{count} rooms")),
+    "weapons": (phrase("no weapons"), phrase("1 weapon"), phrase("{count} weapons")),
+    "survivors": (phrase("no innocent survivors"), phrase("1 innocent survivor"), phrase("{count} innocent survivors")),
+}
 
 
 def describe(event: Event, names: Sequence[str], rules: DisguiseRules) -> str:
+    seat = getattr(event, "seat", None)
+    name = "" if seat is None else names[seat]
     match event:
         case ev.CaseOpened(case=case):
-            return f"The case is {case.title}. {read_out(case)}"
+            return f"{tr('The case is {title}.', title=case.title)} {read_out(case)}"
         case ev.IdentityDrawn(person=person, suspect=suspect):
-            return f"{person.name} is secretly {rules.cast.mention(suspect)}."
-        case ev.CardSeen(seat=seat, card=card):
-            return f'{names[seat]} reads: "{card.text}"'
+            return tr("{name} is secretly {suspect}.", name=person.name, suspect=rules.cast.mention(suspect))
+        case ev.CardSeen(card=card):
+            return tr('{name} reads: "{card}"', name=name, card=card.text)
         case ev.ShowingBegan(showing=Showing(occasion="lesson")):
-            return f"{rules.cast.host.name} shows how it is done."
-        case ev.ShowingBegan(showing=showing, title=title, seat=seat):
-            who = "Everyone watches" if seat is None else f"{names[seat]} replays"
-            return f'{who} {scene_name(showing.scene)}, "{title}".'
-        case ev.RoundBegan(round="suspense"):
-            return "The Final Suspense Round begins."
+            return tr("{name} shows how it is done.", name=rules.cast.host.name)
+        case ev.ShowingBegan(showing=showing, title=title, seat=None):
+            return tr('Everyone watches {scene}, "{title}".', scene=scene_name(showing.scene), title=title)
+        case ev.ShowingBegan(showing=showing, title=title):
+            return tr('{name} replays {scene}, "{title}".', name=name, scene=scene_name(showing.scene), title=title)
         case ev.RoundBegan(round=round):
-            return f"A round of {round} begins."
-        case ev.TurnBegan(seat=seat, round=round):
-            go = {"interrogations": "question", "turns": "turn", "suspense": "one last try"}[round]
-            return f"It is {names[seat]}'s {go}."
+            return tr(_ROUNDS[round])
+        case ev.TurnBegan(round=round):
+            return tr(_GOES[round], name=name)
         case ev.Asked(interrogation=asked):
             return _question(asked)
         case ev.Answered(interrogation=Interrogation(asked=person, reply=str(reply))):
-            return f"{person.name} {REPLIES[reply]}."
+            return tr(_REPLIES[reply], name=person.name)
+        case ev.Requested(request=request) if request.granted:
+            return tr("{asker} asks {asked} for {card}.", **_parties(request, names))
         case ev.Requested(request=request):
-            asking = f"{names[request.asker]} asks {names[request.asked]} for {_a_card(request.letter)}"
-            return f"{asking}." if request.granted else f"{asking}, and there is none to give."
+            return tr("{asker} asks {asked} for {card}, and there is none to give.", **_parties(request, names))
         case ev.HandedOver(request=request):
-            return f"{names[request.asked]} hands {names[request.asker]} {_a_card(request.letter)}."
-        case ev.Drew(seat=seat):
-            return f"{names[seat]} draws a card."
-        case ev.Passed(seat=seat):
-            return f"{names[seat]} passes."
-        case ev.Accused(seat=seat):
-            return f"{names[seat]} writes an accusation and takes up the red filter."
-        case ev.Checked(seat=seat, accusation=accusation, solution=solution):
-            verdict = "agrees" if accusation == solution else f"shows that {_spell_out(solution, rules)}"
-            return f"{names[seat]} wrote that {_spell_out(accusation, rules)}. The red filter {verdict}."
-        case ev.WasWrong(seat=seat):
-            return f"{names[seat]} is wrong, and is out."
-        case ev.WasRight(seat=seat):
-            return f"{names[seat]} has every murder right."
+            return tr("{asked} hands {asker} {card}.", **_parties(request, names))
+        case ev.Drew():
+            return tr("{name} draws a card.", name=name)
+        case ev.Passed():
+            return tr("{name} passes.", name=name)
+        case ev.Accused():
+            return tr("{name} writes an accusation and takes up the red filter.", name=name)
+        case ev.Checked(accusation=accusation, solution=solution):
+            wrote = tr("{name} wrote that {murders}.", name=name, murders=_spell_out(accusation, rules))
+            shows = tr("The red filter shows that {murders}.", murders=_spell_out(solution, rules))
+            return f"{wrote} {tr('The red filter agrees.') if accusation == solution else shows}"
+        case ev.WasWrong():
+            return tr("{name} is wrong, and is out.", name=name)
+        case ev.WasRight():
+            return tr("{name} has every murder right.", name=name)
         case ev.Guessed(guess=guess):
-            verdict = "Right!" if guess.right else f"Wrong, and {names[guess.seat]} is out."
-            return (
-                f"{names[guess.seat]} says that {guess.person.name} is {rules.cast.mention(guess.suspect)}. {verdict}"
-            )
+            claim = {
+                "name": names[guess.seat],
+                "rival": guess.person.name,
+                "suspect": rules.cast.mention(guess.suspect),
+            }
+            if guess.right:
+                return tr("{name} says that {rival} is {suspect}. Right!", **claim)
+            return tr("{name} says that {rival} is {suspect}. Wrong, and {name} is out.", **claim)
         case ev.Ended(ending=ending):
             return f"{_result(ending, names)} {_spell_out(ending.solution, rules)}."
     raise TypeError(f"not an event of this game: {event}")
@@ -66,31 +101,32 @@ def describe(event: Event, names: Sequence[str], rules: DisguiseRules) -> str:
 
 def read_out(case: Case) -> str:
     """The case's row, as it is announced before play."""
-    killed = f" ({case.murderers_killed} also killed)" if case.murderers_killed else ""
-    return (
-        f"There were {_count(case.murders, 'murder')}, by {_count(case.murderers, 'murderer')}{killed}, "
-        f"in {_count(case.rooms, 'room')}, with {_count(case.weapons, 'weapon')}, "
-        f"leaving {_count(case.survivors, 'innocent survivor')}."
-    )
+    row = {key: tr(forms[min(getattr(case, key), 2)], count=getattr(case, key)) for key, forms in _COUNTS.items()}
+    if case.murderers_killed:
+        return tr(
+            "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, "
+            "leaving {survivors}.",
+            killed=case.murderers_killed,
+            **row,
+        )
+    return tr("There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}.", **row)
 
 
 def scene_name(scene: int) -> str:
-    return f"scene {scene}" if scene else "the introduction"
+    return tr("scene {number}", number=scene) if scene else tr("the introduction")
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
-
-
-def _a_card(letter: Letter) -> str:
-    return f"{'an' if letter in 'MR' else 'a'} {letter} card"
+def _parties(request: CardRequest, names: Sequence[str]) -> dict[str, str]:
+    return {"asker": names[request.asker], "asked": names[request.asked], "card": tr(_CARDS[request.letter])}
 
 
 def _question(asked: Interrogation) -> str:
-    asking = f"{asked.asker.name} asks {asked.asked.name}"
+    words = {"asker": asked.asker.name, "asked": asked.asked.name, "question": asked.text}
     if asked.question and asked.question.scene is not None:
-        asking += f" about {scene_name(asked.question.scene)}"
-    return f'{asking}: "{asked.text}"' if asked.text else f"{asking} a question."
+        return tr('{asker} asks {asked} about {scene}: "{question}"', scene=scene_name(asked.question.scene), **words)
+    if asked.text:
+        return tr('{asker} asks {asked}: "{question}"', **words)
+    return tr("{asker} asks {asked} a question.", **words)
 
 
 def _spell_out(murders: Solution, rules: DisguiseRules) -> str:
@@ -99,6 +135,7 @@ def _spell_out(murders: Solution, rules: DisguiseRules) -> str:
 
 def _result(ending: Ending, names: Sequence[str]) -> str:
     if not ending.winners:
-        return "Nobody wins."
-    how = ", as the first to have the murders right" if ending.victory == "first-to-solve" else ""
-    return f"{names[ending.winners[0]]} wins{how}."
+        return tr("Nobody wins.")
+    if ending.victory == "first-to-solve":
+        return tr("{name} wins, as the first to have the murders right.", name=names[ending.winners[0]])
+    return tr("{name} wins.", name=names[ending.winners[0]])

@@ -13,6 +13,7 @@ from game.rules.disguise.forms import Forms
 from game.rules.disguise.murders import Meaning, Murder, Things
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.script import Script
+from game.words import tr
 
 CardCount = Annotated[int, Meta(ge=0, le=40)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -89,7 +90,8 @@ class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=T
         murderer, victim, room, weapon = map(
             self.cast.mention, (murder.murderer, murder.victim, murder.room, murder.weapon)
         )
-        return f"{murderer} killed {victim} in {room} with {weapon}"
+        parts = {"murderer": murderer, "victim": victim, "room": room, "weapon": weapon}
+        return tr("{murderer} killed {victim} in {room} with {weapon}", **parts)
 
 
 DisguiseEdition = Edition[DisguiseRules, DisguiseOptions]

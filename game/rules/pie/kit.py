@@ -4,9 +4,10 @@ from game.core.contract import Kit
 from game.rules.pie.actions import PieAction
 from game.rules.pie.checks import board_flaws, rules_flaws
 from game.rules.pie.computer import PieComputer
+from game.rules.pie.detective import PieDetective
 from game.rules.pie.engine import PieGame
 from game.rules.pie.schema import PieOptions, PieRules
-from game.rules.pie.state import PieDeal
+from game.rules.pie.state import PieDeal, face_up
 
 KIT = Kit(
     id="pie",
@@ -19,4 +20,6 @@ KIT = Kit(
     rules_flaws=rules_flaws,
     board_flaws=board_flaws,
     portraits=lambda rules: [each.id for each in rules.characters],
+    detective=PieDetective,
+    face_up=face_up,
 )

@@ -5,69 +5,84 @@ from collections.abc import Sequence
 from game.core.events import Event
 from game.rules.pie import events as ev
 from game.rules.pie.schema import ActionCard, PieOptions, PieRules
+from game.words import phrase, tr
 
 WHY_FIZZLED: dict[ActionCard, str] = {
-    "splat": "Nobody is there to throw at {name}.",
-    "reveal": "{name} has no clue to show.",
-    "all-reveal": "Nobody has a clue to show.",
-    "forfeit": "{name} has nothing left to give up.",
+    "splat": phrase("Nobody is there to throw at {name}."),
+    "reveal": phrase("{name} has no clue to show."),
+    "all-reveal": phrase("Nobody has a clue to show."),
+    "forfeit": phrase("{name} has nothing left to give up."),
 }
 
 
 def describe(event: Event, names: Sequence[str], rules: PieRules, options: PieOptions) -> str:
-    the = rules.mention
+    the, name = rules.mention, names[event.seat] if hasattr(event, "seat") else ""
     match event:
-        case ev.TurnBegan(seat=seat):
-            return f"It is {names[seat]}'s turn."
-        case ev.Rolled(seat=seat, faces=faces):
-            return f"{names[seat]} rolls {' and '.join(map(str, faces))}."
-        case ev.Walked(seat=seat, route=route) if route[-1] in rules.thing:
-            return f"{names[seat]} walks into {the(route[-1])}."
-        case ev.Walked(seat=seat, route=route):
-            return f"{names[seat]} walks {_count(len(route) - 1, 'step')}."
-        case ev.BoxedIn(seat=seat):
-            return f"{names[seat]} is boxed in, and cannot move."
-        case ev.TookPassage(seat=seat, to=to):
-            return f"{names[seat]} takes the secret passage to {the(to)}."
-        case ev.Declined(seat=seat):
-            return f"{names[seat]} passes."
-        case ev.FoundClue(seat=seat, room=room, clues_found=found):
-            return f"{names[seat]} finds clue {found} of {rules.clues_to_find} in {the(room)}."
-        case ev.SawClue(seat=seat, clue=clue):
-            return f"{names[seat]}'s clue is {the(clue)}."
-        case ev.DrewAction(seat=seat, room=room, card=card):
-            return f"{names[seat]} draws {rules.thing[card].name} in {the(room)}."
-        case ev.Fizzled(seat=seat, card=card):
-            return WHY_FIZZLED[card].format(name=names[seat])
-        case ev.Splatted(seat=seat, splat=splat):
-            return f"{names[splat.thrower]} splats {names[seat]} with {rules.missiles(options)[splat.missile].name}."
-        case ev.GaveUp(seat=seat, prop=prop):
-            return f"{names[seat]} gives up {the(prop)}."
-        case ev.Revealed(seat=seat, clue=clue):
-            return f"{names[seat]} reveals {the(clue)}."
-        case ev.ChoseInSecret(seat=seat):
-            return f"{names[seat]} lays a clue face down."
+        case ev.TurnBegan():
+            return tr("It is {name}'s turn.", name=name)
+        case ev.Rolled(faces=(first, second)):
+            return tr("{name} rolls {first} and {second}.", name=name, first=first, second=second)
+        case ev.Rolled(faces=faces):
+            return tr("{name} rolls {number}.", name=name, number=sum(faces))
+        case ev.Walked(route=route) if route[-1] in rules.thing:
+            return tr("{name} walks into {room}.", name=name, room=the(route[-1]))
+        case ev.Walked(route=(_, _)):
+            return tr("{name} walks 1 step.", name=name)
+        case ev.Walked(route=route):
+            return tr("{name} walks {count} steps.", name=name, count=len(route) - 1)
+        case ev.BoxedIn():
+            return tr("{name} is boxed in, and cannot move.", name=name)
+        case ev.TookPassage(to=to):
+            return tr("{name} takes the secret passage to {room}.", name=name, room=the(to))
+        case ev.Declined():
+            return tr("{name} passes.", name=name)
+        case ev.FoundClue(room=room, clues_found=found):
+            tally = {"found": found, "total": rules.clues_to_find}
+            return tr("{name} finds clue {found} of {total} in {room}.", name=name, room=the(room), **tally)
+        case ev.SawClue(clue=clue):
+            return tr("{name}'s clue is {card}.", name=name, card=the(clue))
+        case ev.DrewAction(room=room, card=card):
+            return tr("{name} draws {card} in {room}.", name=name, card=rules.thing[card].name, room=the(room))
+        case ev.Fizzled(card=card):
+            return tr(WHY_FIZZLED[card], name=name)
+        case ev.Splatted(splat=splat):
+            thrower, missile = names[splat.thrower], rules.missiles(options)[splat.missile].name
+            return tr("{thrower} splats {name} with {missile}.", thrower=thrower, name=name, missile=missile)
+        case ev.GaveUp(prop=prop):
+            return tr("{name} gives up {prop}.", name=name, prop=the(prop))
+        case ev.Revealed(clue=clue):
+            return tr("{name} reveals {card}.", name=name, card=the(clue))
+        case ev.ChoseInSecret():
+            return tr("{name} lays a clue face down.", name=name)
         case ev.AllRevealed(shown=shown):
-            return "; ".join(f"{names[each.seat]} reveals {the(each.clue)}" for each in shown) + "."
+            return " ".join(tr("{name} reveals {card}.", name=names[each.seat], card=the(each.clue)) for each in shown)
         case ev.CardReturned(room=room, card=card, with_reserve_card=with_reserve_card):
-            company = ", with one from the reserve" if with_reserve_card else ""
-            return f"The {rules.thing[card].name} card is shuffled back into the deck in {the(room)}{company}."
+            back = {"card": rules.thing[card].name, "room": the(room)}
+            if with_reserve_card:
+                return tr(
+                    "The {card} card is shuffled back into the deck in {room}, with one from the reserve.", **back
+                )
+            return tr("The {card} card is shuffled back into the deck in {room}.", **back)
         case ev.CardSpent(card=card):
-            return f"The {rules.thing[card].name} card leaves play."
+            return tr("The {card} card leaves play.", card=rules.thing[card].name)
         case ev.ShowdownBegan(showdown=showdown):
-            return f"That was the last clue, and {names[showdown.keeper]} will keep {showdown.keeps} hidden."
+            keeper, count = names[showdown.keeper], showdown.keeps
+            return tr("That was the last clue, and {name} will keep {count} hidden.", name=keeper, count=count)
+        case ev.DecksGathered(size=1):
+            return tr("The decks are gathered in {room}: 1 card.", room=the(rules.accusation_room.id))
         case ev.DecksGathered(size=size):
-            return f"The decks are gathered in {the(rules.accusation_room.id)}: {_count(size, 'card')}."
-        case ev.Accused(seat=seat):
-            return f"{names[seat]} writes an accusation and opens the pouch."
-        case ev.CheckedPouch(seat=seat, slip=slip, pouch=pouch):
-            return f"{names[seat]} wrote {rules.spell_out(slip)}; the pouch holds {rules.spell_out(pouch)}."
-        case ev.Retired(seat=seat):
-            return f"{names[seat]} is wrong, and retires."
+            return tr(
+                "The decks are gathered in {room}: {count} cards.", room=the(rules.accusation_room.id), count=size
+            )
+        case ev.Accused():
+            return tr("{name} writes an accusation and opens the pouch.", name=name)
+        case ev.CheckedPouch(slip=slip, pouch=pouch):
+            wrote, holds = rules.spell_out(slip), rules.spell_out(pouch)
+            return tr("{name} wrote {slip}; the pouch holds {pouch}.", name=name, slip=wrote, pouch=holds)
+        case ev.Retired():
+            return tr("{name} is wrong, and retires.", name=name)
+        case ev.Ended(winners=(), answer=answer):
+            return tr("Nobody wins. It was {answer}.", answer=rules.spell_out(answer))
         case ev.Ended(winners=winners, answer=answer):
-            return f"{names[winners[0]] if winners else 'Nobody'} wins. It was {rules.spell_out(answer)}."
+            return tr("{name} wins. It was {answer}.", name=names[winners[0]], answer=rules.spell_out(answer))
     raise TypeError(f"not an event of this game: {event}")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

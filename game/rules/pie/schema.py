@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from game.core.contract import Edition
 from game.core.schema import Character, Id, Picture, Rulebook, Text, Thing
 from game.rules.pie.actions import Answer
+from game.words import tr
 
 ActionCard = Literal["splat", "reveal", "all-reveal", "forfeit"]
 ACTION_CARDS: Final[tuple[ActionCard, ...]] = get_args(ActionCard)
@@ -99,11 +100,11 @@ class PieRules(Rulebook[PieOptions], frozen=True, kw_only=True, dict=True):
     def mention(self, thing: str) -> str:
         """A thing's name as it stands in a sentence."""
         named = self.thing[thing]
-        return named.name if isinstance(named, Character) else f"the {named.name}"
+        return named.name if isinstance(named, Character) else tr("the {thing}", thing=named.name)
 
     def spell_out(self, answer: Answer) -> str:
         culprit, pie, room = map(self.mention, answer.parts)
-        return f"{culprit}, with {pie}, in {room}"
+        return tr("{culprit}, with {pie}, in {room}", culprit=culprit, pie=pie, room=room)
 
 
 PieEdition = Edition[PieRules, PieOptions]

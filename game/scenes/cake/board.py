@@ -1,21 +1,24 @@
 """The main screen of The Missing Cake."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.core.events import Event
-from game.match.table import Table
+from game.match.table import Notes, Table
 from game.rules.cake import events as ev
 from game.rules.cake.actions import Accuse, Answer, CakeAction, EndTurn, Roll
 from game.rules.cake.schema import CakeOptions, CakeRules, Face
-from game.rules.cake.view import CakeView, Sheet
+from game.rules.cake.view import CakeView
 from game.scenes.accusation import AccusationScene
 from game.scenes.cake import speech
 from game.scenes.cake.house import CakeHouse, Lift
 from game.scenes.cake.peek import CheckScene, NotebookScene, PeekScene
-from game.scenes.cake.sheet import answer_rows
+from game.scenes.cake.review import CakeReviewScene
+from game.scenes.cake.sheet import answer_shelves
 from game.scenes.cake.sidebar import draw_status
+from game.scenes.detection.notebook import notebook_rows
 from game.scenes.finale import FinaleScene
 from game.scenes.host import Host
 from game.scenes.notice import Notice
@@ -44,7 +47,7 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         self.house = CakeHouse(table.edition.board, self.rules, self.options, self._prompt_person)
         self.prompt = Prompt("")
         self._tumble: tuple[Face, Tween] | None = None
-        self._sheet_before_turn: Sheet | None = None
+        self._notes_before_turn: Notes | None = None
         """So that the peek can show which marks are new. It is never drawn here."""
         # A game resumed mid-turn offers the look again, in case it was never taken.
         self._peek_due = self.view.lifted is not None
@@ -125,7 +128,8 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             title = tr("Nobody wins")
         winners = [self.likeness(seat) for seat in ending.winners]
         prize = "cake/slice.svg" if winners else "cake/bell.svg"
-        return FinaleScene(self.host, title, story, winners, Likeness(culprit.picture), [time, drink], prize)
+        review, caught = partial(CakeReviewScene, self.table), Likeness(culprit.picture)
+        return FinaleScene(self.host, title, story, winners, caught, [time, drink], prize, review=review)
 
     # What a person can do
 
@@ -133,12 +137,13 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         self.house.walker = None
         if self.view.phase != "decide":
             self.prompt = Prompt("", tr("{name} is thinking…", name=self.name(seat)))
-            self._sheet_before_turn = self.view.sheet
+            self._notes_before_turn = self._notes(seat) if self.options.together else None
+        self.table.think_ahead(seat)
         yield from super().computer_moves(seat)
 
     def prepare(self, seat: int) -> Script:
         if self.view.phase != "decide":
-            self._sheet_before_turn = self._sheet(seat)
+            self._notes_before_turn = self._notes(seat)
         if self._peek_due:
             self._peek_due = False
             peek = self._peek(seat)
@@ -164,15 +169,14 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             self.prompt = prompt
             speech.say(self.host.audio, cue.spoken(**values))
 
-    def _sheet(self, seat: int) -> Sheet:
-        sheet = self.table.view(seat).sheet
-        assert sheet
-        return sheet
+    def _notes(self, seat: int) -> Notes:
+        """A computer's find goes on the shared sheet, which is then read at a person's help level."""
+        return self.table.notes(seat if self.is_person(seat) else next(iter(self.table.people), seat))
 
     def _peek(self, seat: int, *, own_turn: bool = True) -> PeekScene:
-        piece, sheet = self.table.view().lifted, self._sheet(seat)
+        piece, before = self.table.view().lifted, self._notes_before_turn
         assert piece
-        return PeekScene(self.host.audio, self.rules, piece, sheet, self._sheet_before_turn or sheet, own_turn=own_turn)
+        return PeekScene(self.host.audio, self.rules, piece, self._notes(seat), before, own_turn=own_turn)
 
     def _private(self, seat: int, secret: SecretScene, why: str) -> Scene:
         if self.table.curtains_due:
@@ -180,13 +184,14 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         return self.in_private(seat, secret, why)
 
     def _read_notebook(self, seat: int) -> Script:
-        yield self._private(seat, NotebookScene(self.rules, self._sheet(seat)), tr("It is time to read your notebook."))
+        yield self._private(seat, NotebookScene(self.rules, self._notes(seat)), tr("It is time to read your notebook."))
 
     def _accuse(self, seat: int) -> Script:
-        sheet = self._sheet(seat)
+        notes = self._notes(seat)
 
         def objection(picks: Sequence[str]) -> str:
-            return "" if Answer(*picks) in sheet.answers else tr("Careful! That very guess was wrong before.")
+            on_record = notes.level() != "manual" and Answer(*picks) in self.view.wrong_answers
+            return tr("Careful! That very guess was wrong before.") if on_record else ""
 
         if self.options.together:
             stakes = tr("If you are wrong, dinner comes sooner.")
@@ -194,7 +199,7 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             stakes = tr("If you are wrong, you miss a turn.")
         else:
             stakes = tr("If you are wrong, you are out.")
-        form = AccusationScene(answer_rows(self.rules, sheet), stakes, objection)
+        form = AccusationScene(notebook_rows(answer_shelves(self.rules), notes), stakes, objection)
         if not self.table.curtains_due:
             self._say(speech.ACCUSE, seat)
         yield self._private(seat, form, tr("It is time to say who did it."))

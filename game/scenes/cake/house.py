@@ -1,11 +1,11 @@
 """The house with its pieces in it, and the clicks that they take."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from game.core.board import Board, Route
-from game.rules.cake.actions import CakeAction, Look, Walk
+from game.rules.cake.actions import Answer, CakeAction, Look, Walk
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
@@ -15,7 +15,7 @@ from game.ui.motion import arc
 from game.ui.scene import Tween
 from game.widgets.board import BoardWidget
 from game.widgets.journey import Journey, strides
-from game.widgets.pawn import base, pawn, pawn_area
+from game.widgets.pawn import BaseColour, base, pawn, pawn_area, underside
 from game.widgets.portrait import Likeness, Mood
 from game.words import tr
 
@@ -32,6 +32,16 @@ class Lift:
     tween: Tween
 
 
+@dataclass
+class Exposure:
+    """What the review of a finished game shows of one turn."""
+
+    under: Mapping[str, str]
+    answer: Answer
+    lifted: str | None
+    route: Route | None
+
+
 class CakeHouse:
     def __init__(self, board: Board, rules: CakeRules, options: CakeOptions, on_pick: Callable[[], object]) -> None:
         self.board, self.rules, self.options, self._on_pick = board, rules, options, on_pick
@@ -40,6 +50,7 @@ class CakeHouse:
         """The character picked to move."""
         self.journey: tuple[str, Journey] | None = None
         self.lift: Lift | None = None
+        self.exposure: Exposure | None = None
 
     def name_of(self, target: str) -> str:
         """What to say when the pointer rests on a target."""
@@ -61,10 +72,14 @@ class CakeHouse:
                 self._draw_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
             shown = self.walker or next((each for each in routes if canvas.is_hovered(f"piece:{each}")), "")
             self._draw_ways(canvas, routes.get(shown, {}))
+            if self.exposure and self.exposure.route:
+                self.widget.trail(canvas, strides(self.board, self.exposure.route), 17 * self.widget.scale)
             size = _PAWN[0] * self.widget.scale, _PAWN[1] * self.widget.scale
             feet = {character: self._foot(character, space) for character, space in view.positions.items()}
             for character in sorted(feet, key=lambda each: feet[each][1]):
                 self._draw_piece(canvas, view, character, feet[character], size, acting)
+            if self.exposure:
+                self._draw_bases(canvas, self.exposure, feet)
             # Last, so that a space behind a character's head can still be clicked.
             for space in routes.get(self.walker or "", {}):
                 assert acting and self.walker
@@ -81,10 +96,32 @@ class CakeHouse:
                     canvas.target(f"hatch:{hatch.space}", self.widget.area(hatch.box), None, tip)
         if centre := self.board.marker("centre"):
             tray = self.widget.area(centre.box)
+            if self.exposure:
+                return
             canvas.target("centre", tray, None, tr("The real time and drink are hidden here"))
             for colour, place in zip(("white", "yellow"), tray.columns(2), strict=True):
                 base(canvas, "white" if colour == "white" else "yellow", place.at(0.5, 0.58), place.w)
                 canvas.picture("icons/question.svg", Area.standing(place.at(0.5, 0.62), place.w * 0.6, place.w * 0.6))
+
+    def _draw_bases(self, canvas: Canvas, exposure: Exposure, feet: Mapping[str, Point]) -> None:
+        """Each one turned up beside its piece, and the answer's two in the centre."""
+        size = 88 * self.widget.scale
+        discs: list[tuple[str, BaseColour, str, Area]] = []
+        for piece in self.rules.furniture:
+            if marker := self.board.marker("furniture", piece.room):
+                disc = Area.around(self.widget.area(marker.box).at(0.85, 0.8), size)
+                discs.append((piece.id, "yellow", exposure.under[piece.id], disc))
+        for character, foot in feet.items():
+            discs.append((character, "white", exposure.under[character], Area.around(foot, size).moved(size * 0.8, 0)))
+        if centre := self.board.marker("centre"):
+            time, drink = (Area.around(half.centre, half.w * 1.1) for half in self.widget.area(centre.box).columns(2))
+            discs += ("time", "white", exposure.answer.time, time), ("drink", "yellow", exposure.answer.drink, drink)
+        for place, colour, clue, disc in discs:
+            if place == exposure.lifted:
+                disc = disc.inset(-size * 0.12)
+                canvas.picture("table/halo.svg", disc.inset(-disc.w * 0.25))
+            underside(canvas, colour, self.rules.thing[clue].picture, disc)
+            canvas.target(f"base:{place}", disc, None, self.rules.thing[clue].name)
 
     def _draw_rooms(self, canvas: Canvas, ways: dict[str, Route], acting: Acting | None) -> None:
         for room in self.board.rooms:

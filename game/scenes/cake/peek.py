@@ -2,11 +2,12 @@
 
 from typing import Literal
 
+from game.match.table import Notes
 from game.rules.cake.events import Checked
 from game.rules.cake.schema import CRUMBS, CakeRules
-from game.rules.cake.view import Sheet
 from game.scenes.cake import speech
-from game.scenes.cake.sheet import sheet_rows
+from game.scenes.cake.sheet import sheet_shelves
+from game.scenes.detection.notebook import BesideNotebook
 from game.scenes.secret import SecretScene
 from game.ui.area import Area
 from game.ui.audio import Audio
@@ -17,23 +18,42 @@ from game.ui.motion import ease, span
 from game.ui.scene import Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, LEAD, PAPER, TITLE
 from game.widgets.card import Subject
-from game.widgets.notebook import notebook
 from game.widgets.pawn import BaseColour, base, underside
 from game.widgets.portrait import Mood, in_mood
 from game.words import tr
 
 
-class PeekScene(SecretScene):
+class _BesideSheet(BesideNotebook):
+    book_share = 0.58
+
+    def __init__(self, rules: CakeRules, notes: Notes) -> None:
+        super().__init__(sheet_shelves(rules), notes)
+        self.rules = rules
+        self.subjects.update({id: Subject.of(thing) for id, thing in rules.thing.items()})
+
+
+class PeekScene(_BesideSheet):
     def __init__(
-        self, audio: Audio, rules: CakeRules, piece: str, sheet: Sheet, before: Sheet, *, own_turn: bool = True
+        self, audio: Audio, rules: CakeRules, piece: str, notes: Notes, before: Notes | None, *, own_turn: bool = True
     ) -> None:
         """Without `own_turn`, it shows the table what a computer player has found for them all."""
-        super().__init__()
-        self.audio, self.rules, self.piece, self.own_turn = audio, rules, piece, own_turn
-        self.clue, self.rows = sheet.seen[piece], sheet_rows(rules, sheet, before)
-        self.solved = len(sheet.answers) == 1
+        super().__init__(rules, notes)
+        self.audio, self.piece, self.own_turn, self._before = audio, piece, own_turn, before
+        self.clue: str = notes.view.sheet.seen[piece]
         self.wish: Literal["end-turn", "accuse"] | None = None
         self._tilting, self._marking = Tween(0.55), Tween(0.35)
+
+    @property
+    def marking(self) -> float:
+        return self._marking.t
+
+    @property
+    def solved(self) -> bool:
+        """Saying so is a conclusion, which only some notebooks draw."""
+        return self.notes.level() == "deduce" and len(self.notes.view.sheet.answers) == 1
+
+    def is_fresh(self, thing: str) -> bool:
+        return self._before is not None and not self._before.known(thing)
 
     def unfold(self) -> Script:
         yield self._tilting
@@ -42,10 +62,8 @@ class PeekScene(SecretScene):
             speech.say(self.audio, speech.finding(self.rules, self.clue))
         yield self._marking
 
-    def draw_secret(self, canvas: Canvas, area: Area) -> None:
-        book, left = area.cut_right(area.w * 0.55, 36)
-        notebook(canvas, book, self.rows, marking=self._marking.t)
-        footer, left = left.cut_bottom(104, 12)
+    def draw_beside(self, canvas: Canvas, area: Area) -> None:
+        footer, left = area.cut_bottom(104, 12)
         caption, left = left.cut_bottom(124)
         title, stand = left.cut_top(76)
         canvas.text(tr("Under {piece}…", piece=self.rules.mention(self.piece)), title, HEADING.in_colour(BRASS))
@@ -88,15 +106,9 @@ class PeekScene(SecretScene):
         self.close()
 
 
-class NotebookScene(SecretScene):
-    def __init__(self, rules: CakeRules, sheet: Sheet) -> None:
-        super().__init__()
-        self.rows = sheet_rows(rules, sheet)
-
-    def draw_secret(self, canvas: Canvas, area: Area) -> None:
-        side, book = area.middle(1500, area.h).cut_right(340, 36)
-        notebook(canvas, book, self.rows)
-        done, key = side.cut_bottom(104, 30)
+class NotebookScene(_BesideSheet):
+    def draw_beside(self, canvas: Canvas, area: Area) -> None:
+        done, key = area.middle(440, area.h).cut_bottom(104, 30)
         marks = ("cross", tr("Not this one")), ("ring", tr("This one!")), ("tick", tr("Looked here"))
         for (mark, meaning), row in zip(marks, key.middle(key.w, 600).rows(3, 20), strict=True):
             words, picture = row.cut_bottom(56)

@@ -12,6 +12,7 @@ from game.ui.controls import OnClick, choice
 from game.ui.images import Pose
 from game.ui.theme import BODY, BRASS, INK, LABEL, WHITE, blend
 from game.widgets.card import Subject, subject_picture
+from game.widgets.notebook import pencil_badge
 from game.words import phrase, tr
 
 _HIGHLIGHTS = "#ffe39a", "#c4ecec", "#f9d3e0"
@@ -99,8 +100,10 @@ def _draw_pin(canvas: Canvas, id: str, area: Area, end: LooseEnd, pin: Pin, colo
     empty = Subject("", tr(_UNPINNED[end.kind]), "icons/hourglass.svg" if pin.tip else "parlour/pin.svg")
     if area.h > _PIN_ROW:
         captioned(canvas, pin.thing or empty, area.cut_top(5)[1], size=22)
-        return
-    picture, words = area.inset(6, 2).cut_left(area.h - 4, 6)
-    subject_picture(canvas, pin.thing or empty, picture)
-    question = tr("{question} {scene}", question=empty.name, scene=scene_name(end.scene))
-    canvas.text(short_name(pin.thing) if pin.thing else question, words, LABEL.at_size(26), LEFT)
+    else:
+        picture, words = area.inset(6, 2).cut_left(area.h - 4, 6)
+        subject_picture(canvas, pin.thing or empty, picture)
+        question = tr("{question} {scene}", question=empty.name, scene=scene_name(end.scene))
+        canvas.text(short_name(pin.thing) if pin.thing else question, words, LABEL.at_size(26), LEFT)
+    if pin.thing and pin.on_click:
+        pencil_badge(canvas, area)

@@ -5,9 +5,11 @@ from functools import partial
 from game.rules.disguise.cards import LooseEnd
 from game.rules.disguise.murders import PARTS
 from game.rules.disguise.view import Ending
+from game.scenes.case_code import code_ticket
 from game.scenes.disguise.fact_card import Pin, fact_card
 from game.scenes.disguise.factsheet.grid import murder_lines
 from game.scenes.disguise.pictures import CASSETTE, PART_MOODS, PART_NAMES, likeness, subject
+from game.scenes.disguise.review import DisguiseReviewScene
 from game.scenes.disguise.sides import DisguiseTable, chapter_colour, side_likeness
 from game.scenes.finale import FinaleScene
 from game.scenes.host import Host
@@ -107,7 +109,8 @@ class ResultScene(FinaleScene):
         }[ending.victory]
         winners = [side_likeness(table, seat) for seat in ending.winners]
         culprit = likeness(self.cast, ending.solution[0].murderer)
-        super().__init__(host, title, story, winners, culprit, (), "icons/trophy.svg" if winners else CASSETTE)
+        prize, review = "icons/trophy.svg" if winners else CASSETTE, partial(DisguiseReviewScene, table)
+        super().__init__(host, title, story, winners, culprit, (), prize, review=review)
 
     def draw(self, canvas: Canvas) -> None:
         title, rest = wallpaper(canvas).cut_top(108, 12)
@@ -121,14 +124,16 @@ class ResultScene(FinaleScene):
         answer = answer.middle(answer.w, min(answer.h, 90 + 150 * len(self.ending.solution)))
         canvas.panel(answer, PAPER, 26, shadow=10)
         murder_lines(canvas, answer.inset(20), self.cast, self.ending.solution)
-        canvas.text(self.title, title, TITLE.at_size(92).in_colour(BRASS))
+        canvas.text(self.title, title.inset(370, 0), TITLE.at_size(92).in_colour(BRASS))
+        code_ticket(canvas, title.cut_right(350)[0].inset(0, 12), self.table.case_code)
         canvas.text(self.story, story, LEAD.in_colour(PAPER))
-        again, cases, explain, home = footer.columns(4, 20, 420)
+        again, cases, explain, review, home = footer.columns(5, 20, 420)
         casebook = partial(self.host.show_setup, self.table.game_id)
         explanation = partial(self.host.stage.push, ExplanationScene(self.table, self.ending))
         button(canvas, "again", again, tr("Play again"), self.host.play_again, icon="again", default=True)
         button(canvas, "casebook", cases, tr("Another case"), casebook, colour=BRASS, icon=CASSETTE)
         button(canvas, "explain", explain, tr("How it fits"), explanation, colour=PAPER, icon="magnifier")
+        self.draw_review_button(canvas, review)
         button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
         confetti(canvas, self._shower.t)
 

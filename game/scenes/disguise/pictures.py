@@ -80,13 +80,14 @@ def scene_name(scene: int) -> str:
 
 
 def captioned(canvas: Canvas, thing: Subject, area: Area, mark: str = "", *, size: float = 28) -> None:
-    """A picture over its short name. `mark` is a side's tick or cross."""
+    """A picture over its short name. `mark` is the icon of a tick or a cross."""
     name, picture = area.cut_bottom(max(46, size * 1.5))
     picture = picture.fitted(1)
-    subject_picture(canvas, thing, picture, 0.45 if mark == "cross" else 1)
-    style = LABEL.at_size(size).in_colour(SOFT_INK if mark == "cross" else INK)
+    crossed = mark.endswith("cross")
+    subject_picture(canvas, thing, picture, 0.45 if crossed else 1)
+    style = LABEL.at_size(size).in_colour(SOFT_INK if crossed else INK)
     canvas.text(short_name(thing), name, style if size > 22 else style._replace(face="sans"))
-    if mark == "cross":
-        canvas.picture("icons/cross.svg", picture.inset(picture.w * 0.14))
+    if crossed:
+        canvas.picture(f"icons/{mark}.svg", picture.inset(picture.w * 0.14))
     elif mark:
-        canvas.picture("icons/tick.svg", Area.around(picture.at(0.78, 0.72), picture.w * 0.66))
+        canvas.picture(f"icons/{mark}.svg", Area.around(picture.at(0.78, 0.72), picture.w * 0.66))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from game.rules.pie.actions import Accuse, Answer, Draw, EndTurn, GiveUp, PieAction, Reveal, Roll, TakePassage
 from game.scenes.accusation import AccusationScene
+from game.scenes.detection.notebook import notebook_rows
 from game.scenes.host import Host
 from game.scenes.pie.forfeit import ForfeitScene
+from game.scenes.pie.looks import PieTable, shelves
 from game.scenes.pie.scoreboard import draw_scoreboard
 from game.scenes.pie.secrets import ChooseCluesScene, HandScene
-from game.scenes.pie.show import PieShow, PieTable
+from game.scenes.pie.show import PieShow
 from game.scenes.pie.splat import AimScene, wild_throw
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
@@ -37,6 +39,7 @@ class PieBoardScene(PieShow):
     def computer_moves(self, seat: int) -> Script:
         self.prompt = Prompt("", tr("{name} is thinking…", name=self.name(seat)))
         if self.view.phase in ("roll", "walk", "decide"):
+            self.table.think_ahead(seat)
             yield from super().computer_moves(seat)
         else:
             self.table.let_computer_act(seat)
@@ -111,7 +114,7 @@ class PieBoardScene(PieShow):
         if picks:
             yield Tween(0.2)
         else:
-            choosing = ChooseCluesScene(self.notebook(seat), self.subjects(hand), to_show)
+            choosing = ChooseCluesScene(self.rules, self.table.notes(seat), self.subjects(hand), to_show)
             yield self.in_private(seat, choosing, tr("It is time to choose what to show."))
             picks = choosing.picked if choosing.confirmed else []
             self._showdown_picks = picks if showdown else []
@@ -121,11 +124,12 @@ class PieBoardScene(PieShow):
     def _read_notebook(self, seat: int) -> Script:
         secrets = self.table.view(seat).secrets
         assert secrets
-        reading = HandScene(self.notebook(seat), self.subjects(secrets.hand))
+        reading = HandScene(self.rules, self.table.notes(seat), self.subjects(secrets.hand))
         yield self.in_private(seat, reading, tr("It is time to read your notebook."))
 
     def _accuse(self, seat: int) -> Script:
-        slip = AccusationScene(self.notebook(seat), tr("Nobody else sees this slip. If it is wrong, you retire."))
+        rows = notebook_rows(shelves(self.rules), self.table.notes(seat))
+        slip = AccusationScene(rows, tr("Nobody else sees this slip. If it is wrong, you retire."))
         yield self.in_private(seat, slip, tr("It is time to write your accusation."))
         if slip.confirmed:
             self.table.act(seat, Accuse(Answer(*slip.picks)))

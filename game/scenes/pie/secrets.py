@@ -3,6 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.match.table import Notes
+from game.rules.pie.schema import PieRules
+from game.scenes.detection.notebook import BesideNotebook
+from game.scenes.pie.looks import shelves
 from game.scenes.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
@@ -12,37 +16,42 @@ from game.ui.scene import Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, LABEL, LEAD, PAPER, TITLE
 from game.widgets.card import Subject, card, turning_card
 from game.widgets.hand import hand_of_cards
-from game.widgets.notebook import Row, notebook
 from game.words import tr
 
 
-class _BesideNotebook(SecretScene):
-    def __init__(self, rows: Sequence[Row], title: str) -> None:
-        super().__init__()
-        self.rows, self.title = rows, title
+class _BesideNotebook(BesideNotebook):
+    def __init__(self, rules: PieRules, notes: Notes, title: str) -> None:
+        super().__init__(shelves(rules), notes)
+        self.title = title
+        self.subjects[rules.accusation_room.id] = Subject.of(rules.accusation_room)
 
-    def lay_out(self, canvas: Canvas, area: Area, marking: float = 1) -> tuple[Area, Area]:
-        """Draws the notebook and the title. Returns the space for cards, and for a button."""
-        book, left = area.cut_right(area.w * 0.64, 36)
-        notebook(canvas, book, self.rows, marking=marking)
-        title, rest = left.cut_top(116, 10)
+    def lay_out(self, canvas: Canvas, area: Area) -> tuple[Area, Area]:
+        """Draws the title. Returns the space for cards, and for a button."""
+        title, rest = area.cut_top(116, 10)
         canvas.text(self.title, title, HEADING.in_colour(BRASS))
         footer, cards = rest.cut_bottom(104, 20)
         return cards, footer
 
 
 class ClueScene(_BesideNotebook):
-    def __init__(self, rows: Sequence[Row], clue: Subject) -> None:
-        super().__init__(rows, tr("Your clue"))
+    def __init__(self, rules: PieRules, notes: Notes, clue: Subject) -> None:
+        super().__init__(rules, notes, tr("Your clue"))
         self.clue = clue
         self._turning, self._marking = Tween(0.35), Tween(0.35)
+
+    @property
+    def marking(self) -> float:
+        return self._marking.t
+
+    def is_fresh(self, thing: str) -> bool:
+        return thing == self.clue.id
 
     def unfold(self) -> Script:
         yield self._turning
         yield self._marking
 
-    def draw_secret(self, canvas: Canvas, area: Area) -> None:
-        cards, footer = self.lay_out(canvas, area, self._marking.t)
+    def draw_beside(self, canvas: Canvas, area: Area) -> None:
+        cards, footer = self.lay_out(canvas, area)
         caption, place = cards.middle(cards.w, min(cards.h, 760)).cut_bottom(120, 10)
         turning_card(canvas, self.clue, place, self._turning.t)
         if self._turning.t >= 1:
@@ -51,11 +60,11 @@ class ClueScene(_BesideNotebook):
 
 
 class HandScene(_BesideNotebook):
-    def __init__(self, rows: Sequence[Row], hand: Sequence[Subject]) -> None:
-        super().__init__(rows, tr("Your hidden clues"))
+    def __init__(self, rules: PieRules, notes: Notes, hand: Sequence[Subject]) -> None:
+        super().__init__(rules, notes, tr("Your hidden clues"))
         self.hand = hand
 
-    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+    def draw_beside(self, canvas: Canvas, area: Area) -> None:
         cards, footer = self.lay_out(canvas, area)
         hand_of_cards(canvas, cards, self.hand)
         if not self.hand:
@@ -68,14 +77,14 @@ class HandScene(_BesideNotebook):
 class ChooseCluesScene(_BesideNotebook):
     """One clue is chosen by a single click. Several are picked, then confirmed."""
 
-    def __init__(self, rows: Sequence[Row], hand: Sequence[Subject], count: int) -> None:
+    def __init__(self, rules: PieRules, notes: Notes, hand: Sequence[Subject], count: int) -> None:
         one, several = tr("Pick a clue to show everyone"), tr("Pick {count} clues to show everyone", count=count)
-        super().__init__(rows, one if count == 1 else several)
+        super().__init__(rules, notes, one if count == 1 else several)
         self.hand, self.count = hand, count
         self.picked: list[str] = []
         self.confirmed = False
 
-    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+    def draw_beside(self, canvas: Canvas, area: Area) -> None:
         cards, footer = self.lay_out(canvas, area)
         hand_of_cards(canvas, cards, self.hand, picked=self.picked, on_click=self._pick)
         if self.count == 1:

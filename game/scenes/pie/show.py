@@ -1,13 +1,13 @@
 """Plays each public event of The Pie Caper on screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.core.board import Route
 from game.core.events import Event
-from game.match.table import Table
 from game.rules.pie import events as ev
 from game.rules.pie.actions import PieAction
 from game.rules.pie.schema import PieOptions, PieRules
@@ -17,8 +17,9 @@ from game.scenes.host import Host
 from game.scenes.notice import Notice
 from game.scenes.pie.draw import CardDrawScene, RevealScene
 from game.scenes.pie.forfeit import SnatchScene
-from game.scenes.pie.looks import notebook_rows, smear, token_likeness
+from game.scenes.pie.looks import PieTable, smear, token_likeness
 from game.scenes.pie.mansion import Mansion
+from game.scenes.pie.review import PieReviewScene
 from game.scenes.pie.secrets import ClueScene, PouchScene
 from game.scenes.pie.splat import FlightScene
 from game.scenes.table import TableScene
@@ -26,13 +27,11 @@ from game.ui.scene import Scene, Script, Tween
 from game.ui.theme import BERRY
 from game.widgets.card import Subject
 from game.widgets.journey import Journey
-from game.widgets.notebook import Row
 from game.widgets.portrait import Likeness
 from game.widgets.sidebar import Prompt
 from game.words import tr
 
 T = TypeVar("T")
-PieTable = Table[PieRules, PieOptions, PieAction, PieView]
 
 
 def _with(per_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -55,9 +54,6 @@ class PieShow(TableScene[PieRules, PieOptions, PieAction, PieView]):
 
     def subjects(self, ids: Sequence[str]) -> list[Subject]:
         return [Subject.of(self.rules.thing[id]) for id in ids]
-
-    def notebook(self, seat: int, new_clue: str = "") -> list[Row]:
-        return notebook_rows(self.rules, self.table.view(seat), [each.name for each in self.table.seats], new_clue)
 
     def animate(self, event: Event) -> Script:
         audio, view = self.host.audio, self.view
@@ -125,7 +121,15 @@ class PieShow(TableScene[PieRules, PieOptions, PieAction, PieView]):
         story = tr("It was {answer}.", answer=self.rules.spell_out(ending.answer))
         story = story if ending.solved else f"{tr('The last detective left!')} {story}"
         winners = [self.likeness(seat) for seat in ending.winners]
-        return FinaleScene(self.host, title, story, winners, Likeness(culprit.picture), evidence)
+        return FinaleScene(
+            self.host,
+            title,
+            story,
+            winners,
+            Likeness(culprit.picture),
+            evidence,
+            review=partial(PieReviewScene, self.table),
+        )
 
     def _walk(self, seat: int, route: Route) -> Script:
         self.view = replace(self.view, routes={}, towards={})
@@ -142,7 +146,7 @@ class PieShow(TableScene[PieRules, PieOptions, PieAction, PieView]):
         self.view = replace(self.view, clues_found=found, hand_sizes=hands)
         if self.is_person(seat):
             clue = [each.clue for each in self.table.events(seat) if isinstance(each, ev.SawClue)][-1]
-            secret = ClueScene(self.notebook(seat, clue), self.subjects([clue])[0])
+            secret = ClueScene(self.rules, self.table.notes(seat), self.subjects([clue])[0])
             yield self.in_private(seat, secret, tr("It is time to read your clue."))
 
     def _splat(self, seat: int, splat: Splat) -> Script:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.seats import LEVELS, Level
+from game.scenes.detection.help_levels import help_dial
 from game.scenes.setup.portrait_picker import PortraitPicker
 from game.scenes.setup.roster import Player, Roster
 from game.ui.area import Area
@@ -53,10 +54,13 @@ class PlayersPanel:
         portrait(canvas, self.roster.likeness(player), inside.inset(-4))
 
         remove, rest = rest.middle(rest.w, min(84, rest.h)).cut_right(76, 14)
-        kind, name = rest.cut_right(430, 14)
+        helping, rest = rest.cut_right(176, 14)
+        kind, name = rest.cut_right(390, 14)
         usual_name, typing = self.roster.faces[player.portrait].name, player is self._typing
         player.name.draw(canvas, f"name-{index}", name, usual_name, typing, partial(self._type_for, player))
         self._draw_kind(canvas, kind, index, player)
+        if not player.computer:
+            help_dial(canvas, f"help-{index}", helping, player.help, partial(setattr, player, "help"))
         fewest = self.roster.limits.fewest
         spare = len(self.roster.players) > fewest
         tip = tr("Remove this player") if spare else tr("This game needs {count} players", count=fewest)
@@ -81,7 +85,7 @@ class PlayersPanel:
             button(canvas, "add", place, tr("Add a player"), self._add, colour=BRASS, icon="plus")
 
     def _draw_kind(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
-        person, computer = area.cut_left(190, 8)
+        person, computer = area.cut_left(174, 8)
         level = player.computer
         harder = LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)] if level else LEVELS[0]
         label, tip = (tr(words) for words in LEVEL_WORDS[level]) if level else (tr("Computer"), "")
@@ -90,7 +94,7 @@ class PlayersPanel:
             ("computer", computer, bool(level), harder, "computer", label, tip),
         ):
             inside = choice(canvas, f"{id}-{index}", cell, chosen, partial(setattr, player, "computer", becomes), about)
-            picture, name = inside.cut_left(54, 6)
+            picture, name = inside.cut_left(46, 4)
             canvas.picture(f"icons/{icon}.svg", picture)
             canvas.text(words, name, LABEL)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.core.schema import PlayerRange
-from game.core.seats import Level, Seat
+from game.core.seats import Help, Level, Seat
 from game.ui.text_field import TextField
 from game.widgets.portrait import Likeness
 
@@ -24,6 +24,7 @@ class Player:
     name: TextField
     portrait: str
     computer: Level | None = None
+    help: Help = "deduce"
 
 
 class Roster:
@@ -36,7 +37,7 @@ class Roster:
             player = self.add()
             if seat.portrait in faces:
                 self.give_portrait(player, seat.portrait)
-            player.computer = seat.computer
+            player.computer, player.help = seat.computer, seat.help or player.help
             if seat.name != faces[player.portrait].name:
                 player.name.type(seat.name)
         while len(self.players) < limits.fewest:
@@ -74,7 +75,10 @@ class Roster:
 
     def seats(self) -> tuple[Seat, ...]:
         names = distinct([self.name_of(player) for player in self.players])
-        return tuple(Seat(name, each.portrait, each.computer) for name, each in zip(names, self.players, strict=True))
+        return tuple(
+            Seat(name, each.portrait, each.computer, help=each.help)
+            for name, each in zip(names, self.players, strict=True)
+        )
 
 
 def distinct(names: Sequence[str]) -> list[str]:

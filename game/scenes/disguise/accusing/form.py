@@ -61,9 +61,18 @@ class FormScene(SecretScene):
         part_heading(canvas, heading, part, tr("Murder {number}: {part}", number=line + 1, part=tr(PART_NAMES[part])))
         things = self.rules.things.for_part(part)
         area = area if len(things) > 5 else area.cut_top(260)[0]
+        settled = self.marks.known_in_draft(line, part)
+        tip = tr("Your factsheet has settled this one") if settled else ""
         for id, cell in zip(things, area.grid(len(things), 5, 8), strict=True):
-            inside = choice(canvas, f"pick:{id}", cell, id == self.marks.drafted(line, part), partial(self._pick, id))
-            captioned(canvas, subject(self.rules.cast, id), inside.inset(0, -4), self.marks.on(part, id))
+            inside = choice(
+                canvas,
+                f"pick:{id}",
+                cell,
+                id == self.marks.drafted(line, part),
+                None if settled else partial(self._pick, id),
+                tip,
+            )
+            captioned(canvas, subject(self.rules.cast, id), inside.inset(0, -4), self.marks.icon_on(part, id))
 
     def _warning(self) -> str:
         cast, marks = self.rules.cast, self.marks
@@ -75,7 +84,7 @@ class FormScene(SecretScene):
         for part in PARTS:
             for id in self.rules.things.for_part(part):
                 if marks.on(part, id) == "tick" and all(murder.part(part) != id for murder in murders):
-                    return tr("Careful! You ticked this, but left it out: {name}", name=subject(cast, id).name)
+                    return tr("Careful! This is ticked, but left out: {name}", name=subject(cast, id).name)
         if not fits_row(murders, self.case):
             return tr("Careful! That does not fit the numbers that the Inspector read out.")
         return ""

@@ -83,6 +83,8 @@ class FactsPage(Page):
     def _pin(self, end: LooseEnd) -> Pin:
         if end.scene >= self.view.scenes_shown:
             return Pin(None, None, tr("{scene} has not been shown yet", scene=scene_name(end.scene)))
+        if known := self.marks.known("pin", end.description):
+            return Pin(subject(self.cast, known.mark), None, known.why)
         pinned = self.marks.pinned(end)
         return Pin(subject(self.cast, pinned) if pinned else None, partial(self._ask_about, end))
 
@@ -94,6 +96,6 @@ class FactsPage(Page):
 
     def _fill(self, slot: Slot) -> None:
         line, part = slot
-        things = {id: self.marks.on(part, id) for id in self.rules.things.for_part(part)}
+        things = {id: self.marks.icon_on(part, id) for id in self.rules.things.for_part(part)}
         about, draft = tr("Murder {number} of your draft", number=line + 1), partial(self.marks.draft, *slot)
         self.stage.push(Picker(self.cast, tr(PART_NAMES[part]), about, things, self.marks.drafted(*slot), draft))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.core.detection import Finding
 from game.rules.disguise.murders import PARTS, Murder, Part
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.tape.cast import Cast
@@ -14,10 +15,16 @@ from game.ui.controls import choice
 from game.ui.images import Pose
 from game.ui.theme import BUTTER, HEADING, LABEL, NOTE, PARCHMENT, TEAL
 from game.widgets.card import subject_picture
+from game.widgets.notebook import pencil_badge
 from game.words import tr
 
 Slot = tuple[int, Part]
 """A line of the accusation, and a part of its murder."""
+
+
+def why(canvas: Canvas, id: str, known: Finding) -> str:
+    """The tip for an automatic mark. The reasoner is asked only about the one that is pointed at."""
+    return known.why if canvas.is_hovered(id) else tr("Known")
 
 
 def part_heading(canvas: Canvas, area: Area, part: Part, words: str = "") -> None:
@@ -35,15 +42,19 @@ def mark_grid(
         part_heading(canvas, heading, part, headings.get(part, ""))
         things = rules.things.for_part(part)
         for id, cell in zip(things, row.columns(len(things), 2 if live else 4), strict=True):
-            mark = marks.on(part, id)
+            mark = marks.icon_on(part, id) if live else marks.on(part, id)
             if live:
                 cycle = None if marks.is_given(part, id) else partial(marks.cycle, part, id)
                 tip = "" if cycle else tr("The Inspector has settled this one")
+                if known := marks.known(part, id):
+                    cycle, tip = None, why(canvas, f"mark:{part}:{id}", known)
                 cell = choice(canvas, f"mark:{part}:{id}", cell, False, cycle, tip, sound="pencil").inset(-9)
-                canvas.fill(cell.inset(2), BUTTER, 15, float(mark == "tick"))
+                canvas.fill(cell.inset(2), BUTTER, 15, float(mark.endswith("tick")))
             elif mark:
                 canvas.panel(cell, BUTTER, 14, line=3)
             captioned(canvas, subject(rules.cast, id), cell.cut_top(5)[1], mark, size=19)
+            if mark.startswith("pencil"):
+                pencil_badge(canvas, cell)
 
 
 def draft_lines(
@@ -59,8 +70,12 @@ def draft_lines(
         for part, cell in zip(PARTS, row.columns(len(PARTS), 6), strict=True):
             fill = None if marks.is_given_line(line) else partial(on_slot, (line, part))
             tip = "" if fill else tr("The Inspector has solved this murder")
+            if known := marks.known_in_draft(line, part):
+                fill, tip = None, why(canvas, f"slot:{line}:{part}", known)
             inside = choice(canvas, f"slot:{line}:{part}", cell, chosen == (line, part), fill, tip)
             _draw_part(canvas, inside.inset(0, -4), cast, part, marks.drafted(line, part))
+            if fill and marks.drafted(line, part):
+                pencil_badge(canvas, cell)
 
 
 def murder_lines(canvas: Canvas, area: Area, cast: Cast, murders: Sequence[Murder]) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.disguise.people import Person
 from game.rules.disguise.view import Interrogation
 from game.scenes.disguise.dossiers import traits_in_words
+from game.scenes.disguise.factsheet.grid import why
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.pictures import captioned, subject
 from game.scenes.disguise.record import answer_line
@@ -15,6 +16,7 @@ from game.ui.controls import choice, pager
 from game.ui.images import Pose
 from game.ui.theme import BODY, BUTTER, HEADING, LABEL, NOTE, PARCHMENT, TEAL, WHITE
 from game.widgets.card import subject_picture
+from game.widgets.notebook import mark_picture
 from game.widgets.portrait import portrait
 from game.words import tr
 
@@ -53,10 +55,12 @@ class RivalsPage(Page):
             ours, mark = suspect.id in self.sheet.identities.values(), self.marks.on_identity(rival.index, suspect.id)
             cycle = None if ours else partial(self._mark, rival, suspect.id)
             tip = tr("That disguise is on your own side") if ours else ""
+            if known := self.marks.known("identity", rival.index, suspect.id):
+                cycle, tip = None, why(canvas, f"identity:{rival.index}:{suspect.id}", known)
             inside = choice(canvas, f"identity:{rival.index}:{suspect.id}", cell, mark == "tick", cycle, tip)
             subject_picture(canvas, subject(self.cast, suspect.id), inside, 0.3 if ours or mark == "cross" else 1)
             if ours or mark:
-                icon = "icons/lock.svg" if ours else f"icons/{mark}.svg"
+                icon = "icons/lock.svg" if ours else mark_picture(mark, pencilled=not known)
                 canvas.picture(icon, inside.inset(6), Pose(opacity=0.6 if ours else 1))
 
     def _draw_answers(self, canvas: Canvas, area: Area, heard: list[Interrogation]) -> tuple[str, ...]:

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
+from game.scenes.detection.hint import HintPanel
 from game.scenes.disguise.factsheet.disguises import DisguisesPage
 from game.scenes.disguise.factsheet.facts import FactsPage
 from game.scenes.disguise.factsheet.notes import NotesPage, TapeNotesPage
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.factsheet.rivals import RivalsPage
-from game.scenes.disguise.pictures import CASSETTE, MASK
+from game.scenes.disguise.pictures import CASSETTE, MASK, subject
 from game.scenes.disguise.sides import DisguiseTable
 from game.scenes.secret import SecretScene
 from game.ui.area import Area
@@ -41,7 +42,8 @@ class FactsheetScene(SecretScene):
         if table.edition.options.tape_notes and view.scenes_shown:
             self.tabs["tape"] = Tab(tr("Tape notes"), CASSETTE, TapeNotesPage(table, seat))
         self.tabs["notes"] = Tab(tr("My notes"), "pencil", NotesPage(table, seat))
-        self.tab = open_at
+        self.tab, marks = open_at, self.facts.marks
+        self.hints = HintPanel(marks.hint, marks.take_down, partial(subject, self.facts.cast), fact_height=112)
         self.may_end_turn = view.phase == "decide" and view.turn == seat and not view.suspense
         self.wish: Wish | None = None
 
@@ -50,13 +52,21 @@ class FactsheetScene(SecretScene):
             self._turn_to("facts")
         yield from ()
 
+    def on_escape(self) -> None:
+        if self.hints.hint:
+            self.hints.shut()
+        else:
+            super().on_escape()
+
     def on_type(self, text: str) -> bool:
         return self.tabs[self.tab].page.on_type(text)
 
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
         top, book = area.cut_top(76, 8)
         buttons, tabs = top.cut_right(620 if self.may_end_turn else 260, 16)
-        for (id, tab), cell in zip(self.tabs.items(), tabs.columns(5, 8), strict=False):
+        opener, tabs = tabs.cut_right(160, 16)
+        self.hints.draw_opener(canvas, opener)
+        for (id, tab), cell in zip(self.tabs.items(), tabs.columns(max(4, len(self.tabs)), 8), strict=False):
             inside = choice(canvas, f"tab:{id}", cell, id == self.tab, partial(self._turn_to, id), sound="page")
             icon, name = inside.cut_left(52, 4)
             canvas.picture(icon_file(tab.icon), icon)
@@ -69,7 +79,12 @@ class FactsheetScene(SecretScene):
             button(canvas, "end-turn", end, tr("End turn"), partial(self._leave, "end-turn"), icon="next", default=True)
         else:
             button(canvas, "done", buttons, tr("Close"), self.close, icon="notebook", default=True)
-        self.tabs[self.tab].page.draw(canvas, notebook_page(canvas, book))
+        page = notebook_page(canvas, book)
+        self.tabs[self.tab].page.draw(canvas, page)
+        if self.hints.hint:
+            # Over the cards or the answers, so that the marks stay in sight.
+            panel = page.cut_right(720)[0] if self.tab == "rivals" else page.cut_right(1004)[1]
+            self.hints.draw(canvas, panel.inset(-6))
 
     def _turn_to(self, tab: str) -> None:
         self.tab = tab

@@ -147,6 +147,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
     def computer_moves(self, seat: int) -> Script:
         news = "" if self.prompt.headline else self.prompt.detail
         self.prompt = Prompt(tr("{name} is thinking…", name=self.name(seat)), news)
+        self.table.think_ahead(seat)
         yield from super().computer_moves(seat)
 
     def prepare(self, seat: int) -> Script:

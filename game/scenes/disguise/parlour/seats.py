@@ -1,10 +1,11 @@
 """The sides, in their armchairs and on their sofas."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.rules.disguise.view import DisguiseView
 from game.scenes.disguise.accusing.unmasking import masked_portrait
 from game.scenes.disguise.fact_card import card_back
+from game.scenes.disguise.pictures import likeness
 from game.scenes.disguise.sides import DisguiseTable, chapter_colour, side_likeness
 from game.ui.area import Area
 from game.ui.canvas import Canvas
@@ -24,7 +25,16 @@ def seat_places(area: Area, count: int) -> list[Area]:
     return area.grid(count, -(-count // 2), 6)
 
 
-def draw_seat(canvas: Canvas, area: Area, table: DisguiseTable, view: DisguiseView, seat: int, read: OnClick) -> None:
+def draw_seat(
+    canvas: Canvas,
+    area: Area,
+    table: DisguiseTable,
+    view: DisguiseView,
+    seat: int,
+    read: OnClick,
+    identities: Mapping[int, str] | None = None,
+) -> None:
+    """`identities` takes the masks off, once the game is over."""
     side, playing = table.seats[seat], seat == view.turn and not view.showing
     if side.computer:
         tip = tr("The computer keeps its factsheet to itself")
@@ -35,9 +45,11 @@ def draw_seat(canvas: Canvas, area: Area, table: DisguiseTable, view: DisguiseVi
     if playing:
         canvas.picture("table/glow.svg", chair.middle(chair.h * 1.5))
     unmasked = [guess.person for guess in view.guesses if guess.right]
-    masks = [person.has_identity and person not in unmasked for person in view.people if person.seat == seat]
+    people, cast = [person for person in view.people if person.seat == seat], table.edition.rules.cast
+    masks = [person.has_identity and person not in unmasked for person in people]
+    suspects = [likeness(cast, identities[each.index]) if identities and each.has_identity else None for each in people]
     chair = Area.standing(chair.at(0.5, 1), chair.w, min(chair.h, chair.w / 1.1))
-    chair = seated(canvas, chair.moved(0, -6 * hovered), side_likeness(table, seat), masks)
+    chair = seated(canvas, chair.moved(0, -6 * hovered), side_likeness(table, seat), masks, suspects)
 
     hand = Area.around((min(chair.right - 6, area.right - 30), plate.y - 42), 50, 70)
     if view.hand_sizes[seat] > 1:
@@ -73,12 +85,21 @@ def _status(view: DisguiseView, seat: int) -> str:
     return tr("next") if later[:1] == (seat,) else ""
 
 
-def seated(canvas: Canvas, area: Area, who: Likeness, masks: Sequence[bool]) -> Area:
-    """A side on its armchair or sofa, given whether each member wears a mask. Returns where the furniture went."""
+def seated(
+    canvas: Canvas, area: Area, who: Likeness, masks: Sequence[bool], suspects: Sequence[Likeness | None] = ()
+) -> Area:
+    """A side on its armchair or sofa, given whether each member wears a mask. Returns where the furniture went.
+
+    `suspects` shows who each member was disguised as.
+    """
     chair = canvas.picture("parlour/sofa.svg" if len(masks) > 1 else "parlour/armchair.svg", area)
     masks = masks[:_ON_A_SOFA]
     size = chair.h * (0.62 if len(masks) == 1 else 0.52)
     row = Area.around(chair.at(0.5, 0.4), min(size * len(masks), chair.w * 0.8), size)
-    for masked, place in zip(masks, row.columns(len(masks)), strict=True):
-        (masked_portrait if masked else portrait)(canvas, who, place.middle(size))
+    for member, (masked, place) in enumerate(zip(masks, row.columns(len(masks)), strict=True)):
+        if suspects and (suspect := suspects[member]):
+            portrait(canvas, suspect, place.middle(size), "caught")
+            portrait(canvas, who, Area.around(place.middle(size).at(0.9, 0.12), size * 0.45))
+        else:
+            (masked_portrait if masked else portrait)(canvas, who, place.middle(size))
     return chair

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.core.seats import Level, Seat
+from game.core.seats import Help, Level, Seat
 from game.rules.disguise.schema import DisguiseRules
 from game.scenes.setup.roster import LONGEST_NAME, distinct
 from game.ui.text_field import TextField
@@ -29,6 +29,8 @@ class GuestList:
         self.guests = [Guest(side) for side, _ in names]
         self.sides = self.guests[-1].side + 1
         """Those made of people."""
+        self.help: dict[int, Help] = {side: seat.help for side, seat in enumerate(people) if seat.help}
+        """For the sides that have chosen."""
         self.computers: list[Level] = [seat.computer for seat in remembered if seat.computer]
         for guest, (_, name) in zip(self.guests, names, strict=True):
             if name != self.usual_name(guest):
@@ -88,7 +90,14 @@ class GuestList:
         for side, team in enumerate(names):
             members = tuple(called[guest] for guest in self.members(side))
             alone = len(members) == 1
-            seats.append(Seat(members[0] if alone else team, portraits[side], members=() if alone else members))
+            seats.append(
+                Seat(
+                    members[0] if alone else team,
+                    portraits[side],
+                    members=() if alone else members,
+                    help=self.help.get(side),
+                )
+            )
         return (*seats, *map(Seat, machines, portraits[self.sides :], self.computers))
 
     def _fit_computers(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.seats import LEVELS
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
+from game.scenes.detection.help_levels import help_dial
 from game.scenes.disguise.parlour.seats import seated
 from game.scenes.disguise.setup.guest_list import Guest, GuestList
 from game.scenes.host import Host
@@ -115,6 +116,10 @@ class GuestsScene(Scene):
             inside = choice(canvas, f"team-{index}", badge, False, move, tip)
             portrait(canvas, animal("", guest.side), inside.inset(-6))
             field, begin = name.middle(name.w, min(name.h, 84)), partial(self._type_for, guest)
+            helping, field = field.cut_right(176, 8)
+            if guest is party.members(guest.side)[0]:
+                level, choose = party.help.get(guest.side, "manual"), partial(party.help.__setitem__, guest.side)
+                help_dial(canvas, f"help-{guest.side}", helping, level, choose)
             guest.name.draw(canvas, f"name-{index}", field, party.usual_name(guest), guest is self._typing, begin)
 
     def _draw_seating(self, canvas: Canvas, area: Area) -> None:

@@ -1,0 +1,75 @@
+"""What a game's reasoner tells a notebook: the marks that a seat's knowledge settles, and the way to each."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import log
+from typing import Protocol, TypeVar
+
+from msgspec import Struct
+
+from game.words import tr
+
+ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
+
+_FACTS_IN_A_TIP = 3
+
+
+class Remark(Struct, frozen=True):
+    text: str
+    things: tuple[str, ...] = ()
+    """The ids of what to picture it with."""
+
+
+class Hint(Struct, frozen=True):
+    """Three steps, each giving away more than the last."""
+
+    nudge: str
+    facts: tuple[Remark, ...]
+    conclusion: Remark
+    gist: str = ""
+    """The facts in one sentence, where listing them would say less."""
+    settles: tuple[str, str] | None = None
+    """The key and mark that it leads to. None when it only says where to look next."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A mark that is certainly true."""
+
+    key: str
+    """Its place in the notebook. A player's own mark in that place has the same key."""
+    mark: str
+    seen: bool
+    """True if the seat saw it for itself, and False if it is a conclusion."""
+    argue: Callable[[], Hint]
+    """Put off, since finding the fewest facts can cost far more than finding the mark."""
+
+    @cached_property
+    def argument(self) -> Hint:
+        return self.argue()
+
+    @property
+    def why(self) -> str:
+        facts = [fact.text for fact in self.argument.facts]
+        if (more := len(facts) - _FACTS_IN_A_TIP) > 1:
+            facts[_FACTS_IN_A_TIP:] = [tr("…and {count} more facts.", count=more)]
+        return self.argument.gist or "\n".join(facts)
+
+
+class Detective(Protocol[ViewT_contra]):
+    """Every method takes one seat's view, and so cannot know more than that seat."""
+
+    def findings(self, view: ViewT_contra) -> Sequence[Finding]:
+        """Every mark that the view settles, the most worth a hint first."""
+
+    def lead(self, view: ViewT_contra) -> Hint:
+        """What to do next, for a seat that has every finding in its notebook."""
+
+    def progress(self, view: ViewT_contra) -> float:
+        """From 0 up to 1, which means that the clues leave one answer. Checking an accusation is not a clue."""
+
+
+def narrowed(answers_left: int, answers_in_all: int) -> float:
+    """Progress on a scale on which each halving of the answers is an equal step."""
+    return 1 - log(answers_left) / log(answers_in_all)

@@ -1,0 +1,1 @@
+"""The screens that all games share for help levels, notebooks, hints and the review."""

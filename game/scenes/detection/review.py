@@ -1,0 +1,121 @@
+"""How it happened: a finished game, turn by turn, with every secret face up."""
+
+import time
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
+
+from game.core.contract import ActionT, OptionsT, RulesT
+from game.core.events import Event
+from game.match.table import Table, ViewT
+from game.scenes.detection.timeline import draw_timeline
+from game.ui.area import Area, Point
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import button
+from game.ui.scene import Scene
+from game.ui.theme import BODY, HEADING, LABEL, PAPER, TEAL, WHITE
+from game.widgets.backdrop import wallpaper
+from game.widgets.card import Subject, subject_picture
+from game.widgets.portrait import Likeness, animal
+from game.widgets.sidebar import SeatLine, turn_panel
+from game.words import tr
+
+_SIDEBAR = 580
+_WEIGHING_SECONDS = 0.008
+"""Of each frame."""
+_MOST_PICTURES = 6
+
+
+class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
+    settle = 0.3
+    turn_began: type[Event]
+
+    def __init__(self, table: Table[RulesT, OptionsT, ActionT, ViewT]) -> None:
+        self.table, self.rules, self.options = table, table.edition.rules, table.edition.options
+        self.review = table.review(self.turn_began)
+        self.go_to(0)
+
+    # A game fills in these three.
+
+    def draw_table(self, canvas: Canvas, area: Area) -> None:
+        """The board or table as the turn ended, with nothing hidden."""
+        raise NotImplementedError
+
+    def pictures(self, event: Event) -> Sequence[Subject]:
+        raise NotImplementedError
+
+    def is_worth_telling(self, event: Event) -> bool:
+        raise NotImplementedError
+
+    def likeness(self, seat: int) -> Likeness:
+        return animal(self.table.seats[seat].portrait, seat)
+
+    def go_to(self, number: int) -> None:
+        self.number = max(0, min(number, len(self.review.turns) - 1))
+        self.turn, self.view = self.review.turns[self.number], self.review.view(self.number)
+
+    def tick(self, seconds: float) -> bool:
+        busy, deadline = not self.review.is_weighed, time.perf_counter() + _WEIGHING_SECONDS
+        while not self.review.is_weighed and time.perf_counter() < deadline:
+            self.review.weigh_next()
+        return busy
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def on_wheel(self, notches: float, at: Point) -> None:
+        self.go_to(self.number - (notches > 0) + (notches < 0))
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.wants_another_frame |= not self.review.is_weighed
+        area = wallpaper(canvas)
+        sidebar, table = area.middle(area.w, 1024).cut_right(_SIDEBAR, 22)
+        self.draw_table(canvas, table)
+
+        seat, last = self.turn.seat, len(self.review.turns) - 1
+        who = Likeness("icons/magnifier.svg") if seat is None else self.likeness(seat)
+        title = tr("Turn {turn} of {turns}", turn=self.number, turns=last) if self.number else tr("How it happened")
+        buttons, body = turn_panel(canvas, sidebar, who, title).cut_bottom(160, 12)
+        seats = [SeatLine(each.name, self.likeness(index)) for index, each in enumerate(self.table.seats)]
+        lanes, body = body.cut_bottom(min(360, 116 * len(seats)), 4)
+        heading, story = body.cut_bottom(42, 8)
+        self._draw_story(canvas, story)
+        canvas.text(tr("How near was the answer?"), heading, HEADING.at_size(32).in_colour(TEAL), LEFT)
+        draw_timeline(canvas, lanes, self.review, seats, self.number, self.go_to)
+        self._draw_buttons(canvas, buttons, last)
+
+    def _draw_story(self, canvas: Canvas, area: Area) -> None:
+        told = [event for event in self.turn.events if self.is_worth_telling(event)]
+        words = " ".join(map(self.table.describe, told))
+        pictures = list({each.id: each for event in told for each in self.pictures(event)}.values())[-_MOST_PICTURES:]
+        if not self.number:
+            words = tr("Every secret is face up. Step through the game, and see who could have known, and when.")
+            pictures = [Subject("", "", "icons/eye.svg")]
+        canvas.panel(area, WHITE, 18, line=3)
+        area = area.inset(16, 10)
+        if pictures:
+            shelf, area = area.cut_top(min(200, area.h * (0.3 if len(words) > 90 else 0.5)), 6)
+            for subject, place in zip(pictures, shelf.columns(len(pictures), 8, shelf.h), strict=True):
+                subject_picture(canvas, subject, place)
+        canvas.text(words, area, BODY if len(words) > 90 else LABEL.at_size(32))
+
+    def _next_clue(self) -> int | None:
+        """The next turn that brought anyone nearer."""
+        after = list(zip(*self.review.progress, strict=False))
+        return next((turn for turn in range(self.number + 1, len(after)) if after[turn] != after[turn - 1]), None)
+
+    def _draw_buttons(self, canvas: Canvas, area: Area, last: int) -> None:
+        stepping, rest = area.cut_top(84, 8)
+        back, onward = stepping.cut_left(200, 10)
+        done, clue = rest.cut_left(200, 10)
+        earlier = self.number - 1 if self.number else None
+        later = self.number + 1 if self.number < last else None
+        for id, place, label, icon, to, why_not in (
+            ("back", back, tr("Back"), "back", earlier, tr("This is the beginning")),
+            ("onward", onward, tr("Next turn"), "next", later, tr("This is the end")),
+            ("next-clue", clue, tr("Next clue"), "magnifier", self._next_clue(), tr("No more clues were found")),
+        ):
+            go, tip = (None, why_not) if to is None else (partial(self.go_to, to), "")
+            main = id == "onward"
+            button(canvas, id, place, label, go, colour=TEAL if main else PAPER, icon=icon, tip=tip, default=main)
+        button(canvas, "done", done, tr("Done"), self.close, colour=PAPER, icon="trophy", default=later is None)

@@ -1,0 +1,50 @@
+"""How near each player was to the answer, turn by turn."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from game.match.table import Review
+from game.ui.area import Area
+from game.ui.canvas import LEFT, RIGHT, Canvas
+from game.ui.theme import BERRY, BRASS, BUTTER, LABEL, NOTE, PARCHMENT, TEAL, WHITE, blend
+from game.widgets.portrait import portrait
+from game.widgets.sidebar import SeatLine
+from game.words import tr
+
+_ROOMY = 64
+"""A lane this tall has its words above its graph."""
+
+
+def draw_timeline(
+    canvas: Canvas, area: Area, review: Review[Any], seats: Sequence[SeatLine], now: int, go: Callable[[int], object]
+) -> None:
+    for seat, (line, lane) in enumerate(zip(seats, area.rows(len(seats), 4), strict=True)):
+        knew = review.first_knew(seat)
+        jump = None if knew is None else partial(go, knew)
+        hovered = canvas.target(f"knew:{seat}", lane, jump, tr("Go to that turn") if jump else line.name).hovered
+        canvas.fill(lane, BUTTER if hovered else PARCHMENT, 14)
+        face, rest = lane.inset(6, 3).cut_left(min(lane.h - 6, 76), 10)
+        portrait(canvas, line.likeness, face)
+        if lane.h >= _ROOMY:
+            words, graph = rest.cut_top(32)
+            verdict, name = words.cut_right(words.w * 0.6, 6)
+            canvas.text(line.name, name, LABEL.at_size(26), LEFT)
+        else:
+            verdict, graph = rest.cut_right(rest.w * 0.48, 8)
+        if knew is not None:
+            canvas.text(tr("Could know on turn {turn}", turn=knew), verdict, LABEL.at_size(26).in_colour(TEAL), RIGHT)
+        elif review.is_weighed:
+            canvas.text(tr("Could never be sure"), verdict, NOTE.at_size(26), RIGHT)
+        _draw_graph(canvas, graph.inset(6, 3), review.progress[seat], len(review.turns), knew, now)
+
+
+def _draw_graph(canvas: Canvas, area: Area, progress: Sequence[float], turns: int, knew: int | None, now: int) -> None:
+    canvas.fill(area, WHITE, 4)
+    steps = area.columns(turns)
+    for turn, (share, step) in enumerate(zip(progress, steps, strict=False)):
+        colour = BRASS if share == 1 else TEAL
+        canvas.fill(step.cut_bottom(max(3, step.h * share))[0], colour if turn <= now else blend(colour, WHITE, 0.6))
+    canvas.fill(steps[now].middle(4, area.h + 6), BERRY, 2)
+    if knew is not None:
+        canvas.picture("icons/star.svg", steps[knew].middle(min(44, area.h + 12)))
