@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.ui.text import font_files
+from game.ui.fonts import font_files
 from tools.build import ROOT
 
 DATA_FOLDERS = "assets", "maps", "rules"
