@@ -45,9 +45,23 @@ def test_no_clip_is_stale(lines, library):
     assert library.stale_files(lines) == [], CURE
 
 
-def test_the_mixer_loads_every_clip_and_the_mouth_keeps_time(library, mixer):
+def test_the_mixer_loads_the_shortest_clip_of_every_speaker(library, mixer):
+    for speaker in VOICES:
+        own = (clip for line, clip in library.clips.items() if line.speaker == speaker)
+        clip = min(own, key=lambda each: each.seconds)
+        assert pygame.Sound(ASSETS / clip.file).get_length() == pytest.approx(clip.seconds, abs=0.03), speaker
+
+
+def opus_seconds(data):
+    """From the count of samples on the last Ogg page, less those that the header says to skip."""
+    last_page, header = data.rindex(b"OggS\0\4"), data.index(b"OpusHead")
+    samples, skipped = data[last_page + 6 : last_page + 14], data[header + 10 : header + 12]
+    return (int.from_bytes(samples, "little") - int.from_bytes(skipped, "little")) / 48_000
+
+
+def test_every_clip_is_whole_and_the_mouth_keeps_time(library):
     for line, clip in library.clips.items():
-        assert pygame.Sound(ASSETS / clip.file).get_length() == pytest.approx(clip.seconds, abs=0.03), line
+        assert opus_seconds((ASSETS / clip.file).read_bytes()) == pytest.approx(clip.seconds, abs=0.03), line
         assert len(clip.mouth) == pytest.approx(clip.seconds * MOUTH_RATE, abs=1.1), line
         assert {"0"} != set(clip.mouth) <= set("012"), line
 

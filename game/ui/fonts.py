@@ -23,6 +23,7 @@ _WIDE_RANGING = (
     *("notosans", "dejavusans", "notosanscjksc", "droidsansfallback"),
 )
 """Tried first: those of Windows, macOS and Linux."""
+_MOST_WIDTHS = 1000
 _RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
 
 
@@ -50,9 +51,14 @@ class Font:
 
     def __init__(self, face: Face, size: int) -> None:
         self._face, self._size = face, size
+        self._widths: dict[str, int] = {}
 
     def width(self, line: str) -> int:
-        return sum(font.size(run)[0] for font, run in self._runs(line))
+        if line not in self._widths:
+            if len(self._widths) > _MOST_WIDTHS:
+                self._widths.clear()
+            self._widths[line] = sum(font.size(run)[0] for font, run in self._runs(line))
+        return self._widths[line]
 
     def render(self, line: str, colour: str) -> pygame.Surface:
         own = _open(_file(self._face), self._size)
@@ -86,7 +92,7 @@ class Font:
             yield _open(file, self._size, script), "".join(letter for _, letter in run)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=256)
 def font(face: Face, size: int) -> Font:
     return Font(face, size)
 
@@ -96,7 +102,8 @@ def _script(letter: str) -> str:
     return _RIGHT_TO_LEFT.get(unicodedata.bidirectional(letter), "")
 
 
-@lru_cache(maxsize=64)
+# Each holds a file open, and macOS allows a program only 256.
+@lru_cache(maxsize=80)
 def _open(file: Path, size: int, script: str = "") -> pygame.Font:
     pygame.font.init()
     opened = pygame.Font(file, size)
@@ -128,7 +135,7 @@ def _has(file: Path, letter: str) -> bool:
     return glyphs is not None and glyphs.get_metrics(letter)[0] is not None
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=48)
 def _glyphs(file: Path) -> pygame.freetype.Font | None:
     """Only this interface reveals a missing letter. A font of fixed-size bitmaps is no use to us."""
     pygame.freetype.init()

@@ -8,6 +8,7 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import tooltip
 from game.ui.fonts import can_draw
+from game.ui.targets import Attention
 from game.ui.text import printable
 from game.ui.theme import BERRY, BUTTER, INK, LEAD, PARCHMENT, SOFT_INK, TEAL, WHITE, blend
 from game.words import tr
@@ -69,7 +70,8 @@ class TextField:
         self._all_selected = self._all_selected and index >= len(self.text)
         self._after_caret = len(self.text) - max(0, min(index, len(self.text)))
 
-    def _click_at(self, offsets: list[float], x: float) -> None:
+    def _click_at(self, offsets: list[float], left: float, attention: Attention) -> None:
+        x = attention.pointer[0] - left
         self._all_selected = False
         self._put_caret(min(range(len(offsets)), key=lambda index: abs(offsets[index] - x)))
 
@@ -81,7 +83,7 @@ class TextField:
         style = style.at_size(canvas.size_for_one_line(self.text, style, inside))
         offsets = canvas.offsets(self.text, inside, style) if typing else [0.0]
         if typing:
-            on_click = partial(self._click_at, offsets, canvas.attention.pointer[0] - inside.x)
+            on_click = partial(self._click_at, offsets, inside.x, canvas.attention)
         feel = canvas.target(id, area, on_click, typing=typing)
         complaining = typing and self.complaint
         outline = BERRY if complaining else TEAL if typing else INK if feel.hovered else blend(PARCHMENT, INK, 0.55)

@@ -10,6 +10,9 @@ from game.ui.theme import BODY, BUTTER, HEADING, INK, LABEL, LEAD, NOTE, PAPER, 
 from game.widgets.backdrop import headed_panel
 from game.widgets.portrait import Likeness, portrait
 
+_SQUEEZED = 20
+"""The size of text below which a name is better on two lines."""
+
 
 class Prompt(NamedTuple):
     """The one obvious next thing."""
@@ -47,23 +50,37 @@ def seat_list(canvas: Canvas, area: Area, seats: Sequence[SeatLine]) -> None:
     """Takes one column for up to three seats, and two for more."""
     across = 1 if len(seats) <= 3 else 2
     for seat, cell in zip(seats, area.grid(len(seats), across, 8), strict=True):
-        words = seat_chip(canvas, cell, seat)
         if across == 1:
-            status, name = words.cut_right(120, 6)
+            status, name = seat_chip(canvas, cell, seat).cut_right(120 if seat.status else 0, 6)
             canvas.text(seat.status, status, NOTE, RIGHT)
-        elif seat.status:
-            status, name = words.inset(0, -2).cut_bottom(24)
-            canvas.text(seat.status, status, NOTE.at_size(19), LEFT)
+            canvas.text(seat.name, name, LABEL, LEFT)
         else:
-            name = words
-        canvas.text(seat.name, name, LABEL.at_size(28 if across == 1 else 24), LEFT)
+            _narrow_seat(canvas, cell, seat)
 
 
-def seat_chip(canvas: Canvas, area: Area, seat: SeatLine) -> Area:
+def _narrow_seat(canvas: Canvas, area: Area, seat: SeatLine) -> None:
+    style = LABEL.at_size(24)
+    one_line = canvas.measure(seat.name, style.at_size(_SQUEEZED / canvas.text_scale), 2000)[0] < area.w - area.h - 16
+    if not one_line:
+        # A long name takes both lines, so a badge must stand in for the status.
+        name = seat_chip(canvas, area, seat, face_size=34)
+        canvas.text(seat.name, name.inset(-4, -2), style._replace(face="sans"), LEFT)
+        if seat.status and not seat.playing:
+            badge = "icons/cross.svg" if seat.out else "icons/hourglass.svg"
+            canvas.picture(badge, Area.around((area.x + 14, area.y + 12), 28))
+        return
+    name = seat_chip(canvas, area, seat)
+    if seat.status:
+        status, name = name.inset(0, -2).cut_bottom(24)
+        canvas.text(seat.status, status, NOTE.at_size(19), LEFT)
+    canvas.text(seat.name, name, style, LEFT)
+
+
+def seat_chip(canvas: Canvas, area: Area, seat: SeatLine, face_size: float = 0) -> Area:
     """Draws a seat's plate and portrait, and returns the space left for words."""
     canvas.panel(area, BUTTER if seat.playing else PARCHMENT, 16, INK if seat.playing else PARCHMENT, line=3)
-    face, words = area.inset(7, 5).cut_left(area.h - 10, 8)
+    face, words = area.inset(7, 5).cut_left(face_size or area.h - 10, 8)
     portrait(canvas, seat.likeness, face, pose=Pose(opacity=0.45 if seat.out else 1))
     if seat.computer:
-        canvas.picture("icons/computer.svg", Area.around(face.at(0.88, 0.82), min(40, face.w * 0.52)))
+        canvas.picture("icons/computer.svg", Area.around(face.fitted(1).at(0.88, 0.82), min(40, face.w * 0.52)))
     return words.cut_right(4)[1]

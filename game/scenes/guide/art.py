@@ -90,9 +90,6 @@ def trio(top: Art, left: Art, right: Art) -> Art:
     return collage((top, 0.5, 0.25, 0.48), (left, 0.23, 0.76, 0.42), (right, 0.77, 0.76, 0.42))
 
 
-def fan(left: Subject | None, middle: Subject | None, right: Subject | None) -> Art:
-    return collage(
-        (playing_card(left, -10), 0.17, 0.6, 0.5),
-        (playing_card(right, 10), 0.83, 0.6, 0.5),
-        (playing_card(middle), 0.5, 0.42, 0.5),
-    )
+def three_face_down() -> Art:
+    left, right, middle = (playing_card(None, turn) for turn in (-10, 10, 0))
+    return collage((left, 0.22, 0.58, 0.6), (right, 0.78, 0.58, 0.6), (middle, 0.5, 0.44, 0.6))

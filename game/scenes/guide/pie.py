@@ -15,18 +15,15 @@ def pages(rules: PieRules, options: PieOptions) -> Iterator[Page]:
     yield Page(tr("Who threw the pie?"), _mystery(rules))
     yield Page(tr("On your turn"), _turn(rules, options))
     if cards := list(_action_cards(rules, options)):
-        yield Page(tr("Not every card is a clue"), cards)
+        returning = tr("Not every card is a clue, and these go back in the deck")
+        yield Page(returning if options.spent_cards_return else tr("Not every card is a clue"), cards)
     yield Page(tr("Solve it"), _winning(rules))
 
 
-def _three_cards(rules: PieRules, index: int) -> art.Art:
-    return art.fan(*(Subject.of(kind[index]) for kind in (rules.characters, rules.pies, rules.rooms)))
-
-
 def _mystery(rules: PieRules) -> list[Panel]:
-    hidden = art.collage((art.fan(None, None, None), 0.5, 0.3, 0.62), (art.picture("pie/pouch.svg"), 0.5, 0.68, 0.62))
+    hidden = art.collage((art.three_face_down(), 0.5, 0.3, 0.62), (art.picture("pie/pouch.svg"), 0.5, 0.68, 0.62))
     pie = Subject.of(rules.pies[1])
-    ruled_out = art.leads_to(art.playing_card(pie), art.crossed(art.tile(pie)))
+    ruled_out = art.collage((art.playing_card(pie, -6), 0.26, 0.4, 0.66), (art.crossed(art.tile(pie)), 0.76, 0.68, 0.5))
     return [
         Panel(art.picture("pie/boddy-splatted.svg"), tr("Who hit Mr. Boddy, with which pie, and where?")),
         Panel(hidden, tr("The three cards that tell are hidden in the pouch.")),
@@ -82,11 +79,13 @@ def _action_cards(rules: PieRules, options: PieOptions) -> Iterator[Panel]:
 
 def _winning(rules: PieRules) -> list[Panel]:
     goal = rules.accusation_room
-    last_clue = art.badged(_three_cards(rules, 0), art.number(rules.clues_to_find))
+    kinds = rules.characters, rules.pies, rules.rooms
+    three = ((art.tile(Subject.of(kind[0])), 0.17 + 0.33 * index, 0.88, 0.29) for index, kind in enumerate(kinds))
+    last_clue = art.badged(art.three_face_down(), art.number(rules.clues_to_find))
     return [
         Panel(last_clue, tr("When the last clue is drawn, clues are shown in turn until only one player holds any.")),
         Panel(
-            art.badged(art.tile(Subject.of(goal)), art.icon("accuse")),
+            art.collage((art.tile(Subject.of(goal)), 0.5, 0.36, 0.74), *three),
             tr("Whenever you feel sure, walk into the {room} and name all three cards.", room=goal.name),
         ),
         Panel(
