@@ -29,7 +29,8 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
             what = "a folder" if stat.S_ISDIR(mode) else "not an ordinary file"
             raise BadInput.one(path, f"this is {what}. Give the name of a file.")
         with path.open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+            # Asking for the whole limit would set that much memory aside, however small the file.
+            data = file.read(min(os.fstat(file.fileno()).st_size, megabytes * MEGABYTE) + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise BadInput.one(path, "there is no such file. Check its name and folder.") from None
     except OSError as error:

@@ -28,7 +28,7 @@ from tools.tour.driver import Driver
 from tools.tour.playing import play_out
 
 _PATIENCE = 120
-_LONGEST_LIFE, _LONGEST_WRITE = 0.5, 0.003
+_LONGEST_LIFE, _LONGEST_WRITE = 0.5, 0.012
 """Seconds from resuming to the kill. Every other kill waits instead for a save to begin, and is aimed inside it."""
 
 
@@ -64,8 +64,12 @@ def _live(home: Path, game: str, seed: int, killer: Connection) -> None:
 
         driver.match.on_change = save_and_tell
 
+    def look_for_secrets() -> None:
+        if driver.app.stage.shows_secret:
+            killer.send(Report("secret"))
+
     setattr(driver.app, "play", watch)  # noqa: B010
-    driver.on_frame = lambda: driver.app.stage.shows_secret and killer.send(Report("secret"))
+    driver.on_frame = look_for_secrets
     if resuming:
         driver.click("continue")
     else:

@@ -60,6 +60,7 @@ def play_by_mouse(game: str, map_file: Path | None) -> None:
 
 def cost(work: Callable[[str, Path | None], object], game: str, map_file: Path | None) -> tuple[float, float]:
     """Seconds of processor time, and peak megabytes of Python's memory."""
+    work(game, map_file)  # So that imports are not counted.
     began = time.process_time()
     work(game, map_file)
     seconds = time.process_time() - began
