@@ -127,3 +127,15 @@ def test_games_finish_with_any_die_that_the_checks_allow(die):
 def test_a_rookie_mostly_loses(level):
     matches = simulate(KIT, edition_of("family"), [level, "rookie"], games=16, seed=1)
     assert sum(match.outcome.winners == (0,) for match in matches) >= 11
+
+
+def test_a_child_who_makes_half_its_moves_at_random_mostly_beats_a_rookie():
+    edition, wins = edition_of(), 0
+    for seed in range(20):
+        match = Match.begin(KIT, edition, computer_lineup(KIT, edition, ["sleuth", "rookie"], seed % 2), seed)
+        random = Random(seed)
+        while (seat := match.actor) is not None:
+            careless = seat == 0 and match.state.phase != "decide" and random.random() < 0.5
+            match.act(seat, random.choice(match.legal(seat)) if careless else match.computer_choice(seat))
+        wins += match.outcome.winners == (0,)
+    assert wins > 10

@@ -27,6 +27,7 @@ from game.words import tr
 
 _CARDS_AT_ONCE = 2
 _IN_A_ROW = 5
+_GUESSES_TOLD = 3
 
 
 class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAction, DisguiseView]):
@@ -75,7 +76,9 @@ class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAc
         return ()
 
     def is_worth_telling(self, event: Event) -> bool:
-        """The cards and the murders are on the table already."""
+        """The cards and the murders are on the table already. A long unmasking is told by how it ended."""
+        if isinstance(event, ev.Guessed):
+            return event in [each for each in self.turn.events if isinstance(each, ev.Guessed)][-_GUESSES_TOLD:]
         return not isinstance(event, ev.Requested | ev.CardSeen | ev.Checked | ev.Accused | ev.RoundBegan | ev.Ended)
 
     def _draw_side(self, canvas: Canvas, area: Area, seat: int) -> None:

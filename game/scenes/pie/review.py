@@ -99,10 +99,10 @@ class PieReviewScene(ReviewScene[PieRules, PieOptions, PieAction, PieView]):
         canvas.text(tr("In hand"), heading.inset(6, 0), _HEADING, LEFT)
         for seat, (hand, row) in enumerate(zip(self._hands, hands.rows(len(self._hands), 6), strict=True)):
             canvas.fill(row, BUTTER if seat == self.turn.seat else PARCHMENT, 16)
-            face, shelf = row.inset(6).cut_left(84, 8)
-            name, face = face.middle(face.w, min(face.h, 100)).cut_bottom(26)
+            name, rest = row.inset(6, 4).cut_top(26, 2)
+            face, shelf = rest.cut_left(56, 8)
             portrait(canvas, self.likeness(seat), face)
-            canvas.text(self.table.seats[seat].name, name.inset(-4, 0), LABEL.at_size(20))
+            canvas.text(self.table.seats[seat].name, name.inset(4, 0), LABEL.at_size(22), LEFT)
             canvas.fill(shelf, WHITE, 12)
             self._draw_clues(canvas, shelf, hand)
 

@@ -101,7 +101,9 @@ class GuestsScene(Scene):
     def _draw_guests(self, canvas: Canvas, area: Area) -> None:
         party = self.party
         note, area = area.cut_top(34, 4)
-        canvas.text(tr("Names are optional. In teams, click an animal to change team."), note, NOTE, LEFT)
+        canvas.text(
+            tr("Names are optional. Click an animal to change team, and a help level to change it."), note, NOTE, LEFT
+        )
         across = 1 if len(party.guests) <= 2 else 2
         down = -(-len(party.guests) // across)
         if (spare := area.h - _ROW * down) > 120:
