@@ -1,15 +1,12 @@
 """The command line. With no command, the game opens on its title screen."""
 
 import sys
-from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from game import __version__
-from game.commands import case, check, play, replay, simulate
 from game.commands.output import OutputClosed, complain, prepare_streams, say
 from game.core.faults import BadInput
 
-COMMANDS = (play, simulate, replay, check, case)
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
@@ -29,11 +26,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
+    if not argv:
+        return _open_title_screen()
+    from argparse import ArgumentParser
+
+    # Late, since the commands bring in every reader, and the title screen should wait for none.
+    from game.commands import case, check, play, replay, simulate
+
     parser = ArgumentParser(prog="footprint-manor", description="Mystery board games. With no command, opens the game.")
     parser.add_argument("--version", action="version", version=f"Footprint Manor {__version__}")
-    parser.set_defaults(run=_open_title_screen)
+    parser.set_defaults(run=lambda _: _open_title_screen())
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in COMMANDS:
+    for command in play, simulate, replay, check, case:
         command.add_parser(subparsers)
     try:
         arguments = parser.parse_args(argv)
@@ -42,7 +46,7 @@ def _run(argv: Sequence[str]) -> int:
     return int(arguments.run(arguments))
 
 
-def _open_title_screen(_: Namespace) -> int:
+def _open_title_screen() -> int:
     from game import main_loop  # Late, so that the other commands need no display.
 
     return main_loop.run()

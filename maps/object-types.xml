@@ -3,6 +3,7 @@
 <objecttypes>
  <objecttype name="carpet" color="#14707a">
   <property name="colour" type="color"/>
+  <property name="width" type="int"/>
  </objecttype>
  <objecttype name="centre" color="#7c4a9e"/>
  <objecttype name="deck" color="#2f6fba"/>

@@ -7,11 +7,12 @@ import pygame
 from pygame import Surface
 
 from game.core.board import Board
-from game.core.carpet import CARPET, carpet_curves
+from game.core.carpet import CARPET
 from game.core.scenery import Sprite
 from game.ui.cache import SurfaceCache
 from game.ui.images import Images, Pose, Size
-from game.ui.theme import BRASS, INK, NIGHT, TEAL, blend
+from game.ui.theme import NIGHT
+from game.widgets.carpet import carpet_svg
 
 _PICTURES_A_FRAME = 10
 """Drawing an SVG afresh is what takes the time; placing it again is nearly free."""
@@ -70,22 +71,7 @@ class House:
         yield surface
 
     def _lay_carpet(self, surface: Surface, carpet: Sprite) -> None:
-        course = "".join(
-            "M{:.1f} {:.1f}C{:.1f} {:.1f} {:.1f} {:.1f} {:.1f} {:.1f}".format(*start, *leaving, *arriving, *end)
-            for start, leaving, arriving, end in carpet_curves(self.board)
-        )
-        colour = carpet.tint or TEAL
-        bands = (INK, 1), (BRASS, 0.945), (blend(colour, "#000000", 0.18), 0.865), (colour, 0.755)
-        paths = "".join(
-            f'<path d="{course}" stroke="{paint}" stroke-width="{carpet.box[2] * share:.1f}"/>'
-            for paint, share in bands
-        )
-        left, top, width, height = self.scenery.bounds
-        svg = (
-            f'<svg xmlns="http://www.w3.org/2000/svg" width="{surface.width}" height="{surface.height}">'
-            f'<g transform="scale({surface.width / width:f} {surface.height / height:f}) translate({-left} {-top})" '
-            f'fill="none" stroke-linecap="round" stroke-linejoin="round">{paths}</g></svg>'
-        )
+        svg = carpet_svg(self.board, carpet, surface.size)
         picture = pygame.image.load(io.BytesIO(svg.encode()), "carpet.svg").convert_alpha()
         picture.set_alpha(round(255 * carpet.opacity))
         surface.blit(picture)

@@ -4,7 +4,10 @@ import numpy
 import pygame
 import pytest
 
+from game.storage.paths import MAPS
+from game.widgets.house import House
 from tests.storage.houses import TILES, TILESET, layer, objects, run_tiled, sound_board, write_map, write_picture
+from tools.tour.driver import Driver
 
 ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 FLOOR = layer([1, 2, 3, 4] * 4)
@@ -97,3 +100,18 @@ def test_what_later_versions_of_tiled_add(tmp_path):
     cell, figure = sound_board(write_map(tmp_path, body, tilesets=fitted)).scenery.sprites
     assert (cell.part, cell.box) == ((0, 0.5, 0.5, 0.5), (8, 0, 16, 32))
     assert figure.opacity == 0.25
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in MAPS.glob("*.tmx")))
+def test_tmxrasterizer_draws_the_same_house_as_the_game(name, tmp_path):
+    run_tiled("tmxrasterizer", MAPS / name, tmp_path / "tiled.png", home=tmp_path)
+    board, reference = sound_board(MAPS / name), pygame.image.load(tmp_path / "tiled.png")
+    theirs, ours = pygame.Surface(reference.size), House(board).whole(Driver().app.display.images, reference.size)
+    theirs.blit(reference)
+    for picture in ours, theirs:
+        for marker in board.markers:
+            if marker.kind == "furniture":
+                picture.fill("black", marker.box)  # The game stands these on their bases later.
+    # Shrunk, since Qt and SDL smooth an edge differently.
+    small = [pygame.surfarray.array3d(pygame.transform.smoothscale_by(each, 1 / 16)) for each in (ours, theirs)]
+    assert numpy.abs(small[0].astype(int) - small[1]).max() <= 24

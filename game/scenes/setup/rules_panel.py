@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.schema import Rulebook
 from game.storage.settings import Setup
 from game.ui.area import Area
@@ -32,6 +34,10 @@ class RulesPanel:
         if remembered and remembered.preset in rules.presets:
             self.preset = remembered.preset
             self.changes = {name: value for name, value in remembered.options.items() if self._offers(name, value)}
+
+    @property
+    def options(self) -> Any:
+        return replace(self.rules.presets[self.preset].options, **self.changes)
 
     def value(self, option: str) -> Any:
         return self.changes.get(option, getattr(self.rules.presets[self.preset].options, option))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.scenes.case_code import CodeEntry
+from game.scenes.guide import guide_scene
 from game.scenes.host import Host
 from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.players_panel import PlayersPanel
@@ -50,13 +51,17 @@ class SetupScene(Scene):
         footer, rules = right.cut_bottom(110, 26)
         extras, left = left.cut_bottom(76, 18)
         self.players.draw(canvas, left)
-        files, _, code = extras.columns(3, 16)
+        files, guide, code = extras.columns(3, 16)
         files_button(canvas, files, self.host, self.game)
+        button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         self.code.draw_opener(canvas, code, self.host.stage)
         self.rules.draw(canvas, rules)
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
+
+    def _show_guide(self) -> None:
+        self.host.stage.push(guide_scene(self.host.audio, self.game, self.rules.rules, self.rules.options))
 
     def _setup(self) -> Setup:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None

@@ -14,6 +14,8 @@ from game.storage.tmx.limits import Allowance
 
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{2})?([0-9a-fA-F]{6})")
 """Tiled writes the opacity first."""
+_WIDTH = re.compile(r"[1-9][0-9]{0,3}(\.[0-9]+)?")
+_USUAL_CARPET_WIDTH = 74
 
 
 def paint(drawing: Drawing, in_play: Iterable[Box], allowance: Allowance) -> Scenery:
@@ -52,8 +54,10 @@ def _tile_sprites(drawing: Drawing, layer: Layer) -> list[Sprite]:
 
 def _carpet(figure: Figure, opacity: float) -> Sprite:
     colour = _COLOUR.fullmatch(figure.value("colour"))
+    width = figure.value("width")
+    side = float(width) if _WIDTH.fullmatch(width) else _USUAL_CARPET_WIDTH
     return Sprite(
-        CARPET, figure.box, opacity=round(opacity * figure.opacity, 4), tint=f"#{colour[1]}" if colour else ""
+        CARPET, (0, 0, side, side), opacity=round(opacity * figure.opacity, 4), tint=f"#{colour[1]}" if colour else ""
     )
 
 
