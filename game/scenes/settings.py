@@ -16,7 +16,7 @@ from game.ui.theme import LEAD, PAPER
 from game.widgets.backdrop import dialog, veil
 from game.words import ENGLISH, tr
 
-_ROW, _GAP = 84, 18
+_ROW, _GAP = 104, 20
 
 
 class _Row(NamedTuple):

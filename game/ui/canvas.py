@@ -121,6 +121,9 @@ class Canvas:
             start, end = start - len(line) - 1, end - len(line) - 1
         return spans
 
+    def fits(self, text: str, area: Area, style: Style) -> bool:
+        return not self._block(text, style, area).cut_off
+
     def size_for_one_line(self, line: str, style: Style, area: Area) -> float:
         """The size of style at which it needs no wrapping, or else the smallest."""
         size = self._block(line, style, area).size
@@ -150,6 +153,9 @@ class Canvas:
         area = area.overlap(Area(*(edge / self.scale for edge in self._clip)))
         if not (self.live and area.w and area.h):
             return Feel()
+        if not (on_click or tip or shape):
+            # It is there only to cover, and the keyboard must not reach under it any more than the mouse can.
+            self.targets[:] = [each for each in self.targets if not area.contains(each.area.centre)]
         self.targets.append(Target(id, area, on_click, tip, sound, default, shape, held, typing))
         hovered = on_click is not None and self.attention.current == id
         return Feel(hovered, hovered and self.attention.pressed == id)

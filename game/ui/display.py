@@ -35,6 +35,7 @@ class Display:
         self._compositor = Compositor()
         self._size = (0, 0)
         self._stale = True
+        self._targets_are_old = False
         self._scene_shown = -1
         self._sharp_at: float | None = None
 
@@ -44,12 +45,14 @@ class Display:
         for event in events:
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self._compositor.forget()
+            if self._targets_are_old and event.type != pygame.KEYUP:
+                # An event must meet the targets that the one before it left behind.
+                self._compose()
             self.inputs.handle(event)
             self._stale = True
             if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST) and self.canvas:
-                # The next event in this batch must meet the targets that this one left behind.
                 self.stage.advance(0)
-                self._compose()
+                self._targets_are_old = True
         self._stale |= self.stage.advance(seconds)
         if self.stage.changes != self._scene_shown:
             # A new scene goes up at once and whole, so that nothing of a secret can linger.
@@ -81,6 +84,7 @@ class Display:
         return [window.get_rect()]
 
     def _compose(self) -> Canvas:
+        self._targets_are_old = False
         canvas = self._draw_stage()
         if self.inputs.take_targets(canvas):
             canvas = self._draw_stage()
