@@ -9,6 +9,9 @@ from functools import lru_cache
 
 from game.core.board import Board, Route
 
+_ENDS_KEPT = 12_000
+"""Enough for the whole mansion. Each is as long as the board, so a larger one keeps only those in use."""
+
 
 class RouteFinder:
     def __init__(self, board: Board) -> None:
@@ -31,7 +34,7 @@ class RouteFinder:
             ]
             for here, there in strides
         ]
-        self._ends = [[self._bit[there] for there in self._lands_on]]
+        self._ends = lru_cache(maxsize=_ENDS_KEPT)(self._ends_after)
         # One move asks the same question for its view, its legal actions and the walk itself.
         self.routes = lru_cache(maxsize=16)(self._routes)
 
@@ -63,39 +66,38 @@ class RouteFinder:
     def _exactly(self, origin: str, steps: int, wanted: int, closed: int) -> dict[str, Route]:
         """For each wanted space that a route of just this length can reach, the one with the fewest bends."""
         found: dict[str, Route] = {}
-        ends, lands_on = self._ends_within(steps), self._lands_on
+        ends, lands_on = self._ends, self._lands_on
         straightest: list[tuple[int, int, Route]] = [
             (stride, closed | bit, (origin, lands_on[stride]))
             for stride in self._strides_from[origin]
-            if not (bit := ends[0][stride]) & closed
+            if not (bit := ends(stride, 0)) & closed
         ]
         while straightest and wanted:
             one_bend_more: list[tuple[int, int, Route]] = []
             while straightest:
                 stride, used, route = straightest.pop()
                 left = steps + 1 - len(route)
-                if not ends[left][stride] & wanted:
+                if not ends(stride, left) & wanted:
                     continue
                 if not left:
                     found[route[-1]] = route
-                    wanted &= ~ends[0][stride]
+                    wanted &= ~ends(stride, 0)
                     continue
                 for following, bit, bends in self._onward[stride]:
-                    if not bit & used and ends[left - 1][following] & wanted & ~used:
+                    if not bit & used and ends(following, left - 1) & wanted & ~used:
                         longer = (following, used | bit, (*route, lands_on[following]))
                         (one_bend_more if bends else straightest).append(longer)
             straightest = one_bend_more
         return found
 
-    def _ends_within(self, steps: int) -> list[list[int]]:
-        """At [n][stride], where n more steps could end on an empty board, never turning straight back."""
-        while len(self._ends) < steps:
-            shorter, longer = self._ends[-1], [0] * len(self._onward)
-            for stride, onward in enumerate(self._onward):
-                for following, _, _ in onward:
-                    longer[stride] |= shorter[following]
-            self._ends.append(longer)
-        return self._ends
+    def _ends_after(self, stride: int, steps: int) -> int:
+        """Where that many more steps could end on an empty board, never turning straight back."""
+        if not steps:
+            return self._bit[self._lands_on[stride]]
+        ends = 0
+        for following, _, _ in self._onward[stride]:
+            ends |= self._ends(following, steps - 1)
+        return ends
 
     def _mask(self, spaces: Iterable[str]) -> int:
         return sum({self._bit[space] for space in spaces})
