@@ -32,7 +32,7 @@ class Audio:
         Thread(target=self._open_device, daemon=True).start()
 
     @property
-    def speaking(self) -> bool:
+    def is_speaking(self) -> bool:
         return self._ready and pygame.Channel(_VOICE_CHANNEL).get_busy()
 
     def set_volumes(self, volumes: Volumes) -> None:

@@ -92,7 +92,7 @@ class BoardWidget:
         marker = self.board.marker("label", room)
         if marker is None or room not in self.room_names:
             return
-        style = HEADING.at_size(max(20, min(30, 25 * self.scale)) / canvas.text_scale**0.5)
+        style = HEADING.at_size(max(20, min(30, 25 * self.scale)) / canvas.text_scale**0.75)
         w, h = canvas.measure(self.room_names[room], style, 360)
         plate = Area.around(self.point(middle(marker.box)), w + 26, h + 10)
         plate = plate.kept_in(self.area(self.board.scenery.bounds))

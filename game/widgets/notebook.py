@@ -98,7 +98,7 @@ def _entry(canvas: Canvas, entry: Entry, area: Area, marking: float) -> None:
     picture = picture.fitted(1)
     faded = entry.mark == "cross" and marking > 0
     subject_picture(canvas, entry.subject, picture, 0.5 if faded else 1)
-    canvas.text(entry.subject.name, name, LABEL.at_size(22).in_colour(SOFT_INK if faded else INK))
+    canvas.text(entry.subject.name, name.inset(2, 0), LABEL.at_size(22).in_colour(SOFT_INK if faded else INK))
     if entry.mark and marking > 0:
         corner = Area.around(picture.at(0.85, 0.72), picture.w * 0.55)
         where = {"cross": picture.inset(picture.w * 0.12), "ring": picture.inset(-picture.w * 0.11), "tick": corner}

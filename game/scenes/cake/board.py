@@ -27,7 +27,7 @@ from game.scenes.table import TableScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Scene, Script, Tween, linger
 from game.ui.theme import BERRY, PAPER
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import Subject
@@ -92,7 +92,7 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             case ev.TurnMissed() | ev.BellRang():
                 self._tell(event)
                 audio.play("bell" if isinstance(event, ev.BellRang) else "drop")
-                yield Tween(0.9)
+                yield linger(0.9)
 
     def _tell(self, event: Event) -> None:
         self.prompt = Prompt("", self.table.describe(event))

@@ -41,6 +41,7 @@ class PeekScene(_BesideSheet):
         self.audio, self.piece, self.own_turn, self._before = audio, piece, own_turn, before
         self.clue: str = notes.view.sheet.seen[piece]
         self.wish: Literal["end-turn", "accuse"] | None = None
+        self.only_to_look = notes.level() != "manual"
         self._tilting, self._marking = Tween(0.55), Tween(0.35)
 
     @property
@@ -120,6 +121,8 @@ class NotebookScene(_BesideSheet):
 
 class CheckScene(SecretScene):
     """The accuser turns over three bases (C13)."""
+
+    only_to_look = True
 
     def __init__(self, rules: CakeRules, checked: Checked, time: str, drink: str) -> None:
         """`time` and `drink` are those that the accuser named."""

@@ -39,7 +39,7 @@ class Coach:
         """Returns whether a tip has been put away."""
         tip, audio = self.showing, self._host.audio
         # It waits for the prompt to be finished.
-        if tip and self._table.game_id == NARRATED_GAME and self._key(tip) not in self._said and not audio.speaking:
+        if tip and self._table.game_id == NARRATED_GAME and self._key(tip) not in self._said and not audio.is_speaking:
             self._said.add(self._key(tip))
             narrate(audio, tr(tip.words))
         done = [key for key, move in self._shown.items() if move != self._table.moves_made]

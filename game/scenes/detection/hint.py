@@ -81,7 +81,7 @@ class HintPanel:
     def _draw_facts(self, canvas: Canvas, area: Area, facts: Sequence[Remark]) -> None:
         height = self._fact_height * canvas.text_scale
         if len(facts) > area.h // height:
-            pages, area = area.cut_bottom(58, 6)
+            pages, area = area.cut_bottom(64, 6)
             at_once = max(1, int(area.h // height))
             leaves = -(-len(facts) // at_once)
             leaf = min(self._leaf, leaves - 1)

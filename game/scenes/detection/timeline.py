@@ -22,14 +22,17 @@ def draw_timeline(
     for seat, (line, lane) in enumerate(zip(seats, area.rows(len(seats), 4), strict=True)):
         knew = review.first_knew(seat)
         jump = None if knew is None else partial(go, knew)
-        hovered = canvas.target(f"knew:{seat}", lane, jump, tr("Go to that turn") if jump else line.name).hovered
+        tip = f"{line.name}\n{tr('Go to that turn')}" if jump else line.name
+        hovered = canvas.target(f"knew:{seat}", lane, jump, tip).hovered
         canvas.fill(lane, BUTTER if hovered else PARCHMENT, 14)
         face, rest = lane.inset(6, 3).cut_left(min(lane.h - 6, 76), 10)
         portrait(canvas, line.likeness, face)
         if lane.h >= _ROOMY:
             words, graph = rest.cut_top(32)
             verdict, name = words.cut_right(words.w * 0.6, 6)
-            canvas.text(line.name, name, LABEL.at_size(26), LEFT)
+            # A name too long for its lane is left to the portrait and the tooltip.
+            if canvas.fits(line.name, name, LABEL.at_size(26)):
+                canvas.text(line.name, name, LABEL.at_size(26), LEFT)
         else:
             verdict, graph = rest.cut_right(rest.w * 0.48, 8)
         if knew is not None:

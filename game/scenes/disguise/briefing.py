@@ -43,7 +43,7 @@ class BriefingScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         chapter, cast = self.rules.script.chapter[self.case.chapter], self.rules.cast
-        body = dialog(canvas, veil(canvas).middle(1640, 920), self.case.title, blend(chapter.colour, INK, 0.18))
+        body = dialog(canvas, veil(canvas).middle(1640, 920), self.case.title, blend(chapter.colour, INK, 0.3))
         host, body = body.cut_left(440, 20)
         canvas.picture("table/glow.svg", host.middle(host.w))
         figure(canvas, likeness(cast, cast.host.id), host)

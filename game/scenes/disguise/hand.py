@@ -21,6 +21,8 @@ _AT_ONCE = 6
 
 
 class DealScene(SecretScene):
+    only_to_look = True
+
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         super().__init__()
         self.page = DisguisesPage(table, seat)

@@ -39,7 +39,7 @@ class GuideScene(Scene):
         self._turn_to(0)
 
     def tick(self, seconds: float) -> bool:
-        if self.audio.speaking or not (self._unread or self._reading is not None):
+        if self.audio.is_speaking or not (self._unread or self._reading is not None):
             return False
         self._quiet += seconds
         if self._quiet < _BREATH:

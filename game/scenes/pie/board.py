@@ -182,9 +182,11 @@ class PieBoardScene(PieShow):
             return
         faces = view.faces or (self.rules.die[-1],) * self.options.dice
         roll = self._offer(Roll())
-        hovered = bool(roll) and canvas.target("die", area, roll, sound="").hovered
+        side = min(156, area.h * 0.8)
+        dice = area.middle(min(area.w, 190 * len(faces) - 34), side)
+        hovered = bool(roll) and canvas.target("die", dice, roll, sound="").hovered
         for index, (face, column) in enumerate(zip(faces, area.columns(len(faces), 10, 180), strict=True)):
-            cube = column.middle(min(156, area.h * 0.8))
+            cube = column.middle(side)
             if self.tumble:
                 tumbling_die(canvas, cube, self.rules.die, face, self.tumble.t, -1 if index else 1)
                 continue

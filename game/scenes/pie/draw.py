@@ -7,7 +7,7 @@ from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.images import Pose
 from game.ui.motion import between, ease_out, span
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Scene, Script, Tween, linger
 from game.ui.theme import BERRY, BRASS, LEAD, PAPER, TITLE
 from game.widgets.backdrop import veil
 from game.widgets.card import Subject, card, turning_card
@@ -31,11 +31,11 @@ class CardDrawScene(Scene):
         yield self._sliding
         self.audio.play("card-flip" if self.face else "clue")
         yield self._turning
-        yield Tween(0.8 if self.face else 0.5)
+        yield linger(0.8)
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        place = veil(canvas).middle(*_CARD)
+        place = veil(canvas, 0.88).middle(*_CARD)
         slid = ease_out(self._sliding.t)
         if slid < 1:
             size = round(self.deck.w / place.w + (1 - self.deck.w / place.w) * slid, 2)
@@ -65,7 +65,7 @@ class RevealScene(Scene):
     def script(self) -> Script:
         self.audio.play("card-flip")
         yield self._turning
-        yield Tween(self.hold)
+        yield linger(max(0.8, self.hold))
         self.close()
 
     def draw(self, canvas: Canvas) -> None:

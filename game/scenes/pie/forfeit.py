@@ -56,7 +56,7 @@ class SnatchScene(Scene):
     def __init__(self, audio: Audio, title: str, who: Likeness, prop: Prop) -> None:
         """`who` is already without the prop."""
         self.audio, self.title, self.who, self.prop = audio, title, who, prop
-        self._flying = Tween(0.9)
+        self._flying = Tween(0.9, least=0.9)
 
     def script(self) -> Script:
         self.audio.play("forfeit")

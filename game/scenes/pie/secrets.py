@@ -37,6 +37,7 @@ class ClueScene(_BesideNotebook):
     def __init__(self, rules: PieRules, notes: Notes, clue: Subject) -> None:
         super().__init__(rules, notes, tr("Your clue"))
         self.clue = clue
+        self.only_to_look = notes.level() != "manual"
         self._turning, self._marking = Tween(0.35), Tween(0.35)
 
     @property
@@ -109,6 +110,8 @@ class ChooseCluesScene(_BesideNotebook):
 
 class PouchScene(SecretScene):
     """The accuser compares their slip with the pouch (P18)."""
+
+    only_to_look = True
 
     def __init__(self, slip: Sequence[Subject], pouch: Sequence[Subject]) -> None:
         super().__init__()

@@ -23,7 +23,7 @@ from game.scenes.pie.review import PieReviewScene
 from game.scenes.pie.secrets import ClueScene, PouchScene
 from game.scenes.pie.splat import FlightScene
 from game.scenes.table import TableScene
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Scene, Script, Tween, linger
 from game.ui.theme import BERRY
 from game.widgets.card import Subject
 from game.widgets.journey import Journey
@@ -109,7 +109,7 @@ class PieShow(TableScene[PieRules, PieOptions, PieAction, PieView]):
                 yield from self._retire(seat)
             case ev.BoxedIn() | ev.Fizzled():
                 audio.play("drop")
-                yield Tween(0.8)
+                yield linger(0.8)
             case ev.CardReturned():
                 audio.play("shuffle")
 

@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import button, choice, switch
 from game.ui.images import Pose
 from game.ui.motion import arc, between, ease_out, overshoot
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Scene, Script, Tween, linger
 from game.ui.theme import BERRY, BODY, BRASS, HEADING, LABEL, PAPER, TITLE, WHITE
 from game.widgets.backdrop import dialog, playing_area, veil
 from game.widgets.portrait import SMEAR_SIZE, Likeness, Mood, Smear, portrait
@@ -31,7 +31,7 @@ def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: floa
     canvas.text(title, area.middle(area.w - 200, 1024).cut_top(130)[0], TITLE.in_colour(BRASS))
 
     def rings(inside: Area) -> None:
-        for ring, colour in enumerate((BERRY, WHITE, BERRY)):
+        for ring, colour in enumerate((WHITE, BERRY, WHITE)):
             canvas.panel(inside.inset(ring * 34), colour, inside.w, line=5)
 
     canvas.memo("booth", face.inset(-92), rings)
@@ -98,7 +98,7 @@ class AimScene(Scene):
             self.throwers.items(), shelf.grid(count, 1 if count < 3 else 2, 10), strict=True
         ):
             pick = partial(setattr, self, "thrower", seat)
-            label, picture = choice(canvas, f"thrower:{seat}", cell, seat == self.thrower, pick).cut_bottom(36)
+            label, picture = choice(canvas, f"thrower:{seat}", cell, seat == self.thrower, pick).cut_bottom(48)
             portrait(canvas, likeness, picture, "pleased")
             canvas.text(name, label, LABEL if count > 1 else HEADING.at_size(34))
         button(
@@ -151,7 +151,7 @@ class FlightScene(Scene):
         yield self._flying
         self.audio.play("splat")
         yield self._landing
-        yield Tween(0.55)
+        yield linger(0.8)
         self.close()
 
     def draw(self, canvas: Canvas) -> None:

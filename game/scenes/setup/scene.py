@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.scenes.case_code import CodeEntry
 from game.scenes.guide import guide_scene
 from game.scenes.host import Host
+from game.scenes.narrator import NARRATED_GAME, SETUP_WELCOME, narrate
 from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.players_panel import PlayersPanel
 from game.scenes.setup.roster import Face, Roster
@@ -34,6 +35,11 @@ class SetupScene(Scene):
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
         self.rules = RulesPanel(rules, last, dials or {})
         self.code = CodeEntry([game])
+        self.overhear(tr(SETUP_WELCOME))
+
+    def overhear(self, label: str) -> None:
+        if self.game == NARRATED_GAME:
+            narrate(self.host.audio, label)
 
     def on_escape(self) -> None:
         if not self.players.on_type("\n"):

@@ -51,7 +51,7 @@ def mark_grid(
                 cell = choice(canvas, f"mark:{part}:{id}", cell, False, cycle, tip, sound="pencil").inset(-9)
                 canvas.fill(cell.inset(2), BUTTER, 15, float(mark.endswith("tick")))
             elif mark:
-                canvas.panel(cell, BUTTER, 14, line=3)
+                canvas.panel(cell.inset(-4, 0), BUTTER, 14, line=3)
             captioned(canvas, subject(rules.cast, id), cell.cut_top(5)[1], mark, size=19)
             if mark.startswith("pencil"):
                 pencil_badge(canvas, cell)

@@ -77,6 +77,7 @@ class Moves:
                 described=settings.described_track,
                 on_described=self._remember_described,
                 on_menu=self._pause,
+                reduced_motion=settings.reduced_motion,
             )
         audio.play_theme(self.table.game_id)
         self.table.act(seat, FinishWatching())

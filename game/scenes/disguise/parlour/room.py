@@ -94,7 +94,7 @@ class Room:
         canvas.picture("parlour/television.svg", area)
         screen = Area(area.x + 38, area.y + 74, 384, 222)
         hovered = canvas.target("case", screen, brief, tr("Hear the case read out again")).hovered
-        canvas.fill(screen, blend(self.colour, INK, 0.1 if hovered else 0.3), 30)
+        canvas.fill(screen, blend(self.colour, INK, 0.32 if hovered else 0.42), 30)
         for line in screen.inset(18, 14).rows(14):
             canvas.fill(line._replace(h=2), WHITE, opacity=0.07)
         title, now = screen.inset(20, 12).cut_top(118, 4)

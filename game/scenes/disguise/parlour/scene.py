@@ -29,7 +29,7 @@ from game.scenes.table import TableScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import OnClick, button
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Scene, Script, Tween, linger
 from game.ui.theme import BERRY, LEAD, PAPER, TEAL
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import subject_picture
@@ -120,7 +120,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
 
     def _tell(self, event: Event) -> Script:
         self.prompt = Prompt("", self.table.describe(event))
-        yield Tween(0.9)
+        yield linger(0.9)
 
     def _pass_card(self, event: Event, giver: int | None, taker: int) -> Script:
         self.prompt = Prompt("", self.table.describe(event))
