@@ -21,8 +21,8 @@ from tools.desktop.program import Program
 from tools.desktop.waiting import wait_for
 from tools.tour.driver import Driver
 
-SETTINGS = Settings(speed="instant", window_size=SMALLEST)
-"""For the real game. At this speed, both twins come to rest on the same frame."""
+SETTINGS = Settings(speed="instant", window_size=SMALLEST, coaching=False)
+"""For the real game, to match its twin. At this speed, both come to rest on the same frame."""
 _SAME_PLACE_PIXELS = 40
 _MARGIN_SECONDS = 0.1
 _IGNORED_AFTER_SECONDS = 5
