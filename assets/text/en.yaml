@@ -700,6 +700,7 @@ text:
 
   # scenes/disguise/setup/guests
   "Who is playing {case}?": "Who is playing {case}?"
+  "How to play": "How to play"
   "Start": "Start"
   "How many people?": "How many people?"
   "How many sides?": "How many sides?"
@@ -799,7 +800,6 @@ text:
   "If they match the pouch, you win! If not, you retire.": "If they match the pouch, you win! If not, you retire."
 
   # scenes/guide/scene
-  "How to play": "How to play"
   "Next": "Next"
 
   # scenes/history

@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.core.seats import LEVELS
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
 from game.scenes.detection.help_levels import help_dial
 from game.scenes.disguise.parlour.seats import seated
 from game.scenes.disguise.setup.guest_list import Guest, GuestList
+from game.scenes.guide import guide_scene
 from game.scenes.host import Host
 from game.scenes.setup.players_panel import LEVEL_WORDS
 from game.scenes.setup.rules_panel import RulesPanel
@@ -64,7 +67,9 @@ class GuestsScene(Scene):
         self._draw_computers(canvas, computers)
 
         footer, rules = right.cut_bottom(110, 26)
+        guide, rules = rules.cut_bottom(76, 18)
         self.rules.draw(canvas, rules)
+        button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.close, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
@@ -153,6 +158,10 @@ class GuestsScene(Scene):
         self._typing = guest
         if guest:
             guest.name.begin()
+
+    def _show_guide(self) -> None:
+        options = replace(self.rules.options, case=self.case.id)
+        self.host.stage.push(guide_scene(self.host.audio, GAME, self.rules.rules, options))
 
     def _start(self) -> None:
         setup = Setup(self.party.seats(), self.rules.preset, {**self.rules.changes, "case": self.case.id})

@@ -1,0 +1,55 @@
+from functools import lru_cache
+from types import SimpleNamespace
+
+import pytest
+
+from game.scenes.disguise.tape.projector import Projector
+from game.ui import fonts
+from game.widgets.house import House
+from tools.tour.sketch import BlankImages
+
+
+@pytest.fixture(scope="session")
+def open_font():
+    return lru_cache(500)(fonts._open.__wrapped__)
+
+
+@pytest.fixture(autouse=True)
+def fonts_kept_open(monkeypatch, open_font):
+    """Eight layouts at once use more sizes of type than the game keeps open."""
+    monkeypatch.setattr(fonts, "_open", open_font)
+
+
+@pytest.fixture(scope="session")
+def painted_houses():
+    return {}
+
+
+@pytest.fixture(autouse=True)
+def houses_painted_once(monkeypatch, painted_houses):
+    """A house repaints itself for every new size, which would be most of the cost of laying a screen out."""
+
+    def picture(house, images, size):
+        house._size = size
+        if isinstance(images, BlankImages):
+            return images.get("", size)
+        key = house.scenery.bounds, len(house.scenery.sprites), size
+        if key not in painted_houses:
+            painted_houses[key] = house.whole(images, size)
+        return painted_houses[key]
+
+    monkeypatch.setattr(House, "picture", picture)
+
+
+@pytest.fixture(autouse=True)
+def sets_painted_only_to_be_seen(monkeypatch):
+    """So would the sets of the tape."""
+    backdrop = Projector._backdrop
+
+    def backdrop_or_blank(projector, canvas, lens, room):
+        if isinstance(canvas.images, BlankImages):
+            return SimpleNamespace(finished=lambda: canvas.images.get("", (1, 1)))
+        return backdrop(projector, canvas, lens, room)
+
+    monkeypatch.setattr(Projector, "_backdrop", backdrop_or_blank)
+    monkeypatch.setattr(Projector, "prepare", lambda *arguments: None)

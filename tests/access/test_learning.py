@@ -1,0 +1,101 @@
+"""The guides and the coach."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.games import kit_for
+from game.scenes.guide import guide_scene
+from game.scenes.guide.scene import GuideScene
+from game.storage.editions import load_rules
+from game.storage.settings import load_settings
+from game.storage.voices import NARRATOR, clip_for
+from tests.support.screens import new_match
+from tools.tour import cake, pie
+from tools.tour.driver import Driver, Loudspeaker
+from tools.tour.help import coached
+
+pytestmark = pytest.mark.access
+
+
+@pytest.mark.parametrize(
+    ("game", "changes"),
+    [
+        ("cake", {"passages": "secret passage", "second_chance": "miss a turn", "together": "dinner bell"}),
+        ("pie", {"forfeits": "Forfeit", "everyone_throws": "Every rival", "spent_cards_return": "go back"}),
+        ("disguise", {"own_answers": "for yourself", "free_replays": "free", "tape_notes": "keeps notes"}),
+    ],
+)
+def test_the_guide_tells_of_an_option_only_when_it_is_in_force(game, changes):
+    rules = load_rules(kit_for(game))
+
+    def told(**options):
+        guide = guide_scene(Loudspeaker(), game, rules, replace(rules.presets["classic"].options, **options))
+        return " ".join(f"{page.title} {panel.words}" for page in guide.pages for panel in page.panels)
+
+    assert set(changes) == set(rules.switches)
+    for option, words in changes.items():
+        assert words in told(**{option: True})
+        assert words not in told(**{option: False})
+
+
+@pytest.mark.parametrize("game", ["cake", "pie"])
+def test_the_guide_opens_mid_game_and_only_the_cakes_is_read_aloud(game):
+    driver = Driver(painted=False)
+    driver.open(new_match(game))
+    driver.click("menu", "guide")
+    assert isinstance(driver.scene, GuideScene)
+    for _ in range(4):
+        driver.frame(1)
+    page = [clip_for(NARRATOR, panel.words) for panel in driver.scene.pages[0].panels]
+    spoken = [sound for sound in driver.audio.heard if sound.startswith("voices/")]
+    assert spoken[-3:] == ([clip.file for clip in page] if game == "cake" else [])
+    driver.click("done", "resume", "roll")
+
+
+def test_the_guide_at_set_up_follows_the_case_chosen():
+    driver = Driver(painted=False)
+    for case, in_disguise in ("blue-1", False), ("green-1", True):
+        driver.click("game:disguise", f"case:{case}", "guide")
+        assert any("disguise" in page.title for page in driver.scene.pages) == in_disguise
+        driver.click("done", "back", "back")
+
+
+@pytest.mark.parametrize(
+    ("game", "step", "preset", "expected"),
+    [
+        ("cake", cake.step, "family", {"roll", "walk", "yellow", "white", "notebook", "passage", "centre", "accuse"}),
+        ("pie", pie.step, "quick", {"roll", "walk", "draw", "notebook", "pouch"}),
+    ],
+)
+def test_each_tip_comes_once_and_costs_no_click(game, step, preset, expected):
+    driver = Driver(painted=False, coaching=True)
+    driver.open(new_match(game, preset=preset))
+    tips = list(coached(driver, step))
+    assert len(tips) == len(set(tips))
+    assert set(tips) >= expected
+    assert {f"{game}:{tip}" for tip in expected} <= set(load_settings().tips_seen)
+
+
+def test_tips_can_be_skipped_for_one_game_and_started_again():
+    driver = Driver(painted=False, coaching=True)
+    driver.open(new_match("cake"))
+    assert clip_for(NARRATOR, driver.scene.coach.showing.words).file == driver.audio.heard[-1]
+    driver.click("skip-tips", "roll")
+    assert driver.scene.coach.showing is None
+    driver.open(new_match("pie"))
+    assert driver.scene.coach.showing
+    driver.open(new_match("cake"))
+    driver.click("menu", "settings", "tips-again", "done", "resume")
+    assert driver.scene.coach.showing.id == "roll"
+
+
+def test_the_bubble_hides_nothing_that_can_be_clicked_but_a_room():
+    driver = Driver(painted=False, coaching=True)
+    driver.app.settings.text_scale = 1.5
+    driver.app.settings_changed()
+    driver.open(new_match("cake"))
+    for tip in coached(driver, cake.step):
+        targets = [
+            each for each in driver.canvas.targets if each.on_click and not each.id.startswith(("room:", "skip"))
+        ]
+        assert [each.id for each in targets if driver.canvas.keep_clear.contains(each.area.centre)] == [], tip
