@@ -4,15 +4,14 @@ import logging
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from random import Random
-from types import ModuleType
 from typing import Any
 
 import pygame
 from msgspec.structs import replace
 
+from game.built_in import built_in_edition, screens_of
 from game.core.contract import Edition, Kit
 from game.core.faults import BadInput
 from game.core.schema import Rulebook
@@ -25,7 +24,7 @@ from game.scenes.notice import FaultList, Notice
 from game.scenes.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
-from game.storage.choice import chosen_files, remember_setup
+from game.storage.choice import Choice, chosen_files, remember_setup
 from game.storage.kept_pictures import with_pictures_kept
 from game.storage.paths import ASSETS
 from game.storage.results import record_result
@@ -47,7 +46,6 @@ class App:
         self._save_file: Autosave | None = None
         self._reread: Callable[[], Edition[Any, Any]] | None = None
         """Set while the game on the table is one that began at set-up."""
-        self._built_in_rules: dict[str, Rulebook[Any]] = {}
         self._disk_trouble: OSError | None = None
         self._warned_of_disk = False
         apply_settings(self.settings, self.display, self.audio)
@@ -86,7 +84,7 @@ class App:
 
         news = forget_unplayable(self.settings, game)
         try:
-            self.stage.reset(_screens(game).setup_scene(self))
+            self.stage.reset(screens_of(game).setup_scene(self))
         except BadInput as error:
             self._report(tr("These rules cannot be played"), error)
             return
@@ -97,22 +95,16 @@ class App:
     def rules(self, game: str) -> Rulebook[Any]:
         from game.storage.editions import load_rules
 
-        if own := chosen_files(self.settings, game).rules:
-            rules: Rulebook[Any] = load_rules(kit_for(game), own)
-            return rules
-        if game not in self._built_in_rules:
-            self._built_in_rules[game] = load_rules(kit_for(game))
-        return self._built_in_rules[game]
+        own = chosen_files(self.settings, game).rules
+        rules: Rulebook[Any] = load_rules(kit_for(game), own) if own else built_in_edition(game).rules
+        return rules
 
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
-        from game.storage.editions import load_edition
-
         remember_setup(self.settings, game, setup)
         self.settings_changed()
         seed = self.fresh_seed() if seed is None else seed
         first = Random(seed).randrange(len(setup.seats)) if setup.first is None else setup.first
-        files = chosen_files(self.settings, game)
-        read = partial(load_edition, kit_for(game), setup.preset, files.rules, files.map, **setup.options)
+        read = partial(_edition_for, game, setup, chosen_files(self.settings, game))
         self._deal(game, read, Lineup(setup.seats, first), seed)
 
     def case_code(self) -> str:
@@ -160,7 +152,7 @@ class App:
         self.match, match.on_change = match, save
         if file is None:
             save(match.record)
-        self.stage.reset(_screens(match.kit.id).table_scene(self, Table(match)))
+        self.stage.reset(screens_of(match.kit.id).table_scene(self, Table(match)))
 
     def progress(self) -> object:
         return self.match and (self._save_file, self.match.moves_made)
@@ -194,12 +186,16 @@ class App:
         self.stage.push(FaultList(title, [str(fault) for fault in error.faults]))
 
 
+def _edition_for(game: str, setup: Setup, files: Choice) -> Edition[Any, Any]:
+    from game.storage.editions import load_edition, with_overrides
+
+    if not (files.rules or files.map) and setup.preset in (shipped := built_in_edition(game)).rules.presets:
+        return replace(shipped, options=with_overrides(shipped.rules.presets[setup.preset].options, setup.options))
+    return load_edition(kit_for(game), setup.preset, files.rules, files.map, **setup.options)
+
+
 def _can_seat(kit: Kit, edition: Edition[Any, Any], lineup: Lineup) -> bool:
     """The rules file may have been edited since the players sat down."""
     players = edition.rules.players
     missing = {seat.portrait for seat in lineup.seats} - set(kit.portraits(edition.rules)) if kit.portraits else ()
     return bool(players.fewest <= lineup.size <= players.most) and not missing
-
-
-def _screens(game: str) -> ModuleType:
-    return import_module(f"game.scenes.{game}.screens")

@@ -6,12 +6,14 @@ from contextlib import suppress
 import pygame
 
 from game.app import App
+from game.built_in import warm_up
 from game.core.faults import BadInput
 from game.match.match import Match
 from game.scenes.safety_net import SafetyNet
 from game.storage.error_log import error_report, write_error_log
 from game.storage.paths import ASSETS
 from game.ui.audio import Audio
+from game.ui.easel import Easel
 from game.ui.window import Window
 from game.words import tr
 
@@ -50,6 +52,7 @@ def _run(match: Match | None) -> None:
         )
     except pygame.error as error:
         raise BadInput.one("", f"cannot open a window ({error}). Start the game from a desktop.") from None
+    app.display.images.easel = Easel()
     net = SafetyNet(app, app.frame)
     try:
         if match:
@@ -61,6 +64,8 @@ def _run(match: Match | None) -> None:
     net.frame(window.surface, (), 0)
     window.flip()
     app.audio.switch_on()
+    if not match:
+        warm_up()
 
     clock = pygame.Clock()
     while app.running:

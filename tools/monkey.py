@@ -6,11 +6,13 @@ import tempfile
 from collections import Counter
 from random import Random
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pygame
 
 from game.games import GAMES
 from game.scenes.title import TitleScene
+from game.storage import file_manager
 from tools.tour.driver import Driver
 from tools.tour.playing import screen_name
 
@@ -24,8 +26,6 @@ _KEYS = (
 _TYPED = "a", "Zoë ", "Дима", "小明", "\u200b", "\u0301", "\0", "{name}", "%s", "../..", "W" * 40
 _RARELY = "menu", "title", "back", "quit", "settings", "history", "guide"
 """Ways out of a game, taken less often so that games get finished."""
-_NEVER = ("make-my-own", "open-folder")
-"""These start other programs."""
 
 
 class Report(NamedTuple):
@@ -35,9 +35,9 @@ class Report(NamedTuple):
 
 
 class Monkey(Driver):
-    def __init__(self, game: str, seed: int) -> None:
+    def __init__(self, game: str, seed: int, painted: bool) -> None:
         self.events = 0
-        super().__init__(seed=seed)
+        super().__init__(seed=seed, coaching=True, painted=painted)
         self.game, self.random = game, Random(seed)
 
     def post(self, kind: int, **details: object) -> None:
@@ -45,6 +45,10 @@ class Monkey(Driver):
         super().post(kind, **details)
 
     def run(self, events: int) -> Report:
+        with patch.object(file_manager, "open_folder"):  # It would start another program.
+            return self._run(events)
+
+    def _run(self, events: int) -> Report:
         screens: Counter[str] = Counter()
         last, since, moves = (0, 0), 0, 0
         while self.events < events:
@@ -64,7 +68,7 @@ class Monkey(Driver):
         anywhere = random.randrange(self.window.width), random.randrange(self.window.height)
         if roll < 0.68:
             self._click_something()
-        elif roll < 0.74 and not self._is_forbidden(anywhere):
+        elif roll < 0.74:
             self.press(anywhere)
         elif roll < 0.78:
             self.post(pygame.MOUSEBUTTONDOWN, pos=anywhere, button=random.choice((1, 1, 2, 3, 4)))
@@ -72,9 +76,8 @@ class Monkey(Driver):
             self.post(pygame.MOUSEBUTTONUP, pos=(-5, -5), button=1)
         elif roll < 0.93:
             key = random.choice(_KEYS)
-            if self.app.display.inputs.attention.focused not in _NEVER:
-                self.post(pygame.KEYDOWN, key=key, mod=random.choice((0, 0, pygame.KMOD_SHIFT)))
-                self.post(pygame.KEYUP, key=key, mod=0)
+            self.post(pygame.KEYDOWN, key=key, mod=random.choice((0, 0, pygame.KMOD_SHIFT)))
+            self.post(pygame.KEYUP, key=key, mod=0)
         elif roll < 0.97:
             self.post(pygame.TEXTINPUT, text=random.choice(_TYPED))
         elif roll < 0.98:
@@ -85,12 +88,8 @@ class Monkey(Driver):
             self.window = pygame.Surface(random.choice(_SIZES))
             self.post(pygame.WINDOWSIZECHANGED)
 
-    def _is_forbidden(self, pixel: tuple[int, int]) -> bool:
-        point = pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
-        return any(target.id in _NEVER and target.is_under(point) for target in self.canvas.targets)
-
     def _click_something(self) -> None:
-        targets = [target for target in self.canvas.targets if target.on_click and target.id not in _NEVER]
+        targets = [target for target in self.canvas.targets if target.on_click]
         if isinstance(self.scene, TitleScene):
             targets = [each for each in targets if not each.id.startswith("game:") or each.id == f"game:{self.game}"]
         if not targets:
@@ -108,12 +107,13 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--painted", action="store_true", help="paint the pixels too, which is several times slower")
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     for game in arguments.games:
         with tempfile.TemporaryDirectory() as home:
             os.environ["FOOTPRINT_MANOR_HOME"] = home
-            report = Monkey(game, arguments.seed).run(arguments.events)
+            report = Monkey(game, arguments.seed, arguments.painted).run(arguments.events)
         print(f"{game}: {report.events} events, {report.moves} moves, no error. Screens: {dict(report.screens)}")
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.games import GAMES, Row
 from game.scenes.host import Host
+from game.scenes.narrator import NARRATED_GAME, TITLE_WELCOME, narrate
 from game.scenes.results import ResultsScene
 from game.scenes.saved_games import SavedGamesScene, title_of
 from game.scenes.settings import SettingsScene
@@ -22,6 +23,10 @@ class TitleScene(Scene):
         self.host = host
         self.saves = host.saved_games()
         host.audio.play_theme("title")
+
+    def on_rest(self, target: str) -> None:
+        if target == f"game:{NARRATED_GAME}":
+            narrate(self.host.audio, tr(TITLE_WELCOME))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.cover("scenery/title.svg", canvas.bounds)

@@ -57,7 +57,7 @@ def load_edition(
     if preset not in rules.presets:
         flaw = Flaw(("presets",), f"there is no preset {quoted(preset)}. {suggestion(preset, rules.presets)}")
         raise BadInput([reading.place.locate(flaw)])
-    return Edition(rules, _with_overrides(rules.presets[preset].options, option_overrides), board)
+    return Edition(rules, with_overrides(rules.presets[preset].options, option_overrides), board)
 
 
 def load_rules_and_board(kit: Kit, rules_file: Path, map_file: Path | None = None) -> tuple[Reading, Board]:
@@ -100,7 +100,7 @@ def _map_is_missing(rules: Any) -> Flaw:
     return Flaw(("map",), f"the map {quoted(rules.map)} is missing. Correct its name, or put it beside this file.")
 
 
-def _with_overrides(options: Any, overrides: dict[str, Any]) -> Any:
+def with_overrides(options: Any, overrides: dict[str, Any]) -> Any:
     types = {field.name: field.type for field in msgspec.structs.fields(options)}
     for name, value in overrides.items():
         if name not in types:

@@ -15,12 +15,19 @@ class SurfaceCache:
     def __len__(self) -> int:
         return len(self._surfaces)
 
-    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def find(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.get(key)
         if surface is not None:
             self._surfaces.move_to_end(key)
-            return surface
-        surface = self._surfaces[key] = make()
+        return surface
+
+    def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        return self.find(key) or self.put(key, make())
+
+    def put(self, key: Hashable, surface: Surface) -> Surface:
+        if replaced := self._surfaces.get(key):
+            self._bytes -= _weight(replaced)
+        self._surfaces[key] = surface
         self._bytes += _weight(surface)
         while self._bytes > self.budget and len(self._surfaces) > 1:
             self._bytes -= _weight(self._surfaces.popitem(last=False)[1])

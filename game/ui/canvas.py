@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.ui.area import Area, Point
 from game.ui.fonts import font
 from game.ui.images import UPRIGHT, Images, Part, Pose, Size
-from game.ui.strokes import Blit, Patch, Pixels, Stroke, paint
+from game.ui.strokes import Blit, Patch, Pixels, Stroke, Tiling, paint
 from game.ui.targets import Attention, Feel, Target
 from game.ui.text import LINE_HEIGHT, Block, lay_out
 from game.ui.theme import INK, SMALLEST_TEXT, Style
@@ -30,6 +30,14 @@ class Writing(NamedTuple):
     cut_off: bool
 
 
+class Still(NamedTuple):
+    """What a part of a screen added to the canvas."""
+
+    strokes: list[Stroke]
+    targets: list[Target]
+    writings: list[Writing]
+
+
 class Canvas:
     def __init__(self, size: Size, images: Images, attention: Attention, text_scale: float = 1) -> None:
         self.scale = min(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
@@ -45,6 +53,8 @@ class Canvas:
         self.live = True
         """False while drawing a scene that lies under another."""
         self.wants_another_frame = False
+        self.stills: dict[Hashable, Still] = {}
+        """Handed on from frame to frame, for as long as only a tween is moving."""
         self._clip = Rect((0, 0), size)
 
     def fill(self, area: Area, colour: str, radius: float = 0, opacity: float = 1) -> None:
@@ -81,11 +91,9 @@ class Canvas:
 
     def tile(self, picture: str, area: Area, w: float, h: float) -> None:
         tile = self.images.get(picture, self.pixel_size(Area(0, 0, w, h)))
-        left, top, width, height = self._edges(area)
-        with self.clipped(area):
-            for y in range(top, top + height, tile.height):
-                for x in range(left, left + width, tile.width):
-                    self._blit(tile, x, y)
+        shape = self._edges(area)
+        if box := self._clipped(shape):
+            self.strokes.append(Tiling(box, tile, shape[:2]))
 
     def surface(self, surface: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - surface.width / 2, centre[1] * self.scale - surface.height / 2
@@ -150,8 +158,11 @@ class Canvas:
         typing: bool = False,
     ) -> Feel:
         """Makes `area` clickable. Where targets overlap, the later one wins."""
-        area = area.overlap(Area(*(edge / self.scale for edge in self._clip)))
-        if not (self.live and area.w and area.h):
+        if not self.live:
+            return Feel()
+        (x, y, w, h), scale = self._clip, self.scale
+        area = area.overlap(Area(x / scale, y / scale, w / scale, h / scale))
+        if not (area.w and area.h):
             return Feel()
         if not (on_click or tip or shape):
             # It is there only to cover, and the keyboard must not reach under it any more than the mouse can.
@@ -183,22 +194,37 @@ class Canvas:
         size, strokes = self.pixel_size(area), list[Stroke]()
         with self._diverted(size, strokes) as inside:
             yield inside
-        flat = self.images.cache.get((tuple(strokes), size, mask), lambda: self._flatten(size, strokes, mask))
+        cutter = self.images.get(mask, size) if mask else None
+        flat = self.images.cache.get((tuple(strokes), size, cutter), lambda: self._flatten(size, strokes, mask))
         self.surface(self.images.posed(flat, pose), area.centre)
 
     def memo(
         self, key: Hashable, area: Area, draw: Callable[[Area], object], pose: Pose = UPRIGHT, mask: str = ""
     ) -> None:
         """Like `group`, but `draw` is not even called again for the same `key` and size."""
-        size, strokes = self.pixel_size(area), list[Stroke]()
-
-        def make() -> Surface:
+        size, images = self.pixel_size(area), self.images
+        flat = images.cache.find((key, size, self.text_scale))
+        if flat is None:
+            strokes, stand_ins = list[Stroke](), images.stand_ins_given
             with self._diverted(size, strokes) as inside:
                 draw(inside)
-            return self._flatten(size, strokes, mask)
+            flat = self._flatten(size, strokes, mask)
+            if images.stand_ins_given == stand_ins:
+                images.cache.put((key, size, self.text_scale), flat)
+        self.surface(images.posed(flat, pose), area.centre)
 
-        flat = self.images.cache.get((key, size, self.text_scale), make)
-        self.surface(self.images.posed(flat, pose), area.centre)
+    def still(self, key: Hashable, draw: Callable[[], object], *, unless: object = False) -> None:
+        """Draws a part that the running tween leaves alone, `unless` it moves it. Most frames then just repeat it."""
+        if not unless and (kept := self.stills.get(key)):
+            self.strokes += kept.strokes
+            self.targets += kept.targets
+            self.writings += kept.writings
+            return
+        strokes, targets, writings = len(self.strokes), len(self.targets), len(self.writings)
+        stand_ins = self.images.stand_ins_given
+        draw()
+        if not (unless or self.wants_another_frame) and self.images.stand_ins_given == stand_ins:
+            self.stills[key] = Still(self.strokes[strokes:], self.targets[targets:], self.writings[writings:])
 
     def pixel_size(self, area: Area) -> Size:
         return max(1, round(area.w * self.scale)), max(1, round(area.h * self.scale))
@@ -227,8 +253,9 @@ class Canvas:
         return self.images.cache.get(key, lambda: font(style.face, size).render(line, style.colour))
 
     def _edges(self, area: Area) -> Pixels:
-        x, y = round(area.x * self.scale), round(area.y * self.scale)
-        return x, y, max(0, round(area.right * self.scale) - x), max(0, round(area.bottom * self.scale) - y)
+        (left, top, w, h), scale = area, self.scale
+        x, y = round(left * scale), round(top * scale)
+        return x, y, max(0, round((left + w) * scale) - x), max(0, round((top + h) * scale) - y)
 
     def _clipped(self, box: Pixels) -> Pixels | None:
         x, y, w, h = self._clip.clip(box)

@@ -1,6 +1,6 @@
 """Draws the stage into a window, and only when something may have changed."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from pathlib import Path
 
 import pygame
@@ -9,15 +9,18 @@ from pygame import Rect, Surface
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.cache import SurfaceCache
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, Still
 from game.ui.compositor import Compositor
 from game.ui.controls import focus_ring, tooltip
 from game.ui.images import Images
 from game.ui.inputs import Inputs
 from game.ui.stage import Stage
+from game.ui.strokes import Patch
+from game.ui.theme import NIGHT
 
-_CACHED_WINDOWS = 5
-"""The picture cache holds this many windows' worth of pixels."""
+_WINDOWS_CACHED = {"public": 3.5, "secret": 1.5, "poses": 1.5}
+"""How many windows' worth of pixels each cache holds."""
+_FEWEST_PIXELS = 1_500_000
 _RESIZE_REST = 0.15
 """Seconds that the size must hold still before everything is drawn sharp again."""
 _LARGE_TARGET = 300
@@ -27,7 +30,10 @@ class Display:
     def __init__(self, stage: Stage, audio: Audio, assets: Path) -> None:
         self.stage = stage
         self.inputs = Inputs(stage, audio)
-        self.images = Images(assets, SurfaceCache())
+        # Secret pictures are kept apart, so that they never decide what a public screen has to wait for.
+        self._caches = {name: SurfaceCache() for name in _WINDOWS_CACHED}
+        self.images = Images(assets, self._caches["public"])
+        self.images.poses = self._caches["poses"]
         self.text_scale = 1.0
         self.canvas_type = Canvas
         self.canvas: Canvas | None = None
@@ -35,12 +41,17 @@ class Display:
         self._compositor = Compositor()
         self._size = (0, 0)
         self._stale = True
+        self._stills: dict[Hashable, Still] = {}
+        self._stills_made_at: object = None
         self._targets_are_old = False
         self._scene_shown = -1
         self._sharp_at: float | None = None
 
     def frame(self, window: Surface, events: Iterable[pygame.Event], seconds: float) -> list[Rect]:
         """Handles input, lets time pass, and returns the parts of `window` that it repainted."""
+        self.images.begin_frame()
+        if self.images.easel and self.images.easel.deliver():
+            self._stale, self._stills = True, {}
         self.inputs.pass_time(seconds)
         for event in events:
             if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -49,7 +60,7 @@ class Display:
                 # An event must meet the targets that the one before it left behind.
                 self._compose()
             self.inputs.handle(event)
-            self._stale = True
+            self._stale, self._stills = True, {}
             if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST) and self.canvas:
                 self.stage.advance(0)
                 self._targets_are_old = True
@@ -73,7 +84,8 @@ class Display:
     def _resized(self, window: Surface) -> list[Rect]:
         """While the window's edge is being dragged, shows the last frame stretched."""
         self._size, self._stale = window.size, True
-        self.images.cache.budget = max(24_000_000, _CACHED_WINDOWS * 4 * window.width * window.height)
+        for name, cache in self._caches.items():
+            cache.budget = round(_WINDOWS_CACHED[name] * 4 * max(_FEWEST_PIXELS, window.width * window.height))
         self._compositor.forget()
         if self.canvas is None:
             return self.frame(window, (), 0)
@@ -100,6 +112,15 @@ class Display:
         return canvas
 
     def _draw_stage(self) -> Canvas:
+        self.images.cache = self._caches["secret" if self.stage.shows_secret else "public"]
         canvas = self.canvas_type(self._size, self.images, self.inputs.attention, self.text_scale)
+        moment = self.stage.steps, self.stage.changes, self._size, self.text_scale, self.inputs.attention.current
+        if moment != self._stills_made_at:
+            self._stills, self._stills_made_at = {}, moment
+        canvas.stills, stand_ins = self._stills, self.images.stand_ins_given
         self.stage.draw(canvas)
+        if self.images.stand_ins_given != stand_ins:
+            # A backdrop that is not drawn yet must not let the last screen show through.
+            whole = 0, 0, *self._size
+            canvas.strokes.insert(0, Patch(whole, whole, NIGHT, 0, 1))
         return canvas

@@ -3,18 +3,25 @@
 import io
 import logging
 import re
+import time
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pygame
 from pygame import Surface
 
 from game.ui.cache import SurfaceCache
+from game.ui.easel import Easel
 
 Size = tuple[int, int]
 Part = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of a picture."""
 
+_SECONDS_A_FRAME = 0.03
+_SECONDS_A_BYTE, _SECONDS_A_PIXEL = 2.5e-7, 5e-8
+"""Roughly what drawing an SVG costs."""
 _VIEW_BOX = re.compile(rb'viewBox="0 0 (\d+\.?\d*) (\d+\.?\d*)"')
 _TORN = b"""<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><path fill="#fbf0d9" stroke="#2b1d2f"
 stroke-width="3" stroke-linejoin="round" d="M8 8H56V34L46 40 40 34 30 48 22 44 8 56Z"/></svg>"""
@@ -38,6 +45,13 @@ UPRIGHT = Pose()
 class Images:
     def __init__(self, root: Path, cache: SurfaceCache) -> None:
         self.root, self.cache = root, cache
+        self.poses = cache
+        """May be given a cache of its own, so that an animation's many frames do not push out the pictures."""
+        self.easel: Easel | None = None
+        """With one, a picture that would hold up the frame is drawn later, and a stand-in is given meanwhile."""
+        self.stand_ins_given = 0
+        self._deadline = 0.0
+        self._last_drawn: WeakValueDictionary[tuple[str, Part | None], Surface] = WeakValueDictionary()
         self._aspects: dict[str, float] = {}
         self._present: dict[str, bool] = {}
 
@@ -52,11 +66,35 @@ class Images:
         return self._aspects[picture]
 
     def get(self, picture: str, size: Size, part: Part | None = None, pose: Pose = UPRIGHT) -> Surface:
-        upright = self.cache.get((picture, size, part), lambda: self._draw(picture, size, part))
-        return self.posed(upright, pose)
+        upright = self.cache.find((picture, size, part)) or self._fresh(picture, size, part)
+        return upright if pose is UPRIGHT else self.posed(upright, pose)
+
+    def begin_frame(self) -> None:
+        self._deadline = time.perf_counter() + _SECONDS_A_FRAME
 
     def posed(self, upright: Surface, pose: Pose) -> Surface:
-        return upright if pose == UPRIGHT else self.cache.get((upright, pose), lambda: _pose(upright, pose))
+        return upright if pose == UPRIGHT else self.poses.get((upright, pose), lambda: _pose(upright, pose))
+
+    def _fresh(self, picture: str, size: Size, part: Part | None) -> Surface:
+        key = picture, size, part
+        if self.easel is None or not (self.easel.stand_in_for(key) or self._would_overrun(picture, size)):
+            return self.cache.put(key, self._draw(*key))
+        self.stand_ins_given += 1
+        return self.easel.stand_in_for(key) or self.easel.order(
+            key, partial(self._draw, *key), self.cache, self._stand_in(*key)
+        )
+
+    def _would_overrun(self, picture: str, size: Size) -> bool:
+        file_bytes = (self.root / picture).stat().st_size if self.exists(picture) else 0
+        seconds = file_bytes * _SECONDS_A_BYTE + size[0] * size[1] * _SECONDS_A_PIXEL
+        return time.perf_counter() + seconds > self._deadline
+
+    def _stand_in(self, picture: str, size: Size, part: Part | None) -> Surface:
+        """The same picture at another size, stretched; or a rough one; or nothing."""
+        other, rough = self._last_drawn.get((picture, part)), (max(1, size[0] // 8), max(1, size[1] // 8))
+        if other is None and not self._would_overrun(picture, rough):
+            other = self._draw(picture, rough, part)
+        return pygame.transform.scale(other, size) if other else Surface(size, pygame.SRCALPHA)
 
     def _read_aspect(self, picture: str) -> float:
         try:
@@ -83,6 +121,7 @@ class Images:
         if part:
             crop = pygame.Rect((round(left * whole[0]), round(top * whole[1])), size)
             surface = surface.subsurface(crop.clamp(surface.get_rect()).clip(surface.get_rect())).copy()
+        self._last_drawn[picture, part] = surface
         return surface
 
     def _load(self, picture: str, size: Size) -> Surface:

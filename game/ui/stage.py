@@ -1,6 +1,7 @@
 """The stack of scenes, and the running of their scripts."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, Script, Tween, Until
@@ -24,6 +25,8 @@ class Stage:
         """Every tween jumps to its end, and stays there for as long as it would have run."""
         self.changes = 0
         """Counts the times that another scene came to the top."""
+        self.steps = 0
+        """Counts the times that a script has gone on."""
         self.top_age = 0.0
         self._stack: list[_Entry] = []
 
@@ -99,12 +102,13 @@ class Stage:
         lowest = max((index for index, entry in enumerate(self._stack) if entry.scene.opaque), default=0)
         for entry in self._stack[lowest:]:
             canvas.live = entry is self._stack[-1]
-            entry.scene.draw(canvas)
+            canvas.still(entry.scene, partial(entry.scene.draw, canvas), unless=canvas.live)
         self.top.draw_over(canvas)
         for draw in canvas.last:
             draw()
 
     def _step(self, entry: _Entry, script: Script) -> None:
+        self.steps += 1
         step = next(script, None)
         entry.waiting = None
         if step is None:

@@ -20,6 +20,24 @@ class Blit(NamedTuple):
     def paint(self, target: Surface) -> None:
         target.blit(self.surface, self.at)
 
+    def hides(self, rect: Rect) -> bool:
+        return not self.surface.get_flags() & pygame.SRCALPHA and Rect(self.box).contains(rect)
+
+
+class Tiling(NamedTuple):
+    box: Pixels
+    surface: Surface
+    origin: tuple[int, int]
+
+    def paint(self, target: Surface) -> None:
+        clip, (w, h) = target.get_clip(), self.surface.size
+        for y in range(clip.top - (clip.top - self.origin[1]) % h, clip.bottom, h):
+            for x in range(clip.left - (clip.left - self.origin[0]) % w, clip.right, w):
+                target.blit(self.surface, (x, y))
+
+    def hides(self, rect: Rect) -> bool:
+        return False
+
 
 class Patch(NamedTuple):
     """A rectangle of one colour, with smooth rounded corners."""
@@ -40,6 +58,10 @@ class Patch(NamedTuple):
             for right, low in (0, 0), (1, 0), (0, 1), (1, 1):
                 target.blit(disc, (x + right * (w - r), y + low * (h - r)), (right * r, low * r, r, r))
 
+    def hides(self, rect: Rect) -> bool:
+        solid = Rect(self.shape).inflate(-self.radius, -self.radius).clip(self.box)
+        return self.opacity >= 1 and solid.contains(rect)
+
     def _fill(self, target: Surface, rect: Rect) -> None:
         rect = rect.clip(target.get_clip())
         if self.opacity >= 1:
@@ -51,7 +73,7 @@ class Patch(NamedTuple):
                 target.blit(wash, (x, y), (0, 0, rect.right - x, rect.bottom - y))
 
 
-Stroke = Blit | Patch
+Stroke = Blit | Tiling | Patch
 
 
 @lru_cache(maxsize=256)
@@ -71,7 +93,12 @@ def _wash(colour: str, opacity: float) -> Surface:
 
 
 def paint(target: Surface, strokes: list[Stroke], within: Rect) -> None:
-    for index in within.collidelistall([stroke.box for stroke in strokes]):
-        target.set_clip(within.clip(strokes[index].box))
-        strokes[index].paint(target)
+    showing = []
+    for index in reversed(within.collidelistall([stroke.box for stroke in strokes])):
+        showing.append(strokes[index])
+        if strokes[index].hides(within):
+            break
+    for stroke in reversed(showing):
+        target.set_clip(within.clip(stroke.box))
+        stroke.paint(target)
     target.set_clip(None)

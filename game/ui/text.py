@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.fonts import Font, font
-from game.ui.fonts import font_files as font_files
 from game.ui.theme import Face
 
 LINE_HEIGHT = 1.2

@@ -14,7 +14,7 @@ from game.ui.images import Images, Pose, Size
 from game.ui.theme import NIGHT
 from game.widgets.carpet import carpet_svg
 
-_PICTURES_A_FRAME = 10
+_PICTURES_A_FRAME = 8
 """Drawing an SVG afresh is what takes the time; placing it again is nearly free."""
 
 

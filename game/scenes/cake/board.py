@@ -215,8 +215,11 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         area = wallpaper(canvas)
         frame = self.house.widget.frame_within(area.cut_right(_SIDEBAR, 22)[1])
         sidebar, house = area.middle(frame.w + _SIDEBAR + 22, max(frame.h, 1024)).cut_right(_SIDEBAR, 22)
-        self.house.draw(canvas, house, self.view, None if self.waiting_for is None else self.acting)
+        acting = None if self.waiting_for is None else self.acting
+        canvas.still("house", lambda: self.house.draw(canvas, house, self.view, acting), unless=self.house.is_moving)
+        canvas.still("sidebar", lambda: self._draw_sidebar(canvas, sidebar), unless=self._tumble)
 
+    def _draw_sidebar(self, canvas: Canvas, sidebar: Area) -> None:
         turn = self.view.turn
         body = turn_panel(canvas, sidebar, self.likeness(turn), tr("{name}'s turn", name=self.name(turn)))
         buttons, status = body.cut_bottom(262, 14)

@@ -52,6 +52,10 @@ class CakeHouse:
         self.lift: Lift | None = None
         self.exposure: Exposure | None = None
 
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.journey or self.lift)
+
     def name_of(self, target: str) -> str:
         """What to say when the pointer rests on a target."""
         kind, _, id = target.partition(":")

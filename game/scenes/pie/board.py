@@ -1,6 +1,7 @@
 """The main screen of The Pie Caper: what a person can do, and where it all goes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.rules.pie.actions import Accuse, Answer, Draw, EndTurn, GiveUp, PieAction, Reveal, Roll, TakePassage
 from game.scenes.accusation import AccusationScene
@@ -153,10 +154,14 @@ class PieBoardScene(PieShow):
         sidebar, house = rest.cut_right(_SIDEBAR, _GAP)
         view = self.view
         seats = [self._seat_line(seat) for seat in range(len(view.tokens))]
-        self.mansion.draw(canvas, house, view, [seat.likeness for seat in seats], self._offer)
+        mansion = partial(self.mansion.draw, canvas, house, view, [seat.likeness for seat in seats], self._offer)
+        canvas.still("mansion", mansion, unless=self.mansion.journey or self.mansion.toppling)
         self.mansion.draw_deck_target(canvas, view, self._offer)
-        draw_scoreboard(canvas, scoreboard, self.rules, view, seats)
+        canvas.still("scoreboard", partial(draw_scoreboard, canvas, scoreboard, self.rules, view, seats))
+        canvas.still("sidebar", partial(self._draw_sidebar, canvas, sidebar, seats), unless=self.tumble)
 
+    def _draw_sidebar(self, canvas: Canvas, sidebar: Area, seats: list[SeatLine]) -> None:
+        view = self.view
         body = turn_panel(canvas, sidebar, seats[view.turn].likeness, tr("{name}'s turn", name=self.name(view.turn)))
         tools, body = body.cut_bottom(162, 14)
         news, body = body.cut_bottom(150, 14)

@@ -1,0 +1,51 @@
+"""Draws pictures on another thread, for when a frame has no time left for them."""
+
+from collections.abc import Callable, Hashable
+from queue import SimpleQueue
+from threading import Thread
+
+from pygame import Surface
+
+from game.ui.cache import SurfaceCache
+
+_Job = tuple[Hashable, Callable[[], Surface], SurfaceCache]
+
+
+class Easel:
+    def __init__(self) -> None:
+        self._stand_ins: dict[Hashable, Surface] = {}
+        self._jobs: SimpleQueue[_Job] = SimpleQueue()
+        self._finished: SimpleQueue[tuple[_Job, Surface | Exception]] = SimpleQueue()
+        Thread(target=self._work, daemon=True).start()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._stand_ins)
+
+    def stand_in_for(self, key: Hashable) -> Surface | None:
+        """None unless that picture is on order."""
+        return self._stand_ins.get(key)
+
+    def order(self, key: Hashable, draw: Callable[[], Surface], cache: SurfaceCache, stand_in: Surface) -> Surface:
+        self._stand_ins[key] = stand_in
+        self._jobs.put((key, draw, cache))
+        return stand_in
+
+    def deliver(self) -> bool:
+        """Puts the finished pictures in their caches. Returns whether there were any."""
+        any_finished = not self._finished.empty()
+        while not self._finished.empty():
+            (key, _, cache), result = self._finished.get()
+            del self._stand_ins[key]
+            if isinstance(result, Exception):
+                raise result
+            cache.put(key, result)
+        return any_finished
+
+    def _work(self) -> None:
+        while True:
+            job = self._jobs.get()
+            try:
+                self._finished.put((job, job[1]()))
+            except Exception as error:
+                self._finished.put((job, error))

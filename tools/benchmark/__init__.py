@@ -1,0 +1,1 @@
+"""Measures the game against a bare pygame-ce program, in the same run, under Xvfb."""

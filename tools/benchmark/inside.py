@@ -1,0 +1,118 @@
+"""Plays in a real window and times every frame. Each measure runs in a process of its own, and prints JSON."""
+
+import json
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterable
+from importlib import import_module
+from itertools import islice
+
+import pygame
+
+from game.built_in import warm_up
+from game.scenes.table import TableScene
+from game.storage.paths import ASSETS
+from game.ui.easel import Easel
+from game.ui.window import Window
+from tools.benchmark.outside import peak_megabytes
+from tools.tour.driver import Driver
+from tools.tour.playing import like_the_computer, play, screen_name
+
+_FRAME = 1 / 60
+_STEPS = 70
+_TAPE_SECONDS = 60
+
+
+class DraggedWindow(Window):
+    def drag_to(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+
+class TimedDriver(Driver):
+    def __init__(self) -> None:
+        self.real = DraggedWindow("Footprint Manor", ASSETS / "icons/app.svg", (1920, 1080), full_screen=False)
+        self.animated: dict[str, list[float]] = defaultdict(list)
+        self.stalls: list[tuple[float, str]] = []
+        self._resizing = False
+        super().__init__(speed="normal", frame_seconds=_FRAME)
+        self.app.display.images.easel = Easel()
+        warm_up().join()
+        self.stalls.clear()
+
+    def frame(self, seconds: float | None = None) -> list[pygame.Rect]:
+        scene, began = self.scene, time.perf_counter()
+        had_input = pygame.event.peek((pygame.MOUSEBUTTONUP, pygame.KEYDOWN))
+        self.window = self.real.surface
+        if repainted := super().frame(seconds):
+            self.real.flip()
+            took, name = time.perf_counter() - began, screen_name(self)
+            self.stalls.append((took, name))
+            if not had_input and scene is self.scene and not self._is_sharpening():
+                self.animated["tape" if "tape" in name else "board" if isinstance(scene, TableScene) else name].append(
+                    took
+                )
+        return repainted
+
+    def _is_sharpening(self) -> bool:
+        """Frames spent replacing stand-ins count as stalls, but are no animation."""
+        easel = self.app.display.images.easel
+        return self.canvas.wants_another_frame or self._resizing or bool(easel and easel.busy)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._resizing = True
+        self.real.drag_to(size)
+        time.sleep(0.2)
+        self.settle()
+        self.settle()
+
+
+def _start(driver: Driver, game: str) -> None:
+    driver.click(f"game:{game}")
+    driver.click(*(["start"] if "start" in driver.clickable() else ["case:blue-2", "onward", "start"]))
+
+
+def frames(game: str) -> dict[str, object]:
+    driver = TimedDriver()
+    _start(driver, game)
+    tape_left = _TAPE_SECONDS
+    for name in islice(play(driver, import_module(f"tools.tour.{game}").step, like_the_computer), _STEPS):
+        if "tape" in name and tape_left:
+            for _ in range(round(tape_left / _FRAME)):
+                driver.frame()
+            tape_left = 0
+    for size in (1600, 900), (1920, 1080):
+        driver.resize(size)
+    return {
+        "p99": {name: _percentile(times, 0.99) for name, times in driver.animated.items()},
+        "stalls": sorted(driver.stalls, reverse=True)[:12],
+        "megabytes": peak_megabytes(),
+    }
+
+
+def marathon(game: str) -> dict[str, object]:
+    """Twenty games in a row, with the computer in every seat but the first."""
+    driver = TimedDriver()
+    driver.app.stage.speed, driver.frame_seconds = float("inf"), 1
+    _start(driver, game)
+    for seat in range(1, driver.match.lineup.size):
+        driver.match.hand_over(seat, "sleuth")
+    step, after = import_module(f"tools.tour.{game}").step, []
+    for _ in range(20):
+        while "again" not in driver.clickable():
+            step(driver, like_the_computer)
+            driver.stalls.clear()
+            driver.animated.clear()
+            driver.audio.heard.clear()
+        after.append(peak_megabytes(field="VmRSS"))
+        driver.click("again")
+    return {"after_2": after[1], "after_20": after[-1]}
+
+
+def _percentile(times: Iterable[float], share: float) -> float:
+    ordered = sorted(times)
+    return ordered[int(share * (len(ordered) - 1))]
+
+
+if __name__ == "__main__":
+    print(json.dumps({"frames": frames, "marathon": marathon}[sys.argv[1]](sys.argv[2])))

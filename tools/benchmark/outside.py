@@ -1,0 +1,53 @@
+"""What can be measured from outside a process: its start, its rest and its memory."""
+
+import re
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import pygame
+
+from game.storage.settings import Settings
+from tools.desktop.program import running
+from tools.desktop.screen import Screen
+
+SETTINGS = Settings(window_size=(1920, 1080))
+_LAST_PIXELS = pygame.Rect(1800, 1070, 8, 1)
+
+
+class Start(NamedTuple):
+    seconds: float
+    """Until its first frame is on the screen. The game's first frame takes clicks."""
+    cpu_seconds: float
+    """Until one second after that."""
+    megabytes: float
+
+
+def peak_megabytes(pid: int | str = "self", field: str = "VmHWM") -> float:
+    found = re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())
+    assert found
+    return int(found[1]) / 1024
+
+
+def measure_start(screen: Screen, command: Sequence[str | Path]) -> Start:
+    """A first start, with an empty user folder."""
+    screen.smudge(_LAST_PIXELS)
+    with TemporaryDirectory() as home, running(screen, command, Path(home), SETTINGS) as program:
+        began = time.perf_counter()
+        while screen.photograph(_LAST_PIXELS).get_at((0, 0))[:3] in ((255, 255, 255), (0, 0, 0)):
+            program.check_running()
+            time.sleep(0.002)
+        seconds = time.perf_counter() - began
+        time.sleep(1)
+        return Start(seconds, program.cpu_seconds(), peak_megabytes(program.process.pid))
+
+
+def measure_rest(screen: Screen, command: Sequence[str | Path], seconds: float = 10) -> float:
+    """The share of one core used while nothing happens, with the music playing."""
+    with TemporaryDirectory() as home, running(screen, command, Path(home), SETTINGS) as program:
+        time.sleep(5)
+        before = program.cpu_seconds()
+        time.sleep(seconds)
+        return (program.cpu_seconds() - before) / seconds
