@@ -134,6 +134,9 @@ class App:
     def play(self, match: Match, file: Autosave | None = None) -> None:
         if file is None and (edition := with_pictures_kept(match.edition)) != match.edition:
             match = Match(match.kit, replace(match.record, edition=edition))
+        self._lay_out(match, file)
+
+    def _lay_out(self, match: Match, file: Autosave | None = None) -> None:
         save_file = self._save_file = file or Autosave.new(match.kit.id)
         self._reread = None
         counted = match.outcome is not None
@@ -176,7 +179,7 @@ class App:
             self._report(tr("This game cannot be played"), error)
             return
         if match:
-            self.play(match)
+            self._lay_out(match)
             self._reread = read
         else:
             self.show_setup(game)
@@ -191,7 +194,7 @@ def _edition_for(game: str, setup: Setup, files: Choice) -> Edition[Any, Any]:
 
     if not (files.rules or files.map) and setup.preset in (shipped := built_in_edition(game)).rules.presets:
         return replace(shipped, options=with_overrides(shipped.rules.presets[setup.preset].options, setup.options))
-    return load_edition(kit_for(game), setup.preset, files.rules, files.map, **setup.options)
+    return with_pictures_kept(load_edition(kit_for(game), setup.preset, files.rules, files.map, **setup.options))
 
 
 def _can_seat(kit: Kit, edition: Edition[Any, Any], lineup: Lineup) -> bool:

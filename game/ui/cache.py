@@ -1,9 +1,13 @@
 """Surfaces kept for reuse, within a budget of memory."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 
 from pygame import Surface
+
+_FRAME_BEGAN = object()
+"""A key that parts what this frame has used from what is older."""
 
 
 class SurfaceCache:
@@ -25,13 +29,27 @@ class SurfaceCache:
         return self.find(key) or self.put(key, make())
 
     def put(self, key: Hashable, surface: Surface) -> Surface:
-        if replaced := self._surfaces.get(key):
-            self._bytes -= _weight(replaced)
+        self._drop(key)
         self._surfaces[key] = surface
         self._bytes += _weight(surface)
-        while self._bytes > self.budget and len(self._surfaces) > 1:
-            self._bytes -= _weight(self._surfaces.popitem(last=False)[1])
         return surface
+
+    def trim(self) -> None:
+        """Drops the least recently used, down to the budget."""
+        while self._bytes > self.budget and (oldest := next(iter(self._surfaces))) is not _FRAME_BEGAN:
+            self._drop(oldest)
+
+    @contextmanager
+    def one_frame(self) -> Iterator[None]:
+        """Trims afterwards, but spares what the frame used, or a rich screen would be drawn afresh for ever."""
+        self.put(_FRAME_BEGAN, Surface((0, 0)))
+        yield
+        self.trim()
+        self._drop(_FRAME_BEGAN)
+
+    def _drop(self, key: Hashable) -> None:
+        if surface := self._surfaces.pop(key, None):
+            self._bytes -= _weight(surface)
 
 
 def _weight(surface: Surface) -> int:

@@ -18,7 +18,7 @@ from game.ui.stage import Stage
 from game.ui.strokes import Patch
 from game.ui.theme import NIGHT
 
-_WINDOWS_CACHED = {"public": 3.5, "secret": 1.5, "poses": 1.5}
+_WINDOWS_CACHED = {"public": 2, "secret": 0.75, "poses": 0.75}
 """How many windows' worth of pixels each cache holds."""
 _FEWEST_PIXELS = 1_500_000
 _RESIZE_REST = 0.15
@@ -90,9 +90,9 @@ class Display:
         if self.canvas is None:
             return self.frame(window, (), 0)
         self._sharp_at = self.inputs.now + _RESIZE_REST
-        stand_in = Surface(self.canvas.pixel_size(self.canvas.bounds))
+        stand_in = Surface(self.canvas.pixel_size(self.canvas.bounds), 0, window)
         Compositor().present(stand_in, self.canvas.strokes)
-        window.blit(pygame.transform.scale(stand_in, window.size))
+        pygame.transform.scale(stand_in, window.size, window)
         return [window.get_rect()]
 
     def _compose(self) -> Canvas:
@@ -118,7 +118,8 @@ class Display:
         if moment != self._stills_made_at:
             self._stills, self._stills_made_at = {}, moment
         canvas.stills, stand_ins = self._stills, self.images.stand_ins_given
-        self.stage.draw(canvas)
+        with self.images.cache.one_frame(), self.images.poses.one_frame():
+            self.stage.draw(canvas)
         if self.images.stand_ins_given != stand_ins:
             # A backdrop that is not drawn yet must not let the last screen show through.
             whole = 0, 0, *self._size

@@ -85,13 +85,24 @@ class Images:
         )
 
     def _would_overrun(self, picture: str, size: Size) -> bool:
+        if self._predrawn(picture, size):
+            return False
         file_bytes = (self.root / picture).stat().st_size if self.exists(picture) else 0
         seconds = file_bytes * _SECONDS_A_BYTE + size[0] * size[1] * _SECONDS_A_PIXEL
         return time.perf_counter() + seconds > self._deadline
 
+    def _predrawn(self, picture: str, size: Size) -> Path | None:
+        """A heavy x.svg may have x.svg.png beside it, which serves wherever it is large enough."""
+        if not self.exists(f"{picture}.png"):
+            return None
+        path = self.root / f"{picture}.png"
+        with path.open("rb") as file:
+            width = int.from_bytes(file.read(20)[16:])
+        return path if width >= size[0] else None
+
     def _stand_in(self, picture: str, size: Size, part: Part | None) -> Surface:
         """The same picture at another size, stretched; or a rough one; or nothing."""
-        other, rough = self._last_drawn.get((picture, part)), (max(1, size[0] // 8), max(1, size[1] // 8))
+        other, rough = self._last_drawn.get((picture, part)), (max(1, size[0] // 4), max(1, size[1] // 4))
         if other is None and not self._would_overrun(picture, rough):
             other = self._draw(picture, rough, part)
         return pygame.transform.scale(other, size) if other else Surface(size, pygame.SRCALPHA)
@@ -125,7 +136,7 @@ class Images:
         return surface
 
     def _load(self, picture: str, size: Size) -> Surface:
-        path = self.root / picture
+        path = self._predrawn(picture, size) or self.root / picture
         try:
             is_svg = path.suffix.lower() == ".svg"
             return (pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)).convert_alpha()

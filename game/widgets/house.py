@@ -56,7 +56,7 @@ class House:
 
     def _paint(self, shared: Images, size: Size) -> Iterator[Surface]:
         # A cache of its own, so that the furnishings are let go as soon as they are painted.
-        images = Images(shared.root, SurfaceCache(budget=64_000_000))
+        images = Images(shared.root, SurfaceCache())
         surface = Surface(size)
         surface.fill(self.scenery.background or NIGHT)
         drawn = 0

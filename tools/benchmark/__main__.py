@@ -1,6 +1,7 @@
 """Prints each measure beside the floor and the target."""
 
 import argparse
+import compileall
 import json
 import os
 import subprocess
@@ -28,6 +29,8 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     parser.add_argument("--details", action="store_true", help="also list other scenes' frames, and the worst stalls")
     arguments = parser.parse_args()
+    # An installed game has its bytecode, and so has the floor's pygame.
+    compileall.compile_dir(ROOT / "game", quiet=1)
     with virtual_screen((1920, 1080)) as screen:
         print("| Measure | Ours | Floor | Ratio | Target | |\n|---|---|---|---|---|---|")
         for row in _rows(screen, arguments):

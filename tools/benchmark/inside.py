@@ -39,6 +39,7 @@ class TimedDriver(Driver):
         self.app.display.images.easel = Easel()
         warm_up().join()
         self.stalls.clear()
+        self.animated.clear()
 
     def frame(self, seconds: float | None = None) -> list[pygame.Rect]:
         scene, began = self.scene, time.perf_counter()
@@ -81,12 +82,13 @@ def frames(game: str) -> dict[str, object]:
             for _ in range(round(tape_left / _FRAME)):
                 driver.frame()
             tape_left = 0
+    megabytes = peak_megabytes()
     for size in (1600, 900), (1920, 1080):
         driver.resize(size)
     return {
         "p99": {name: _percentile(times, 0.99) for name, times in driver.animated.items()},
         "stalls": sorted(driver.stalls, reverse=True)[:12],
-        "megabytes": peak_megabytes(),
+        "megabytes": megabytes,
     }
 
 
