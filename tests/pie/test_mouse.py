@@ -43,7 +43,7 @@ def test_a_whole_quick_game_from_the_title_screen():
     assert sum(word.startswith("About ") for word in driver.words) == 2
     driver.click("add", "computer-2", "computer-2", "option:forfeits", "start")
     screens = play_out(driver, step, one_wrong_guess)
-    assert {"curtain", "clue", "aim", "accusation", "pouch", "finale"} <= set(screens)
+    assert {"curtain", "clue", "aim", "accusation", "pouch", "pie-finale"} <= set(screens)
     (winner,) = driver.match.outcome.winners
     assert f"{driver.match.lineup.names[winner]} wins!" in driver.words
     assert all((ASSETS / sound).is_file() for sound in driver.audio.heard)
@@ -79,6 +79,13 @@ def test_backing_out_of_a_throw_leaves_a_way_back_in():
     driver.key(pygame.K_ESCAPE)
     driver.click("errand")
     assert isinstance(driver.scene, AimScene)
+
+
+def test_a_notebook_opened_by_mistake_stays_shut():
+    driver = opened(new_match("pie", 2, preset="quick"))
+    assert f"{driver.match.lineup.names[driver.match.actor]}'s notebook" in driver.words
+    driver.click("notebook", "back")
+    assert "roll" in driver.clickable()
 
 
 def test_a_forfeit_takes_the_prop_off_the_portrait():

@@ -3,37 +3,60 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.events import Event
 from game.rules.pie.actions import Accuse, Answer, Draw, EndTurn, GiveUp, PieAction, Reveal, Roll, TakePassage
+from game.rules.pie.events import BoxedIn, Fizzled, TurnBegan
+from game.rules.pie.schema import PieOptions, PieRules
+from game.rules.pie.view import PieView
 from game.scenes.accusation import AccusationScene
 from game.scenes.detection.notebook import notebook_rows
 from game.scenes.host import Host
+from game.scenes.pie.finale import PieFinaleScene
 from game.scenes.pie.forfeit import ForfeitScene
-from game.scenes.pie.looks import PieTable, shelves
+from game.scenes.pie.looks import PieTable, shelves, subjects, token_likeness
 from game.scenes.pie.scoreboard import draw_scoreboard
 from game.scenes.pie.secrets import ChooseCluesScene, HandScene
 from game.scenes.pie.show import PieShow
 from game.scenes.pie.splat import AimScene, wild_throw
+from game.scenes.table import TableScene
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.controls import button
-from game.ui.scene import Script, Tween
+from game.ui.scene import Scene, Script, Tween
 from game.ui.theme import BERRY, BODY, BRASS, PAPER, PARCHMENT
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import card
 from game.widgets.die import die, tumbling_die
+from game.widgets.portrait import Likeness
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
 from game.words import tr
 
 _SCOREBOARD, _SIDEBAR, _GAP = 400, 430, 20
 
 
-class PieBoardScene(PieShow):
+class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
+    turn_began = TurnBegan
+
     def __init__(self, host: Host, table: PieTable) -> None:
         super().__init__(host, table)
+        self.show = PieShow(self)
+        self.mansion = self.show.mansion
+        self.prompt = Prompt("")
         self._legal: frozenset[PieAction] = frozenset()
         self._put_off_at = -1
         """The move at which a person last backed out of a choice, so that it does not spring open again."""
         self._showdown_picks: list[str] = []
+
+    def likeness(self, seat: int) -> Likeness:
+        return token_likeness(self.rules, self.options, self.view, seat)
+
+    def animate(self, event: Event) -> Script:
+        # Nothing else on screen says why such a turn ends.
+        self.prompt = Prompt("", self.table.describe(event)) if isinstance(event, BoxedIn | Fizzled) else Prompt("")
+        return self.show.animate(event)
+
+    def finale(self) -> Scene:
+        return PieFinaleScene(self.host, self.table, self.likeness)
 
     # What a person can do
 
@@ -63,6 +86,8 @@ class PieBoardScene(PieShow):
 
     def _prompt(self, seat: int) -> Prompt:
         view = self.view
+        if view.phase == "roll" and view.stage == "finale":
+            return Prompt(tr("Roll to move"), tr("Race to the {room}!", room=self.rules.accusation_room.name))
         if view.phase == "roll":
             return Prompt(
                 tr("Roll to move"),
@@ -89,11 +114,11 @@ class PieBoardScene(PieShow):
             self.table.act(seat, wild_throw(missiles, self.likeness(victim)))
             return
         people = [each for each in self.view.to_act if self.is_person(each)]
-        # Begin with someone else each time, so that the throws go round if nobody picks.
-        start = sum(map(len, self.view.splats)) % len(people)
         throwers = {each: (self.name(each), self.likeness(each)) for each in people}
         aim = AimScene(self.host, self.name(victim), self.likeness(victim), missiles, throwers)
-        aim.thrower = people[start]
+        # Begin with another thrower and flavour each time, so that both go round if nobody picks.
+        thrown = sum(map(len, self.view.splats))
+        aim.thrower, aim.missile = people[thrown % len(people)], missiles[thrown % len(missiles)]
         yield aim
         if aim.throw:
             self.table.act(aim.thrower, aim.throw)
@@ -115,7 +140,7 @@ class PieBoardScene(PieShow):
         if picks:
             yield Tween(0.2)
         else:
-            choosing = ChooseCluesScene(self.rules, self.table.notes(seat), self.subjects(hand), to_show)
+            choosing = ChooseCluesScene(self.rules, self.table.notes(seat), subjects(self.rules, hand), to_show)
             yield self.in_private(seat, choosing, tr("It is time to choose what to show."))
             picks = choosing.picked if choosing.confirmed else []
             self._showdown_picks = picks if showdown else []
@@ -125,13 +150,14 @@ class PieBoardScene(PieShow):
     def _read_notebook(self, seat: int) -> Script:
         secrets = self.table.view(seat).secrets
         assert secrets
-        reading = HandScene(self.rules, self.table.notes(seat), self.subjects(secrets.hand))
-        yield self.in_private(seat, reading, tr("It is time to read your notebook."))
+        more_to_find = self.view.clues_found < self.rules.clues_to_find
+        reading = HandScene(self.rules, self.table.notes(seat), subjects(self.rules, secrets.hand), more_to_find)
+        yield self.in_private(seat, reading, tr("It is time to read your notebook."), optional=True)
 
     def _accuse(self, seat: int) -> Script:
         rows = notebook_rows(shelves(self.rules), self.table.notes(seat))
         slip = AccusationScene(rows, tr("Nobody else sees this slip. If it is wrong, you retire."))
-        yield self.in_private(seat, slip, tr("It is time to write your accusation."))
+        yield self.in_private(seat, slip, tr("It is time to write your accusation."), optional=True)
         if slip.confirmed:
             self.table.act(seat, Accuse(Answer(*slip.picks)))
 
@@ -158,7 +184,7 @@ class PieBoardScene(PieShow):
         canvas.still("mansion", mansion, unless=self.mansion.journey or self.mansion.toppling)
         self.mansion.draw_deck_target(canvas, view, self._offer)
         canvas.still("scoreboard", partial(draw_scoreboard, canvas, scoreboard, self.rules, view, seats))
-        canvas.still("sidebar", partial(self._draw_sidebar, canvas, sidebar, seats), unless=self.tumble)
+        canvas.still("sidebar", partial(self._draw_sidebar, canvas, sidebar, seats), unless=self.show.tumble)
 
     def _draw_sidebar(self, canvas: Canvas, sidebar: Area, seats: list[SeatLine]) -> None:
         view = self.view
@@ -173,7 +199,7 @@ class PieBoardScene(PieShow):
         canvas.fill(news, PARCHMENT, 16)
         host, words = news.inset(10, 6).cut_left(92, 6)
         canvas.picture("pie/boddy-splatted.svg", host)
-        canvas.text(self.news or tr("Who hit Mr. Boddy, with which pie, and where?"), words, BODY.at_size(26))
+        canvas.text(self.show.news or tr("Who hit Mr. Boddy, with which pie, and where?"), words, BODY.at_size(26))
         self._draw_tools(canvas, tools)
 
     def _seat_line(self, seat: int) -> SeatLine:
@@ -183,7 +209,7 @@ class PieBoardScene(PieShow):
     def _draw_tray(self, canvas: Canvas, area: Area) -> None:
         view = self.view
         if view.card:
-            card(canvas, self.subjects([view.card])[0], area, colour=BERRY)
+            card(canvas, subjects(self.rules, [view.card])[0], area, colour=BERRY)
             return
         faces = view.faces or (self.rules.die[-1],) * self.options.dice
         roll = self._offer(Roll())
@@ -192,8 +218,8 @@ class PieBoardScene(PieShow):
         hovered = bool(roll) and canvas.target("die", dice, roll, sound="").hovered
         for index, (face, column) in enumerate(zip(faces, area.columns(len(faces), 10, 180), strict=True)):
             cube = column.middle(side)
-            if self.tumble:
-                tumbling_die(canvas, cube, self.rules.die, face, self.tumble.t, -1 if index else 1)
+            if self.show.tumble:
+                tumbling_die(canvas, cube, self.rules.die, face, self.show.tumble.t, -1 if index else 1)
                 continue
             if roll:
                 canvas.picture("table/glow.svg", cube.inset(-cube.w * 0.3))
@@ -229,11 +255,15 @@ class PieBoardScene(PieShow):
         book, row = area.rows(2, 10)
         read = self.on_click(self._read_notebook)
         tip = "" if read else tr("Wait a moment")
+        # With several people round one mouse, "my" would invite a look at someone else's cards.
+        reader = self.view.turn if self.waiting_for is None else self.waiting_for
+        shared = self.table.curtains_due
+        label = tr("{name}'s notebook", name=self.name(reader)) if shared else tr("My cards and notebook")
         button(
             canvas,
             "notebook",
             book,
-            tr("My cards and notebook"),
+            label,
             read,
             colour=PAPER,
             icon="notebook",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.rules.pie.schema import Prop
+from game.scenes.pie.spotlight import spotlight
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -11,24 +12,12 @@ from game.ui.controls import choice
 from game.ui.images import Pose
 from game.ui.motion import between
 from game.ui.scene import Scene, Script, Tween
-from game.ui.theme import BRASS, LABEL, TITLE
-from game.widgets.backdrop import veil
+from game.ui.theme import LABEL
 from game.widgets.card import Subject
-from game.widgets.portrait import Likeness, Mood, portrait
-
-
-def _spotlight(canvas: Canvas, title: str, who: Likeness, mood: Mood) -> tuple[Area, Area]:
-    """Returns the portrait's area, and the shelf beneath it."""
-    heading, rest = veil(canvas, 0.88).middle(1700, 1000).cut_top(130)
-    shelf, face = rest.cut_bottom(250, 30)
-    canvas.picture("scenery/sunburst.svg", face.middle(860))
-    canvas.text(title, heading, TITLE.in_colour(BRASS))
-    portrait(canvas, who, face, mood)
-    return face.fitted(1), shelf
+from game.widgets.portrait import Likeness
 
 
 class ForfeitScene(Scene):
-    opaque = False
     settle = 0.2
 
     def __init__(self, title: str, who: Likeness, props: Sequence[Prop]) -> None:
@@ -39,7 +28,7 @@ class ForfeitScene(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        _, shelf = _spotlight(canvas, self.title, self.who, "shocked")
+        _, shelf = spotlight(canvas, self.title, self.who, "shocked")
         for prop, cell in zip(self.props, shelf.columns(len(self.props), 20, 250), strict=True):
             name, picture = choice(canvas, f"prop:{prop.id}", cell, False, partial(self._choose, prop)).cut_bottom(44)
             canvas.picture(prop.picture, picture)
@@ -51,8 +40,6 @@ class ForfeitScene(Scene):
 
 
 class SnatchScene(Scene):
-    opaque = False
-
     def __init__(self, audio: Audio, title: str, who: Likeness, prop: Prop) -> None:
         """`who` is already without the prop."""
         self.audio, self.title, self.who, self.prop = audio, title, who, prop
@@ -64,7 +51,7 @@ class SnatchScene(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        face, _ = _spotlight(canvas, self.title, self.who, "caught")
+        face, _ = spotlight(canvas, self.title, self.who, "caught")
         gone = self._flying.t**3
         spot = between(face.at(0.55, 0.45), canvas.bounds.at(0.95, -0.2), gone)
         canvas.picture(self.prop.picture, Area.around(spot, 300), Pose(turn=round(360 * gone)))

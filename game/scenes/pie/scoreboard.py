@@ -22,7 +22,7 @@ def draw_scoreboard(canvas: Canvas, area: Area, rules: PieRules, view: PieView, 
     _draw_counter(canvas, head, view.clues_found, rules.clues_to_find)
     shown, players = body.inset(-8, -6).cut_bottom(236 if len(seats) > 4 else 300, 10)
     for seat, (line, row) in enumerate(zip(seats, players.rows(len(seats), 8, 190), strict=True)):
-        _draw_player(canvas, row, line, view.hand_sizes[seat])
+        _draw_player(canvas, row, line, view.hand_sizes[seat], len(view.splats[seat]))
     _draw_shown(canvas, shown, rules, view, seats)
 
 
@@ -36,13 +36,18 @@ def _draw_counter(canvas: Canvas, area: Area, found: int, total: int) -> None:
             canvas.fill(bead.inset(0, 7), blend(TEAL, INK, 0.55), 5)
 
 
-def _draw_player(canvas: Canvas, area: Area, line: SeatLine, hand: int) -> None:
+def _draw_player(canvas: Canvas, area: Area, line: SeatLine, hand: int, hits: int) -> None:
     canvas.panel(area, BUTTER if line.playing else PARCHMENT, 20, INK if line.playing else PARCHMENT, line=3)
     face, rest = area.inset(8, 5).cut_left(min(area.h - 10, 150), 10)
     face = face.fitted(1)
     portrait(canvas, line.likeness, face, "shocked" if line.out else "calm", Pose(turn=84 * line.out))
     if line.computer:
         canvas.picture("icons/computer.svg", Area.around(face.at(0.88, 0.85), 40))
+    if hits:
+        badge = Area.around(face.at(0.16, 0.18), 58)
+        canvas.picture(line.likeness.smears[0].picture, badge)
+        canvas.panel(badge.middle(32, 28), PAPER, 14, line=2)
+        canvas.text(str(hits), badge.middle(32, 28), LABEL.at_size(20))
     name, cards = rest.middle(rest.w, min(rest.h, 110)).rows(2)
     canvas.text(line.name, name, LABEL, LEFT)
     count, fan = cards.cut_left(92, 2)

@@ -61,9 +61,9 @@ class ClueScene(_BesideNotebook):
 
 
 class HandScene(_BesideNotebook):
-    def __init__(self, rules: PieRules, notes: Notes, hand: Sequence[Subject]) -> None:
+    def __init__(self, rules: PieRules, notes: Notes, hand: Sequence[Subject], more_to_find: bool) -> None:
         super().__init__(rules, notes, tr("Your hidden clues"))
-        self.hand = hand
+        self.hand, self.more_to_find = hand, more_to_find
 
     def draw_beside(self, canvas: Canvas, area: Area) -> None:
         cards, footer = self.lay_out(canvas, area)
@@ -71,7 +71,11 @@ class HandScene(_BesideNotebook):
         if not self.hand:
             empty, words = cards.middle(cards.w, 480).cut_top(320, 20)
             canvas.picture("icons/cards.svg", empty)
-            canvas.text(tr("None. Draw cards in the rooms to find some."), words, LEAD.in_colour(PAPER))
+            if self.more_to_find:
+                advice = tr("None. Draw cards in the rooms to find some.")
+            else:
+                advice = tr("None, and every clue has been found.")
+            canvas.text(advice, words, LEAD.in_colour(PAPER))
         button(canvas, "done", footer, tr("Close"), self.close, icon="notebook", default=True)
 
 

@@ -1,4 +1,4 @@
-"""The pie-throwing booth."""
+"""Choosing who throws what, and where."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -8,39 +8,20 @@ from random import Random
 from game.rules.pie.actions import Throw
 from game.rules.pie.schema import Missile
 from game.scenes.host import Host
+from game.scenes.pie.booth import booth
 from game.ui.area import Area, Point
-from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import button, choice, switch
-from game.ui.images import Pose
-from game.ui.motion import arc, between, ease_out, overshoot
-from game.ui.scene import Scene, Script, Tween, linger
-from game.ui.theme import BERRY, BODY, BRASS, HEADING, LABEL, PAPER, TITLE, WHITE
-from game.widgets.backdrop import dialog, playing_area, veil
-from game.widgets.portrait import SMEAR_SIZE, Likeness, Mood, Smear, portrait
+from game.ui.scene import Scene
+from game.ui.theme import BERRY, HEADING, LABEL, PAPER
+from game.widgets.backdrop import dialog, playing_area
+from game.widgets.portrait import Likeness, portrait
 from game.words import tr
 
-_FACE = 620
 _SIDE = 430
 
 
-def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: float = 0) -> Area:
-    """Draws the victim in the middle of a target, and returns their portrait's area."""
-    area = veil(canvas, 0.88)
-    face = area.middle(_FACE).moved(0, 40)
-    canvas.text(title, area.middle(area.w - 200, 1024).cut_top(130)[0], TITLE.in_colour(BRASS))
-
-    def rings(inside: Area) -> None:
-        for ring, colour in enumerate((WHITE, BERRY, WHITE)):
-            canvas.panel(inside.inset(ring * 34), colour, inside.w, line=5)
-
-    canvas.memo("booth", face.inset(-92), rings)
-    portrait(canvas, victim, face.moved(0, -recoil), mood)
-    return face
-
-
 class AimScene(Scene):
-    opaque = False
     settle = 0.2
 
     def __init__(
@@ -53,7 +34,7 @@ class AimScene(Scene):
     ) -> None:
         self.host, self.name, self.victim, self.missiles, self.throwers = host, name, victim, missiles, throwers
         self.thrower = next(iter(throwers))
-        self.missile = missiles[len(victim.smears) % len(missiles)]
+        self.missile = missiles[0]
         self.throw: Throw | None = None
 
     def on_escape(self) -> None:
@@ -88,7 +69,7 @@ class AimScene(Scene):
             canvas.picture(
                 missile.picture, choice(canvas, f"missile:{missile.id}", cell, missile == self.missile, pick)
             )
-        canvas.text(tr("Then click where it should land."), hint, BODY)
+        canvas.text(tr("Then click the face to throw!"), hint, LABEL.in_colour(BERRY))
 
     def _draw_throwers(self, canvas: Canvas, area: Area) -> None:
         always, body = dialog(canvas, area, tr("Who throws?")).cut_bottom(76, 8)
@@ -135,39 +116,3 @@ def wild_throw(missiles: Sequence[Missile], victim: Likeness) -> Throw:
     """For a table in a hurry. It follows from the mess so far, which everyone can see."""
     whim = Random(repr(victim))
     return Throw(whim.choice(missiles).id, whim.randint(25, 75), whim.randint(25, 80))
-
-
-class FlightScene(Scene):
-    """The throw, the hit and the look on their face."""
-
-    opaque = False
-
-    def __init__(self, audio: Audio, title: str, victim: Likeness, missile: Missile, smear: Smear) -> None:
-        self.audio, self.title, self.victim, self.missile, self.smear = audio, title, victim, missile, smear
-        self._flying, self._landing = Tween(0.45), Tween(0.3)
-
-    def script(self) -> Script:
-        self.audio.play("throw")
-        yield self._flying
-        self.audio.play("splat")
-        yield self._landing
-        yield linger(0.8)
-        self.close()
-
-    def draw(self, canvas: Canvas) -> None:
-        flown, landed = self._flying.t, self._landing.t
-        victim = self.victim._replace(smears=(*self.victim.smears, self.smear)) if landed >= 1 else self.victim
-        face = booth(canvas, self.title, victim, "caught" if flown >= 1 else "shocked", 16 * arc(landed))
-        spot = face.at(self.smear.across, self.smear.down)
-        if flown < 1:
-            x, y = between(canvas.bounds.at(0.22, 1.1), spot, flown)
-            size = round(1 - 0.5 * flown, 2)
-            pose = Pose(squash=(size, size), turn=round(-40 + 400 * flown))
-            canvas.picture(self.missile.picture, Area.around((x, y - 260 * arc(flown)), 400), pose)
-        elif landed < 1:
-            grown = round(0.5 + 0.5 * overshoot(landed) + 0.5 * arc(landed), 2)
-            pose = Pose(squash=(grown, grown), turn=self.smear.turn)
-            canvas.picture(self.smear.picture, Area.around(spot, face.w * SMEAR_SIZE), pose)
-            for dx, dy in (-1, -0.6), (1, -0.8), (-0.7, 0.7), (0.9, 0.5), (0.1, -1.1):
-                reach = 300 * ease_out(landed)
-                canvas.picture(self.smear.picture, Area.around((spot[0] + dx * reach, spot[1] + dy * reach), 70))

@@ -1,0 +1,108 @@
+"""The fairground booth in which a Splat is thrown, and the throw itself."""
+
+import math
+
+from game.rules.pie.schema import Missile
+from game.scenes.pie.looks import EYES, with_smears
+from game.ui.area import Area, Point
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.images import Pose
+from game.ui.motion import arc, between, ease_out, overshoot
+from game.ui.scene import Scene, Script, Tween
+from game.ui.theme import BERRY, BRASS, HEADING, INK, PAPER, TITLE
+from game.widgets.portrait import SMEAR_SIZE, Likeness, Mood, Smear, portrait
+from game.words import tr
+
+_FACE = 620
+_NOSE, _MOUTH = (0.5, 0.59), (0.5, 0.72)
+_DROPS = 11
+
+
+def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: float = 0) -> Area:
+    """Draws the victim in the middle of a target, and returns their portrait's area."""
+    canvas.cover("pie/booth.svg", canvas.bounds)
+    face = canvas.bounds.middle(_FACE).moved(0, 40)
+    canvas.picture("pie/target.svg", face.inset(-100))
+    sign = Area.standing(face.at(0.5, -0.19), min(1700, canvas.measure(title, TITLE, 1600, 104)[0] + 100), 128)
+    canvas.panel(sign, BRASS, 30, shadow=10)
+    canvas.panel(sign.inset(10), INK, 22)
+    canvas.text(title, sign.inset(30, 12), TITLE.in_colour(BRASS))
+    portrait(canvas, victim, face.moved(0, -recoil), mood)
+    return face
+
+
+def cheer(spot: Point) -> str:
+    """What the crowd shouts for a hit at these fractions across and down a portrait."""
+    across, down = spot
+    if math.dist(spot, _NOSE) < 0.06:
+        return tr("Right on the nose!")
+    if any(math.dist(spot, eye) < 0.09 for eye in EYES):
+        return tr("One in the eye!")
+    if math.dist(spot, _MOUTH) < 0.09:
+        return tr("Open wide!")
+    if down < 0.36:
+        return tr("A new hat!")
+    if down > 0.78:
+        return tr("Down the collar!")
+    return tr("An earful!") if abs(across - 0.5) > 0.22 else tr("What a cheek!")
+
+
+class FlightScene(Scene):
+    """The throw, the hit and the look on their face."""
+
+    def __init__(
+        self, audio: Audio, title: str, thrower: Likeness, victim: Likeness, missile: Missile, mess: list[Smear]
+    ) -> None:
+        """`mess` is all that has ever hit the victim, ending with this throw."""
+        self.audio, self.title, self.thrower, self.victim, self.missile = audio, title, thrower, victim, missile
+        self.smear, self.hits, self._splatted = mess[-1], len(mess), with_smears(victim, mess)
+        self._flying, self._landing, self._sliding = Tween(0.45), Tween(0.3), Tween(0.9, least=0.9)
+
+    def script(self) -> Script:
+        self.audio.play("throw")
+        yield self._flying
+        self.audio.play("splat")
+        yield self._landing
+        yield self._sliding
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        flown, landed = self._flying.t, self._landing.t
+        victim = self._splatted if landed >= 1 else self.victim
+        face = booth(canvas, self.title, victim, "caught" if flown >= 1 else "shocked", 26 * arc(landed))
+        spot = face.at(self.smear.across, self.smear.down)
+        thrower = Area.around(face.at(-0.6, 0.83), 360)
+        portrait(canvas, self.thrower, thrower.moved(0, -50 * arc(landed)), "pleased")
+        if flown < 1:
+            x, y = between(thrower.at(0.9, 0.3), spot, flown)
+            size = round(0.6 + 0.4 * arc(flown), 2)
+            pose = Pose(squash=(size, size), turn=round(540 * flown))
+            canvas.picture(self.missile.picture, Area.around((x, y - 300 * arc(flown)), 400), pose)
+            return
+        if landed < 1:
+            self._draw_splash(canvas, spot, face.w * SMEAR_SIZE, landed)
+        if (slid := self._sliding.t) < 1:
+            # It sticks for a moment, and then drops off the bottom of the screen.
+            dish = Area.around((spot[0], spot[1] + (canvas.bounds.h + 120 - spot[1]) * min(1, slid * 1.6) ** 2), 240)
+            canvas.picture(self.missile.picture, dish, Pose(turn=180 + 5 * round(12 * slid)))
+        self._draw_cheer(canvas, Area.around(face.at(1.585, 0.22), 500, 360), landed)
+
+    def _draw_splash(self, canvas: Canvas, spot: Point, size: float, landed: float) -> None:
+        grown = round(0.5 + 0.5 * overshoot(landed) + arc(landed), 1)
+        canvas.picture(self.smear.picture, Area.around(spot, size), Pose(squash=(grown, grown), turn=self.smear.turn))
+        for drop in range(_DROPS):
+            angle, reach = self.smear.turn + drop * math.tau / _DROPS, (380 + 130 * (drop % 3)) * ease_out(landed)
+            at = spot[0] + reach * math.cos(angle), spot[1] + reach * math.sin(angle) + 120 * landed**2
+            canvas.picture(self.smear.picture, Area.around(at, 70 if drop % 2 else 120))
+
+    def _draw_cheer(self, canvas: Canvas, area: Area, landed: float) -> None:
+        grown = max(0.1, round(overshoot(landed), 1))
+        canvas.picture("pie/burst.svg", area, Pose(squash=(grown, grown)))
+        if landed < 0.5:
+            return
+        canvas.text(cheer((self.smear.across, self.smear.down)), area.middle(280, 150), TITLE.at_size(54))
+        tally = Area.around(area.at(0.5, 1.16), 340, 84)
+        canvas.panel(tally, BERRY, 42, shadow=8)
+        words = tr("First hit!") if self.hits == 1 else tr("{count} hits!", count=self.hits)
+        canvas.text(words, tally.inset(24, 8), HEADING.in_colour(PAPER))

@@ -1,0 +1,36 @@
+"""One player, large, in front of the whole table."""
+
+from game.scenes.notice import Notice
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import button
+from game.ui.theme import BRASS, LEAD, PAPER, TITLE
+from game.widgets.backdrop import wallpaper
+from game.widgets.portrait import Likeness, Mood, portrait
+
+
+def spotlight(canvas: Canvas, title: str, who: Likeness, mood: Mood) -> tuple[Area, Area]:
+    """Returns the portrait's area, and the shelf beneath it."""
+    heading, rest = wallpaper(canvas).middle(1700, 1000).cut_top(130)
+    shelf, face = rest.cut_bottom(250, 30)
+    canvas.picture("scenery/sunburst.svg", face.middle(860))
+    canvas.text(title, heading, TITLE.in_colour(BRASS))
+    portrait(canvas, who, face, mood)
+    return face.fitted(1), shelf
+
+
+class SpotlightNotice(Notice):
+    """A turning point for one player, with an emblem of it pinned to their portrait."""
+
+    opaque = True
+
+    def __init__(self, title: str, text: str, who: Likeness, mood: Mood, emblem: str) -> None:
+        super().__init__(title, text, mood=mood)
+        self.star, self.emblem = who, emblem
+
+    def draw(self, canvas: Canvas) -> None:
+        face, shelf = spotlight(canvas, self.title, self.star, self.mood)
+        canvas.picture(self.emblem, Area.around(face.at(0.95, 0.8), 260))
+        footer, words = shelf.cut_bottom(96, 14)
+        canvas.text(self.text, words.inset(160, 0), LEAD.at_size(42).in_colour(PAPER))
+        button(canvas, "onward", footer.middle(440, 96), self.onward, self.close, icon="next", default=True)
