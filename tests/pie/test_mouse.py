@@ -7,6 +7,7 @@ from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.secrets import ChooseCluesScene
 from game.scenes.pie.splat import AimScene
 from game.storage.paths import ASSETS
+from game.widgets.card import Subject
 from tests.support.screens import new_match
 from tools.tour.driver import Driver
 from tools.tour.pie import one_wrong_guess, step
@@ -106,6 +107,20 @@ def test_the_showdown_needs_one_hand_over_at_most():
         step(driver, like_the_computer)
     assert curtains == [match.lineup.names[showdown.keeper]]
     assert sum(match.view(None).hand_sizes) == match.view(None).hand_sizes[showdown.keeper] == showdown.keeps
+
+
+def test_a_double_click_picks_a_clue_and_a_later_click_puts_it_back():
+    driver = opened(new_match("pie", 2, preset="quick"))
+    board = driver.scene
+    clue = board.rules.pies[0]
+    choosing = ChooseCluesScene(board.rules, board.table.notes(0), [Subject.of(clue)], 2)
+    driver.app.stage.push(choosing)
+    driver.settle()
+    driver.press(driver.spot(f"card:{clue.id}"))
+    driver.click(f"card:{clue.id}")
+    assert choosing.picked == [clue.id]
+    driver.click(f"card:{clue.id}")
+    assert choosing.picked == []
 
 
 def test_an_all_reveal_draws_the_curtain_only_for_those_with_a_choice():

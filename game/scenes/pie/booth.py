@@ -21,7 +21,7 @@ _DROPS = 11
 
 def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: float = 0) -> Area:
     """Draws the victim in the middle of a target, and returns their portrait's area."""
-    canvas.cover("pie/booth.svg", canvas.bounds)
+    canvas.cover("pie/booth.svg", canvas.bounds, keep=0.1)
     face = canvas.bounds.middle(_FACE).moved(0, 40)
     canvas.picture("pie/target.svg", face.inset(-100))
     sign = Area.standing(face.at(0.5, -0.19), min(1700, canvas.measure(title, TITLE, 1600, 104)[0] + 100), 128)

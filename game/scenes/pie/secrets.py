@@ -11,6 +11,7 @@ from game.scenes.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
+from game.ui.inputs import DOUBLE_CLICK_SECONDS
 from game.ui.motion import between, ease_out, span
 from game.ui.scene import Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, LABEL, LEAD, PAPER, TITLE
@@ -88,6 +89,7 @@ class ChooseCluesScene(_BesideNotebook):
         self.hand, self.count = hand, count
         self.picked: list[str] = []
         self.confirmed = False
+        self._last_pick = "", 0.0
 
     def draw_beside(self, canvas: Canvas, area: Area) -> None:
         cards, footer = self.lay_out(canvas, area)
@@ -100,6 +102,9 @@ class ChooseCluesScene(_BesideNotebook):
         button(canvas, "confirm", footer, tr("Show these"), confirm, colour=BERRY, icon="eye", tip=tip, default=True)
 
     def _pick(self, clue: str) -> None:
+        (last, then), self._last_pick = self._last_pick, (clue, self.seconds_shown)
+        if clue == last and self.seconds_shown - then < DOUBLE_CLICK_SECONDS:
+            return  # Or a double click would pick the card and put it straight back.
         if clue in self.picked:
             self.picked.remove(clue)
         else:
