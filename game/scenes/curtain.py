@@ -56,6 +56,10 @@ class Curtain(Scene):
             if not self._asked:
                 break
             yield self._secret
+            while self._secret.closed and self._secret.sequel:
+                self._secret = self._secret.sequel
+                self._secret.put_behind_curtain()
+                yield self._secret
         self.close()
 
     def on_escape(self) -> None:

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.scenes.guide.art import Art
+from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, pager
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BUTTER, NOTE
+from game.ui.theme import BODY, BUTTER, INK, NOTE, PARCHMENT, WHITE, blend
 from game.widgets.backdrop import dialog, veil
 from game.widgets.portrait import Likeness, portrait
 from game.words import tr
 
-_PER_PAGE = 8
+_PER_PAGE = 7
+_ROW, _GAP = 100, 10
 
 
 class Happening(NamedTuple):
@@ -21,6 +24,7 @@ class Happening(NamedTuple):
     """One turn's worth."""
     is_news: bool
     """Whether it came after the last turn of the player who is looking."""
+    pictures: Sequence[Art] = ()
 
 
 class HistoryScene(Scene):
@@ -35,18 +39,13 @@ class HistoryScene(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        footer, body = dialog(canvas, veil(canvas).middle(1500, 1000), tr("What has happened")).cut_bottom(80, 14)
+        rows = max(2, min(_PER_PAGE, len(self.happenings)))
+        sheet = veil(canvas).middle(1640, 230 + (_ROW + _GAP) * rows)
+        footer, body = dialog(canvas, sheet, tr("What has happened")).cut_bottom(80, 14)
         end = len(self.happenings) - (self.pages - 1 - self.page) * _PER_PAGE
         shown = self.happenings[max(0, end - _PER_PAGE) : end]
-        for happening, row in zip(shown, body.rows(_PER_PAGE, 6), strict=False):
-            if happening.is_news:
-                canvas.fill(row, BUTTER, 16)
-            star, rest = row.inset(10, 4).cut_right(48, 8)
-            face, words = rest.cut_left(rest.h, 16)
-            portrait(canvas, happening.who, face)
-            canvas.text(happening.text, words, BODY, LEFT)
-            if happening.is_news:
-                canvas.picture("icons/star.svg", star)
+        for happening, row in zip(shown, body.rows(rows, _GAP), strict=False):
+            _draw_turn(canvas, row, happening, max(len(each.pictures) for each in shown))
         if not shown:
             canvas.text(tr("Nothing yet. The game has only just begun."), body, BODY)
         pages, rest = footer.cut_left(380, 20)
@@ -55,3 +54,18 @@ class HistoryScene(Scene):
         if any(happening.is_news for happening in shown):
             canvas.text(tr("A star marks what is new since your last turn."), key, NOTE)
         button(canvas, "done", done, tr("Done"), self.close, icon="tick", default=True)
+
+
+def _draw_turn(canvas: Canvas, area: Area, happening: Happening, frames: int) -> None:
+    """A comic strip with room for `frames` pictures, and then the same in words."""
+    face, strip = area.cut_left(area.h, 12)
+    portrait(canvas, happening.who, face)
+    canvas.panel(strip, BUTTER if happening.is_news else WHITE, 22, blend(PARCHMENT, INK, 0.55), line=3)
+    star, words = strip.inset(16, 6).cut_right(48, 8)
+    if frames:
+        pictures, words = words.cut_left(min(frames * (words.h + 6), words.w * 0.4), 20)
+        for draw, frame in zip(happening.pictures, pictures.columns(frames, 6), strict=False):
+            draw(canvas, frame.fitted(1))
+    canvas.text(happening.text, words, BODY, LEFT)
+    if happening.is_news:
+        canvas.picture("icons/star.svg", star)

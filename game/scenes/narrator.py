@@ -14,6 +14,7 @@ LABELS = (
     *(phrase("How to play"), phrase("Settings"), phrase("Quit"), phrase("No more tips"), phrase("Case code")),
     *(phrase("Start"), phrase("Add a player"), phrase("Remove this player"), phrase("Change picture")),
     *(phrase("Person"), phrase("Computer"), phrase("Pick for us"), phrase("Hint"), phrase("Saved games")),
+    *(phrase("Never mind"), phrase("How it happened")),
 )
 """The buttons that a child meets on the way, which are read out when pointed at."""
 

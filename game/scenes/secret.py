@@ -19,6 +19,8 @@ class SecretScene(Scene):
     def __init__(self) -> None:
         self._parting = Tween(0.3)
         self.seconds_shown = 0.0
+        self.sequel: SecretScene | None = None
+        """Set before closing, to go straight on to another secret without a second curtain."""
 
     def tick(self, seconds: float) -> bool:
         self.seconds_shown += seconds

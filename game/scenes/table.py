@@ -1,6 +1,6 @@
 """What the main screen of every game does: show what happened, then wait for a person or the computer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic
 
 from game.core.contract import ActionT, OptionsT, RulesT
@@ -9,6 +9,7 @@ from game.match.table import Table, ViewT
 from game.scenes.coach.coach import Coach
 from game.scenes.curtain import Curtain
 from game.scenes.guide import guide_scene
+from game.scenes.guide.art import Art
 from game.scenes.history import Happening, HistoryScene
 from game.scenes.host import Host
 from game.scenes.narrator import NARRATED_GAME, narrate
@@ -58,6 +59,10 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
 
     def finale(self) -> Scene:
         raise NotImplementedError
+
+    def illustrate(self, event: Event) -> Sequence[Art]:
+        """Small pictures that tell a public event in the history, for those who cannot read it."""
+        return ()
 
     def likeness(self, seat: int) -> Likeness:
         return animal(self.table.seats[seat].portrait, seat)
@@ -165,17 +170,22 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         button(canvas, "menu", menu, "", self.on_escape, colour=PAPER, icon="menu", tip=tr("Pause"))
 
     def _show_history(self) -> None:
-        turns: list[tuple[int, list[str]]] = []
+        turns: list[tuple[int, list[Event]]] = []
         for event in self.table.events()[: self._events_shown]:
             if isinstance(event, self.turn_began):
                 turns.append((getattr(event, "seat"), []))  # noqa: B009
             elif turns:
-                turns[-1][1].append(self.table.describe(event))
+                turns[-1][1].append(event)
         reader = self.waiting_for if self.waiting_for is not None else next(iter(self.table.people), None)
         last_own = max((index for index, (seat, _) in enumerate(turns[:-1]) if seat == reader), default=-1)
         happenings = [
-            Happening(self.likeness(seat), " ".join(sentences), index > last_own)
-            for index, (seat, sentences) in enumerate(turns)
-            if sentences
+            Happening(
+                self.likeness(seat),
+                " ".join(map(self.table.describe, events)),
+                index > last_own,
+                [picture for event in events for picture in self.illustrate(event)],
+            )
+            for index, (seat, events) in enumerate(turns)
+            if events
         ]
         self.host.stage.push(HistoryScene(happenings))

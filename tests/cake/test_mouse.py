@@ -5,6 +5,8 @@ from game.rules.cake.actions import Accuse, EndTurn
 from game.scenes.accusation import AccusationScene
 from game.scenes.cake import speech
 from game.scenes.cake.board import CakeBoardScene
+from game.scenes.cake.peek import PeekScene
+from game.scenes.cake.wrong import WrongGuessScene
 from game.scenes.curtain import Curtain
 from game.storage.paths import ASSETS
 from game.storage.voices import clip_for
@@ -81,6 +83,10 @@ def test_the_last_player_left_wins():
         return next(wrong, None) or like_the_computer(match)
 
     driver = opened(2)
+    while not isinstance(driver.scene, WrongGuessScene):
+        step(driver, guess_wrong)
+    assert tuple(each.id for each in driver.scene.guess) == driver.match.state.wrong_answers[0].parts
+    assert speech.OUT_AND_OVER in driver.words
     play_out(driver, step, guess_wrong)
     assert "Player 2 wins!" in driver.words
 
@@ -155,6 +161,27 @@ def test_an_accusation_warns_of_a_contradiction_and_can_be_taken_back():
     assert f"Careful! Your notebook rules out: {ruled_out.name}" in driver.words
     driver.click("cancel")
     assert driver.match.moves_made == moves
+    assert "end-turn" in driver.clickable()
+
+
+def test_a_notebook_opened_by_mistake_can_stay_shut():
+    driver = opened(2)
+    driver.click("notebook", "back")
+    assert isinstance(driver.scene, CakeBoardScene)
+
+
+def test_an_accusation_follows_a_peek_behind_the_same_curtain_and_hides_like_any_secret():
+    driver = opened(2)
+    play_until(driver, lambda: isinstance(driver.scene, PeekScene))
+    driver.click("accuse")
+    assert isinstance(driver.scene, AccusationScene)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.settle()
+    assert isinstance(driver.scene, Curtain)
+    driver.click("open")
+    driver.click(*(f"entry:{part}" for part in driver.match.view(0).sheet.answers[0].parts))
+    assert "This is only a guess! If you are wrong, you are out." in driver.words
+    driver.click("cancel")
     assert "end-turn" in driver.clickable()
 
 

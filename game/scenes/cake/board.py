@@ -18,8 +18,11 @@ from game.scenes.cake.peek import CheckScene, NotebookScene, PeekScene
 from game.scenes.cake.review import CakeReviewScene
 from game.scenes.cake.sheet import answer_shelves
 from game.scenes.cake.sidebar import draw_status
+from game.scenes.cake.wrong import WrongGuessScene
 from game.scenes.detection.notebook import notebook_rows
 from game.scenes.finale import FinaleScene
+from game.scenes.guide import art
+from game.scenes.guide.art import Art
 from game.scenes.host import Host
 from game.scenes.notice import Notice
 from game.scenes.secret import SecretScene
@@ -86,9 +89,7 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
                 yield from self._hear_accusation(seat, answer)
             case ev.WasWrong(seat=seat, is_out=is_out):
                 audio.play("wrong")
-                line = speech.OUT if is_out else speech.BELL_NEARER if self.options.together else speech.MISS_A_TURN
-                title = tr("{name} was wrong", name=self.name(seat))
-                yield Notice(title, self._say(line, seat), who=self.likeness(seat), colour=BERRY)
+                yield self._wrong_guess(seat, is_out)
             case ev.TurnMissed() | ev.BellRang():
                 self._tell(event)
                 audio.play("bell" if isinstance(event, ev.BellRang) else "drop")
@@ -113,6 +114,35 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         if checked and self.is_person(seat):
             yield self._private(seat, CheckScene(self.rules, checked, answer.time, answer.drink), tr("Were you right?"))
 
+    def _wrong_guess(self, seat: int, is_out: bool) -> Scene:
+        now = self.table.view()
+        if now.ending:
+            line, picture = speech.OUT_AND_OVER, "icons/magnifier.svg"
+        elif is_out:
+            line, picture = speech.OUT, "icons/eye.svg"
+        elif self.options.together:
+            line, picture = speech.BELL_NEARER, "cake/bell.svg"
+        else:
+            line, picture = speech.MISS_A_TURN, "icons/hourglass.svg"
+        guess = [Subject.of(self.rules.thing[part]) for part in now.wrong_answers[-1].parts]
+        return WrongGuessScene(self.name(seat), self.likeness(seat), guess, self._say(line, seat), picture)
+
+    def illustrate(self, event: Event) -> Sequence[Art]:
+        match event:
+            case ev.Rolled(face=face):
+                return [art.collage((art.rolled(face), 0.5, 0.48, 0.8))]
+            case ev.Walked(character=character):
+                return [art.tile(Subject.of(self.rules.thing[character])), art.icon("footprints")]
+            case ev.Lifted(piece=piece):
+                return [art.icon("magnifier"), art.tile(Subject.of(self.rules.thing[piece]))]
+            case ev.Accused():
+                return [art.icon("accuse")]
+            case ev.WasWrong():
+                return [art.icon("cross")]
+            case ev.TurnMissed():
+                return [art.icon("hourglass")]
+        return ()
+
     def finale(self) -> Scene:
         ending = self.view.ending
         assert ending
@@ -123,7 +153,7 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         elif ending.winners:
             self._say(speech.WON, ending.winners[0])
             title = tr("{name} wins!", name=self.name(ending.winners[0]))
-            story = story if ending.solved else f"{tr('The last detective left!')} {story}"
+            story = story if ending.solved else f"{tr('Everyone else guessed wrong.')} {story}"
         else:
             title = tr("Nobody wins")
         winners = [self.likeness(seat) for seat in ending.winners]
@@ -150,10 +180,12 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             yield self._private(
                 seat, peek, tr("It is time to look under {piece}.", piece=self.rules.mention(peek.piece))
             )
-            if peek.wish == "end-turn":
+            if peek.ends_turn:
                 self.table.act(seat, EndTurn())
-            elif peek.wish == "accuse":
-                yield from self._accuse(seat)
+            elif form := peek.accusation:
+                if not form.secret:  # Behind a curtain it has followed the peek already.
+                    yield self._open_form(seat, form)
+                self._submit(seat, form)
         if self.table.actor == seat and self.table.view() == self.view:
             self._prompt_person()
 
@@ -176,22 +208,32 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
     def _peek(self, seat: int, *, own_turn: bool = True) -> PeekScene:
         piece, before = self.table.view().lifted, self._notes_before_turn
         assert piece
-        return PeekScene(self.host.audio, self.rules, piece, self._notes(seat), before, own_turn=own_turn)
+        form = partial(self._accusation_form, seat) if own_turn else None
+        return PeekScene(self.host.audio, self.rules, piece, self._notes(seat), before, form)
 
-    def _private(self, seat: int, secret: SecretScene, why: str) -> Scene:
+    def _private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
         if self.table.curtains_due:
             self._say(speech.CURTAIN, seat)
-        return self.in_private(seat, secret, why)
+        return self.in_private(seat, secret, why, optional)
 
     def _read_notebook(self, seat: int) -> Script:
-        yield self._private(seat, NotebookScene(self.rules, self._notes(seat)), tr("It is time to read your notebook."))
+        book = NotebookScene(self.rules, self._notes(seat))
+        yield self._private(seat, book, tr("It is time to read your notebook."), optional=True)
 
     def _accuse(self, seat: int) -> Script:
+        form = self._accusation_form(seat)
+        yield self._open_form(seat, form)
+        self._submit(seat, form)
+
+    def _accusation_form(self, seat: int) -> AccusationScene:
         notes = self._notes(seat)
 
         def objection(picks: Sequence[str]) -> str:
             on_record = notes.level() != "manual" and Answer(*picks) in self.view.wrong_answers
-            return tr("Careful! That very guess was wrong before.") if on_record else ""
+            if on_record:
+                return tr("Careful! That very guess was wrong before.")
+            unsure = notes.level() == "deduce" and len(notes.view.sheet.answers) > 1
+            return f"{tr('This is only a guess!')} {stakes}" if unsure else ""
 
         if self.options.together:
             stakes = tr("If you are wrong, dinner comes sooner.")
@@ -199,10 +241,14 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             stakes = tr("If you are wrong, you miss a turn.")
         else:
             stakes = tr("If you are wrong, you are out.")
-        form = AccusationScene(notebook_rows(answer_shelves(self.rules), notes), stakes, objection)
+        return AccusationScene(notebook_rows(answer_shelves(self.rules), notes), stakes, objection)
+
+    def _open_form(self, seat: int, form: AccusationScene) -> Scene:
         if not self.table.curtains_due:
             self._say(speech.ACCUSE, seat)
-        yield self._private(seat, form, tr("It is time to say who did it."))
+        return self._private(seat, form, tr("It is time to say who did it."), optional=True)
+
+    def _submit(self, seat: int, form: AccusationScene) -> None:
         if form.confirmed:
             self.table.act(seat, Accuse(Answer(*form.picks)))
 

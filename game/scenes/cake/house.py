@@ -1,6 +1,6 @@
 """The house with its pieces in it, and the clicks that they take."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,6 +13,7 @@ from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.motion import arc
 from game.ui.scene import Tween
+from game.ui.theme import WHITE
 from game.widgets.board import BoardWidget
 from game.widgets.journey import Journey, strides
 from game.widgets.pawn import BaseColour, base, pawn, pawn_area, underside
@@ -75,7 +76,7 @@ class CakeHouse:
                 box = self.widget.area(marker.box)
                 self._draw_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
             shown = self.walker or next((each for each in routes if canvas.is_hovered(f"piece:{each}")), "")
-            self._draw_ways(canvas, routes.get(shown, {}))
+            self._draw_ways(canvas, shown, routes.get(shown, {}), view.looked[view.turn])
             if self.exposure and self.exposure.route:
                 self.widget.trail(canvas, strides(self.board, self.exposure.route), 17 * self.widget.scale)
             size = _PAWN[0] * self.widget.scale, _PAWN[1] * self.widget.scale
@@ -140,16 +141,23 @@ class CakeHouse:
         from_goal = self.board.shortest_routes(goal, passages=self.options.passages)
         return min(ways, key=lambda space: len(from_goal[space]))
 
-    def _draw_ways(self, canvas: Canvas, ways: dict[str, Route]) -> None:
+    def _draw_ways(self, canvas: Canvas, walker: str, ways: dict[str, Route], looked: Collection[str]) -> None:
         room = next((room.id for room in self.board.rooms if canvas.is_hovered(f"room:{room.id}")), "")
         aim = next((space for space in ways if canvas.is_hovered(f"space:{space}")), self._stop_towards(room, ways))
         for space in ways:
             grown = 1.75 if space == aim else 1.2 if self.board.space[space].kind == "footprint" else 1.55
             canvas.picture("table/halo.svg", Area.around(self._reach(space).centre, self._reach(space).w * grown))
-            if self.board.space[space].kind != "footprint":
+            # A child goes where the arrows point, so they point only at something new.
+            if self._lifted_at(space, walker) not in (None, *looked):
                 canvas.picture("table/pointer.svg", Area.standing(self._reach(space).at(0.5, 0.05), 40, 40))
         if aim:
             self.widget.trail(canvas, strides(self.board, ways[aim]), 17 * self.widget.scale)
+
+    def _lifted_at(self, space: str, walker: str) -> str | None:
+        stop = self.board.space[space]
+        if stop.kind == "yellow":
+            return next((piece.id for piece in self.rules.furniture if piece.room == stop.room), None)
+        return walker if stop.kind == "white" else None
 
     def _draw_piece(
         self, canvas: Canvas, view: CakeView, piece: str, foot: Point, size: tuple[float, float], acting: Acting | None
@@ -177,7 +185,8 @@ class CakeHouse:
             if self.journey[1].underground:
                 self.widget.draw_journey_underground(canvas, self.journey[1])
                 return
-        inviting = bool(click) and not self.walker
+        looked = piece in view.looked[view.turn]
+        inviting = bool(click) and not self.walker and not (looked and view.phase == "look")
         if inviting or picked:
             canvas.stretch("table/glow.svg", area.inset(-area.w * 0.4, -area.h * 0.25))
         likeness = Likeness(self.rules.thing[piece].picture)
@@ -185,8 +194,11 @@ class CakeHouse:
         if inviting:
             canvas.picture("table/pointer.svg", Area.standing(area.at(0.5, 0.06), 40, 40).moved(0, -lift))
         # Everyone saw these pieces lifted, so the ticks give nothing away.
-        if acting and piece in view.looked[view.turn]:
-            canvas.picture("icons/tick.svg", Area.around((area.right - 8, foot[1] - 6), 44))
+        if acting and looked:
+            # On the middle of the base, where it cannot be taken for a neighbour's.
+            badge = Area.around((foot[0], foot[1] + 8), 46)
+            canvas.panel(badge, WHITE, badge.w / 2, line=3)
+            canvas.picture("icons/tick.svg", badge.inset(6))
 
     def _tip(self, view: CakeView, piece: str) -> str:
         name = self.rules.thing[piece].name

@@ -1,10 +1,11 @@
 """The secret screens: looking under a piece, reading the notebook, and checking an accusation."""
 
-from typing import Literal
+from collections.abc import Callable
 
 from game.match.table import Notes
 from game.rules.cake.events import Checked
-from game.rules.cake.schema import CRUMBS, CakeRules
+from game.rules.cake.schema import BLANK, CRUMBS, CakeRules
+from game.scenes.accusation import AccusationScene
 from game.scenes.cake import speech
 from game.scenes.cake.sheet import sheet_shelves
 from game.scenes.detection.notebook import BesideNotebook
@@ -34,13 +35,21 @@ class _BesideSheet(BesideNotebook):
 
 class PeekScene(_BesideSheet):
     def __init__(
-        self, audio: Audio, rules: CakeRules, piece: str, notes: Notes, before: Notes | None, *, own_turn: bool = True
+        self,
+        audio: Audio,
+        rules: CakeRules,
+        piece: str,
+        notes: Notes,
+        before: Notes | None,
+        form: Callable[[], AccusationScene] | None,
     ) -> None:
-        """Without `own_turn`, it shows the table what a computer player has found for them all."""
+        """`form` makes the accusation that may follow. There is none when the table is shown what a computer found."""
         super().__init__(rules, notes)
-        self.audio, self.piece, self.own_turn, self._before = audio, piece, own_turn, before
+        self.audio, self.piece, self.own_turn, self._before = audio, piece, form is not None, before
         self.clue: str = notes.view.sheet.seen[piece]
-        self.wish: Literal["end-turn", "accuse"] | None = None
+        self.ends_turn = False
+        self.accusation: AccusationScene | None = None
+        self._form = form
         self.only_to_look = notes.level() != "manual"
         self._tilting, self._marking = Tween(0.55), Tween(0.35)
 
@@ -70,9 +79,7 @@ class PeekScene(_BesideSheet):
         canvas.text(tr("Under {piece}…", piece=self.rules.mention(self.piece)), title, HEADING.in_colour(BRASS))
         self._draw_piece(canvas, stand.middle(stand.w, min(stand.h, 720)))
         if self._tilting.t >= 1:
-            said = speech.finding(self.rules, self.clue)
-            words = f"{said}\n{tr('Now you know it all!')}" if self.solved else said
-            canvas.text(words, caption, LEAD.at_size(40).in_colour(PAPER))
+            canvas.text(self._caption(), caption, LEAD.at_size(40).in_colour(PAPER))
 
         if not self.own_turn:
             button(
@@ -81,9 +88,17 @@ class PeekScene(_BesideSheet):
             return
         accuse, done = footer.columns(2, 16)
         label = tr(speech.BUTTONS["accuse"])
-        button(canvas, "accuse", accuse, label, lambda: self._leave("accuse"), colour=BERRY, icon="accuse")
+        button(canvas, "accuse", accuse, label, self._accuse, colour=BERRY, icon="accuse")
         label = tr(speech.BUTTONS["end-turn"])
-        button(canvas, "end-turn", done, label, lambda: self._leave("end-turn"), icon="next", default=True)
+        button(canvas, "end-turn", done, label, self._end_turn, icon="next", default=True)
+
+    def _caption(self) -> str:
+        said = speech.finding(self.rules, self.clue)
+        if self.solved:
+            return f"{said}\n{tr('Now you know it all!')}"
+        if self.clue != CRUMBS and not self.rules.is_furniture(self.piece):
+            return f"{said}\n{tr('No crumbs: it was not {name}.', name=self.rules.mention(self.piece))}"
+        return said
 
     def _draw_piece(self, canvas: Canvas, area: Area) -> None:
         """The base swings up to face the player, and its figure tips away behind it."""
@@ -97,13 +112,22 @@ class PeekScene(_BesideSheet):
         mood: Mood = "shocked" if t < 1 else "caught" if self.clue == CRUMBS else "pleased"
         picture = in_mood(canvas, self.rules.thing[self.piece].picture, mood)
         w, h = (size * 0.95, size * 0.8) if colour == "yellow" else (size * 0.8, size * 1.2)
-        rise = size * (0.27 if colour == "yellow" else -0.1) * tilt
+        rise = size * (0.27 if colour == "yellow" else 0) * tilt
         canvas.picture(picture, Area.standing((centre[0], centre[1] + h * 0.05 - rise), w, h))
         if tilt:
             underside(canvas, colour, self.rules.thing[self.clue].picture, Area.around(centre, size), tilt)
+        if tilt >= 1 and self.clue != BLANK:
+            # To a child who cannot read the caption, a big bare clock looks like the answer.
+            mark = "icons/star.svg" if self.clue == CRUMBS else "icons/cross.svg"
+            canvas.picture(mark, Area.around(Area.around(centre, size).at(0.84, 0.82), size * 0.38))
 
-    def _leave(self, wish: Literal["end-turn", "accuse"]) -> None:
-        self.wish = wish
+    def _accuse(self) -> None:
+        assert self._form
+        self.sequel = self.accusation = self._form()
+        self.close()
+
+    def _end_turn(self) -> None:
+        self.ends_turn = True
         self.close()
 
 
@@ -158,7 +182,7 @@ class CheckScene(SecretScene):
                 right, found = clue == hoped, Subject.of(self.rules.thing[clue]).name
                 words = found if right else tr("{found}, not {hoped}", found=found, hoped=self.rules.thing[hoped].name)
                 canvas.text(words, name, LEAD.in_colour(PAPER))
-                canvas.picture("icons/tick.svg" if right else "icons/cross.svg", Area.around(disc.at(0.85, 0.85), 150))
+                self._draw_verdict(canvas, Area.around(disc.at(0.85, 0.83), 150), None if right else hoped)
         if self._turning.t >= 1:
             solved = all(clue == hoped for *_, clue, hoped in self.bases)
             words = tr("All three match!") if solved else tr("Not quite. Keep it a secret!")
@@ -166,3 +190,12 @@ class CheckScene(SecretScene):
         button(
             canvas, "done", footer.middle(440, footer.h), tr("Tell the table"), self.close, icon="next", default=True
         )
+
+    def _draw_verdict(self, canvas: Canvas, area: Area, mistake: str | None) -> None:
+        """A cross means "not this one" everywhere else, so it goes on what was guessed and never on the truth."""
+        if mistake is None:
+            canvas.picture("icons/tick.svg", area)
+            return
+        canvas.panel(area, PAPER, 24, BERRY, line=6)
+        canvas.picture(self.rules.thing[mistake].picture, area.inset(14))
+        canvas.picture("icons/cross.svg", Area.around(area.at(0.75, 0.72), area.w * 0.66))

@@ -39,6 +39,7 @@ CURTAIN = phrase("Only {animal} may look. Everyone else, eyes shut!")
 ACCUSE = phrase("Pick one picture in each row.")
 ACCUSED = phrase("{animal} knows who did it! Is it true?")
 OUT = phrase("Not quite, {animal}. You are out, but you can still watch.")
+OUT_AND_OVER = phrase("Not quite! Let us see what really happened.")
 MISS_A_TURN = phrase("Not quite, {animal}. You miss a turn, and then you can try again.")
 BELL_NEARER = phrase("Not quite! The dinner bell is getting nearer.")
 WON = phrase("{animal} is the winner!")
@@ -81,7 +82,7 @@ def every_line(rules: CakeRules) -> Iterator[str]:
     lines = {cue.spoken(animal=name, steps=count) for cue in CUES for name in ANIMALS.values() for count in steps}
     announcements = CURTAIN, ACCUSE, ACCUSED, OUT, MISS_A_TURN, BELL_NEARER, WON, WON_TOGETHER, BELL_RANG
     lines |= {line.format(animal=name) for line in announcements for name in ANIMALS.values()}
-    lines |= {*BUTTONS.values(), *SPACES.values(), *rules.rooms.values()}
+    lines |= {OUT_AND_OVER, *BUTTONS.values(), *SPACES.values(), *rules.rooms.values()}
     lines |= {each.name for each in (*rules.characters, *rules.furniture, *rules.times, *rules.drinks)}
     lines |= {finding(rules, clue) for clue in (CRUMBS, BLANK, *(each.id for each in rules.times + rules.drinks))}
     yield from sorted(lines)

@@ -51,7 +51,7 @@ def draw_bubble(canvas: Canvas, words: str, picture: str, target: Target, skip: 
 def _worth(target: Target) -> float:
     if min(target.area.w, target.area.h) > _ROOM_SIZED or target.id.startswith("room:"):
         return 0
-    return 300 if target.on_click else 8
+    return 300 if target.on_click else 40 if target.id.startswith("piece:") else 8
 
 
 def _is_on_a_target(area: Area, canvas: Canvas) -> bool:

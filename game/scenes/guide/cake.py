@@ -31,7 +31,7 @@ def _answer(rules: CakeRules) -> art.Art:
 
 
 def _mystery(rules: CakeRules) -> list[Panel]:
-    asked = art.collage((_answer(rules), 0.5, 0.5, 0.92), (art.icon("question"), 0.9, 0.14, 0.22))
+    asked = art.collage((_answer(rules), 0.5, 0.5, 0.92), (art.icon("question"), 0.12, 0.2, 0.22))
     pieces = art.collage(
         (art.piece(rules.furniture[-1].picture, "yellow"), 0.7, 0.42, 0.58),
         (art.piece(rules.characters[0].picture), 0.22, 0.5, 0.7),
