@@ -52,6 +52,8 @@ def _run(match: Match | None) -> None:
         )
     except pygame.error as error:
         raise BadInput.one("", f"cannot open a window ({error}). Start the game from a desktop.") from None
+    if settings.window_position:
+        window.move_to(settings.window_position)
     app.display.images.easel = Easel()
     net = SafetyNet(app, app.frame)
     try:
@@ -80,6 +82,6 @@ def _run(match: Match | None) -> None:
             window.flip()
         window.set_full_screen(settings.full_screen)
     if not settings.full_screen:
-        settings.window_size = window.size
+        settings.window_size, settings.window_position = window.size, window.position
     app.settings_changed()
     window.close()

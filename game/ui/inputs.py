@@ -15,6 +15,7 @@ from game.ui.targets import Attention, Target, neighbour
 
 DOUBLE_CLICK_SECONDS = 0.5
 REST_SECONDS = 0.6
+_FLURRY_SECONDS = 0.3
 _STEADY_HAND = 16
 """How far the pointer may stray, in design units, within one click or one double click."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -152,7 +153,8 @@ class Inputs:
     def _press(self, at: Point) -> None:
         self.attention.focused = None
         self._point_at(at)
-        if self._is_stray(_Click(self.now, at, (self._showing, self.attention.hovered))):
+        click = _Click(self.now, at, (self._showing, self.attention.hovered))
+        if self._is_stray(click) or self._would_undo(click):
             return
         self._held_at, self.attention.pressed = at, self.attention.hovered
         if not (self.current and self.current.on_click):
@@ -196,6 +198,11 @@ class Inputs:
         last = self._last_click
         doubled = click.time - last.time < DOUBLE_CLICK_SECONDS and math.dist(click.at, last.at) < _STEADY_HAND
         return (doubled and click.target != last.target) or self._stage.top_age < self._stage.top.settle
+
+    def _would_undo(self, click: _Click) -> bool:
+        """A double click on a switch or a choice counts once."""
+        again = click.target == self._last_click.target and click.time - self._last_click.time < _FLURRY_SECONDS
+        return again and self.current is not None and self.current.sound in ("toggle", "select")
 
     def _click(self, target: Target) -> None:
         self._rests_at = math.inf

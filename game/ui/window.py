@@ -7,6 +7,7 @@ import pygame
 
 SMALLEST = 1024, 640
 _SHARE_OF_DESKTOP = 0.9
+_WITHIN_REACH = 200
 _POINTER_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 _HINTS = {
     # Or Windows would enlarge the window, blurred, on a dense screen.
@@ -48,6 +49,17 @@ class Window:
     @property
     def size(self) -> tuple[int, int]:
         return self._window.size
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self._window.position
+
+    def move_to(self, position: tuple[int, int]) -> None:
+        """Does nothing if that is off the desktop, as after a monitor is unplugged."""
+        widths, heights = zip(*pygame.display.get_desktop_sizes(), strict=True)
+        x, y = position
+        if 0 <= x <= sum(widths) - _WITHIN_REACH and 0 <= y <= max(heights) - _WITHIN_REACH and not self._full_screen:
+            self._window.position = position
 
     def events(self) -> list[pygame.Event]:
         """The waiting events, with the pointer in pixels of `surface`."""
