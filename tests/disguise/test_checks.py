@@ -42,6 +42,7 @@ def run(capsys, *arguments):
         ({"survivors": 5}, "survivors", "Make it 6"),
         ({"rooms": 1}, "murders", "an opening hand could solve"),
         ({"introductory": True}, "murders", "an opening hand could solve"),
+        ({"cover": "anvil"}, "cover", "no prop or ornament 'anvil'"),
         ({"chapter": "mauve"}, "chapter", "blue, green, red"),
     ],
 )

@@ -117,3 +117,10 @@ def test_cards_come_in_many_forms_and_read_as_sentences():
         patterns = [BLANK.sub(".+", form) for forms in lists_of(RULES.forms).values() for form in forms]
         used = {max((each for each in patterns if re.fullmatch(each, text, re.I)), key=len) for text in texts}
         assert len(used) >= 26
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_pry_reads_out_the_very_cards_that_he_shows(seed):
+    cards = mystery("blue-1", seed).lesson_cards
+    spoken = {step.fact: step.says.partition(" fact. ")[2] for step in RULES.script.lesson if step.fact}
+    assert spoken == {number: card.text.replace("M. ", "Monsieur ") for number, card in enumerate(cards, 1)}

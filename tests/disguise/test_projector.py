@@ -129,6 +129,15 @@ def test_the_measure_notices_someone_standing_in_the_way(monkeypatch):
     assert in_view(projector, 4, "rose") == 0
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_scenes_keep_to_their_length_with_their_real_clips(seed):
+    (introduction,) = staged("blue", seed, lesson=True).scenes
+    assert 165 <= direct(CRAFT, introduction).seconds <= 195
+    for chapter in SCRIPT.chapter:
+        for scene in staged(chapter, seed).scenes[1:]:
+            assert 45 <= direct(CRAFT, scene).seconds <= 90, scene.id
+
+
 @pytest.mark.parametrize("chapter", SCRIPT.chapter)
 def test_beats_are_held_and_nothing_jumps(chapter):
     for scene in staged(chapter, 7).scenes:

@@ -28,6 +28,8 @@ class Case(Struct, frozen=True):
     """Suspects who neither kill nor die."""
     introductory: bool = False
     """Played by D17 and D18."""
+    cover: Id | None = None
+    """The prop or ornament pictured on its sleeve. It is no clue."""
 
 
 def why_no_solution_fits(case: Case, things: Things) -> Iterator[tuple[str, str]]:

@@ -41,6 +41,9 @@ def _case_flaws(rules: DisguiseRules, case: Case) -> Iterator[tuple[str, str]]:
         yield "chapter", f"there is no chapter '{case.chapter}'. Use one of: {', '.join(rules.script.chapter)}."
     if case.difficulty not in rules.deck.recipes:
         yield "difficulty", f"the deck has no recipe for '{case.difficulty}'. Add one, or choose another difficulty."
+    craft = rules.script.stagecraft
+    if case.cover and case.cover not in (things := [*craft.prop, *craft.ornament]):
+        yield "cover", f"there is no prop or ornament '{case.cover}'. Use one of: {', '.join(things)}."
     reasons = list(why_no_solution_fits(case, rules.things))
     for key, reason in reasons:
         yield key, f"no solution fits the case '{case.id}': {reason}"

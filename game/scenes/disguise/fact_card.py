@@ -17,7 +17,9 @@ from game.words import phrase, tr
 
 _HIGHLIGHTS = "#ffe39a", "#c4ecec", "#f9d3e0"
 _UNPINNED: dict[Kind, str] = {"suspect": phrase("Who?"), "weapon": phrase("What?"), "room": phrase("Where?")}
-_BAND, _PIN_WIDTH, _PIN_ROW = 50, 112, 58
+_BAND, _PIN_WIDTH, _PIN_ROW = 50, 128, 58
+_TEXT = BODY.at_size(30)
+_ROOM_FOR_A_QUESTION = 260
 _ROOM_FOR_PINS = 800
 """On a narrower card, several pins go under the text and not beside it."""
 
@@ -38,7 +40,7 @@ def fact_card(
     *,
     pin: Callable[[LooseEnd], Pin] | None = None,
     stamp: str = "",
-    size: float = 28,
+    size: float = _TEXT.size,
 ) -> None:
     """Its loose ends are highlighted. With `pin`, each has a place, in the order of reading."""
     canvas.panel(area, WHITE, 18, line=3, shadow=4)
@@ -65,8 +67,8 @@ def fact_card(
 def card_height(canvas: Canvas, card: SeenCard, width: float) -> float:
     """How tall it must be, with its pins, for its text to keep its full size."""
     if _pins_go_under(card, width):
-        return _BAND + 20 + _PIN_ROW + canvas.measure(card.text, BODY, width - 34)[1]
-    text = canvas.measure(card.text, BODY, width - 42 - _PIN_WIDTH * len(card.loose_ends))[1]
+        return _BAND + 20 + _PIN_ROW + canvas.measure(card.text, _TEXT, width - 34)[1]
+    text = canvas.measure(card.text, _TEXT, width - 42 - _PIN_WIDTH * len(card.loose_ends))[1]
     return _BAND + 18 + max(text, 104 if card.loose_ends else 50)
 
 
@@ -99,11 +101,13 @@ def _draw_pin(canvas: Canvas, id: str, area: Area, end: LooseEnd, pin: Pin, colo
     canvas.fill(area, colour, 14)
     empty = Subject("", tr(_UNPINNED[end.kind]), "icons/hourglass.svg" if pin.tip else "parlour/pin.svg")
     if area.h > _PIN_ROW:
-        captioned(canvas, pin.thing or empty, area.cut_top(5)[1], size=22)
+        captioned(canvas, pin.thing or empty, area.cut_top(5)[1], size=24, bold=False)
     else:
         picture, words = area.inset(6, 2).cut_left(area.h - 4, 6)
         subject_picture(canvas, pin.thing or empty, picture)
-        question = tr("{question} {scene}", question=empty.name, scene=scene_name(end.scene))
+        question = scene_name(end.scene)
+        if area.w > _ROOM_FOR_A_QUESTION:
+            question = tr("{question} ({scene})", question=empty.name, scene=question)
         canvas.text(short_name(pin.thing) if pin.thing else question, words, LABEL.at_size(26), LEFT)
     if pin.thing and pin.on_click:
         pencil_badge(canvas, area)

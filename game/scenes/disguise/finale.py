@@ -75,7 +75,7 @@ class ExplanationScene(Scene):
         shown = proof.cards[first:][:_FACTS_AT_ONCE]
         places = facts.inset(300, 0).rows(2, 16) if len(shown) <= 2 else facts.grid(len(shown), 2, 16)
         for card, place in zip(shown, places, strict=False):
-            fact_card(canvas, place, card, self.colour, pin=self._pin, size=32)
+            fact_card(canvas, place, card, self.colour, pin=self._pin, size=38)
         if not proof.cards:
             canvas.picture("icons/magnifier.svg", facts.middle(300))
         self._draw_buttons(canvas, footer)

@@ -30,7 +30,7 @@ class DealScene(SecretScene):
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
         page = self.page
         footer, area = area.cut_bottom(88, 14)
-        hand, sheet = area.cut_bottom(230, 18)
+        hand, sheet = area.cut_bottom(260, 18)
         canvas.panel(sheet, PAPER, 26, shadow=10)
         page.draw(canvas, sheet.inset(24, 18))
         for card, place in zip(page.sheet.cards, hand.columns(len(page.sheet.cards), 16, 700), strict=True):

@@ -75,7 +75,7 @@ class LessonScene(Scene):
                 card_back(canvas, place, self.colour)
         ticks = {f"{part}:{self.lesson.murder.part(part)}": "tick" for part in marked}
         marks, page = Marks(self.rules.things, lambda: ticks, ticks.__setitem__), notebook_page(canvas, book)
-        mark_grid(canvas, page.middle(page.w, 560), self.rules, marks, {}, live=False)
+        mark_grid(canvas, page.middle(page.w, 500), self.rules, marks, {}, live=False)
         self._draw_speech(canvas, speech)
 
     def _draw_television(self, canvas: Canvas, area: Area) -> None:

@@ -69,7 +69,8 @@ def trait_picture(trait: str) -> str:
 def question_subject(question: Question | None) -> Subject:
     if question is None:
         return Subject("", "", "icons/sound.svg")
-    if general := _GENERAL_QUESTIONS.get(question.id.partition(":")[2]):
+    # A trait may share its id with a deed: to wear a bow is not to take one.
+    if question.scene is not None and (general := _GENERAL_QUESTIONS.get(question.id.partition(":")[2])):
         return Subject(question.id, question.text, general)
     folder = "prop" if question.topic_kind == "ornament" else question.topic_kind
     return Subject(question.id, question.text, f"disguise/{folder}s/{question.topic}.svg")
@@ -79,14 +80,16 @@ def scene_name(scene: int) -> str:
     return tr("Scene {number}", number=scene) if scene else tr("Introduction")
 
 
-def captioned(canvas: Canvas, thing: Subject, area: Area, mark: str = "", *, size: float = 28) -> None:
+def captioned(
+    canvas: Canvas, thing: Subject, area: Area, mark: str = "", *, size: float = 28, bold: bool = True
+) -> None:
     """A picture over its short name. `mark` is the icon of a tick or a cross."""
-    name, picture = area.cut_bottom(max(46, size * 1.5))
+    name, picture = area.cut_bottom(max(46, size * 1.5) if bold else size * 1.4)
     picture = picture.fitted(1)
     crossed = mark.endswith("cross")
     subject_picture(canvas, thing, picture, 0.45 if crossed else 1)
     style = LABEL.at_size(size).in_colour(SOFT_INK if crossed else INK)
-    canvas.text(short_name(thing), name, style if size > 22 else style._replace(face="sans"))
+    canvas.text(short_name(thing), name, style if bold and size > 22 else style._replace(face="sans"))
     if crossed:
         canvas.picture(f"icons/{mark}.svg", picture.inset(picture.w * 0.14))
     elif mark:

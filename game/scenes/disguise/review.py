@@ -25,7 +25,6 @@ from game.widgets.card import Subject
 from game.widgets.portrait import portrait
 from game.words import tr
 
-_CARDS_AT_ONCE = 2
 _IN_A_ROW = 5
 _GUESSES_TOLD = 3
 
@@ -48,16 +47,18 @@ class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAc
     def draw_table(self, canvas: Canvas, area: Area) -> None:
         canvas.panel(area, WOOD, 12, shadow=10)
         canvas.cover("parlour/room.svg", area.inset(6))
-        cards, rest = area.inset(20).cut_bottom(310, 12)
-        wall, floor = rest.cut_top(min(350, 90 + 80 * len(self.ending.solution)), 8)
+        count = len(self.table.seats)
+        # Two rows of seats take their room from the cards, which are then read one at a time.
+        crowded = count > _IN_A_ROW
+        cards, rest = area.inset(20).cut_bottom(266 if crowded else 350, 12)
+        wall, floor = rest.cut_top(min(350, 80 + (56 if crowded else 70) * len(self.ending.solution)), 8)
         wall = wall.middle(min(wall.w, 1040), wall.h)
         canvas.panel(wall, PAPER, 22, shadow=6)
         murder_lines(canvas, wall.inset(14), self.rules.cast, self.ending.solution)
-        count = len(self.table.seats)
-        places = floor.columns(count, 8, 400) if count <= _IN_A_ROW else floor.grid(count, -(-count // 2), 4)
+        places = floor.grid(count, -(-count // 2), 8) if crowded else floor.columns(count, 8, 400)
         for seat, place in enumerate(places):
             self._draw_side(canvas, place, seat)
-        self._draw_cards(canvas, cards)
+        self._draw_cards(canvas, cards, 1 if crowded else 2)
 
     def pictures(self, event: Event) -> Sequence[Subject]:
         match event:
@@ -92,7 +93,7 @@ class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAc
         tip = "\n".join([*were, tr("Click to see their cards.")])
         canvas.target(f"cards-of:{seat}", area, partial(self._show_cards_of, seat), tip, sound="page")
 
-    def _draw_cards(self, canvas: Canvas, area: Area) -> None:
+    def _draw_cards(self, canvas: Canvas, area: Area, at_once: int) -> None:
         canvas.panel(area, PAPER, 22, shadow=6)
         top, shelf = area.inset(14, 12).cut_top(58, 8)
         pages, top = top.cut_right(340, 12)
@@ -100,13 +101,13 @@ class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAc
         portrait(canvas, self.likeness(self.reader), face)
         words = tr("Cards seen by {name}", name=self.table.seats[self.reader].name)
         canvas.text(words, title, HEADING.at_size(34).in_colour(TEAL), LEFT)
-        leaves = -(-len(self.cards) // _CARDS_AT_ONCE)
+        leaves = -(-len(self.cards) // at_once)
         pager(canvas, "cards", pages, self.leaf, leaves, partial(setattr, self, "leaf"))
         new = [each.card.id for each in self.turn.events if isinstance(each, ev.CardSeen) and each.seat == self.reader]
-        shown = self.cards[self.leaf * _CARDS_AT_ONCE :]
-        for card, place in zip(shown, shelf.columns(_CARDS_AT_ONCE, 12), strict=False):
+        shown = self.cards[self.leaf * at_once :]
+        for card, place in zip(shown, shelf.columns(at_once, 12), strict=False):
             stamp = tr("New!") if card.id in new else ""
-            fact_card(canvas, place, card, chapter_colour(self.table), pin=self._pin, stamp=stamp, size=26)
+            fact_card(canvas, place, card, chapter_colour(self.table), pin=self._pin, stamp=stamp)
 
     def _pin(self, end: LooseEnd) -> Pin:
         return Pin(subject(self.rules.cast, end.target) if end.target else None)

@@ -15,9 +15,9 @@ class DisguisesPage(Page):
     def draw(self, canvas: Canvas, area: Area) -> None:
         members = [person for person in self.view.people if person.seat == self.view.seat]
         disguised = [person for person in members if person.has_identity]
-        if plain := len(members) - len(disguised):
+        if plain := [person.name for person in members if not person.has_identity]:
             note, area = area.cut_bottom(44, 6)
-            words = tr("There are only ten disguises, so your side has {count} without one.", count=plain)
+            words = tr("There are only ten disguises. Playing without one: {names}.", names=", ".join(plain))
             canvas.text(words, note, NOTE.at_size(28))
         if len(disguised) == 1:
             heading, area = area.middle(area.w, min(area.h, 720)).cut_top(64, 6)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules.disguise.cards import LooseEnd, SeenCard
-from game.rules.disguise.murders import LETTERS, Part
+from game.rules.disguise.murders import LETTER_OF, PARTS, Part
 from game.scenes.disguise.fact_card import Pin, card_height, fact_card
 from game.scenes.disguise.factsheet.grid import Slot, draft_lines, mark_grid
 from game.scenes.disguise.factsheet.page import Page
@@ -12,12 +12,18 @@ from game.scenes.disguise.pictures import PART_NAMES, scene_name, subject
 from game.scenes.disguise.sides import DisguiseTable, chapter_colour
 from game.ui.area import Area
 from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.controls import pager, segments
+from game.ui.controls import choice, pager
 from game.ui.stage import Stage
-from game.ui.theme import BERRY, BODY, HEADING, NOTE, PARCHMENT
-from game.words import tr
+from game.ui.theme import BERRY, BODY, HEADING, LABEL, NOTE, PARCHMENT
+from game.words import phrase, tr
 
 _GAP = 10
+_ONLY: dict[Part, str] = {
+    "murderer": phrase("Only the cards about a murderer"),
+    "victim": phrase("Only the cards about a victim"),
+    "weapon": phrase("Only the cards about a weapon"),
+    "room": phrase("Only the cards about a room"),
+}
 
 
 def _into_leaves(canvas: Canvas, cards: list[SeenCard], area: Area) -> list[list[tuple[SeenCard, float]]]:
@@ -59,8 +65,7 @@ class FactsPage(Page):
     def _draw_cards(self, canvas: Canvas, area: Area) -> None:
         controls, area = area.cut_bottom(58, 10)
         letters, pages = controls.cut_left(330, 12)
-        options = [("", tr("All")), *((letter, letter) for letter in LETTERS)]
-        segments(canvas, "letter", letters, options, self.letter, self._keep_to)
+        self._draw_letters(canvas, letters)
         cards = [card for card in reversed(self.sheet.cards) if self.letter in ("", *card.tags)]
         leaves = _into_leaves(canvas, cards, area)
         leaf = min(self.leaf, len(leaves) - 1)
@@ -73,6 +78,15 @@ class FactsPage(Page):
             canvas.fill(note, PARCHMENT, 18)
             advice = tr("Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.")
             canvas.text(advice if cards else tr("You have seen no such card."), note.inset(24, 8), BODY)
+
+    def _draw_letters(self, canvas: Canvas, area: Area) -> None:
+        """Also the key to the letters on the cards."""
+        tips = {"": tr("Every card")} | {LETTER_OF[part]: tr(_ONLY[part]) for part in PARTS}
+        for (letter, tip), cell in zip(tips.items(), area.columns(len(tips), 6), strict=True):
+            inside = choice(
+                canvas, f"letter:{letter}", cell, letter == self.letter, partial(self._keep_to, letter), tip
+            )
+            canvas.text(letter or tr("All"), inside.inset(0, -5), LABEL)
 
     def _stamp(self, card: SeenCard) -> str:
         return tr("New!") if card.id in self.new else "" if card.id in self.sheet.hand else tr("Given away")

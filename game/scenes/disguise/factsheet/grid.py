@@ -1,6 +1,6 @@
 """The ticks and crosses, and murders as lines of four pictures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from game.core.detection import Finding
@@ -13,10 +13,13 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import choice
 from game.ui.images import Pose
-from game.ui.theme import BUTTER, HEADING, LABEL, NOTE, PARCHMENT, TEAL
-from game.widgets.card import subject_picture
+from game.ui.theme import BODY, BUTTER, HEADING, LABEL, NOTE, PARCHMENT, TEAL
+from game.widgets.card import Subject, subject_picture
 from game.widgets.notebook import pencil_badge
 from game.words import tr
+
+_CAPTION = BODY.at_size(26)
+_NARROWEST_TILE = 80
 
 Slot = tuple[int, Part]
 """A line of the accusation, and a part of its murder."""
@@ -33,6 +36,20 @@ def part_heading(canvas: Canvas, area: Area, part: Part, words: str = "") -> Non
     canvas.text(words or tr(PART_NAMES[part]), label, HEADING.at_size(28).in_colour(TEAL), LEFT)
 
 
+def _briefly(thing: Subject) -> Subject:
+    """The heading already says that these are rooms."""
+    return thing._replace(name=thing.name.removesuffix(" Room"))
+
+
+def _tiles(canvas: Canvas, row: Area, things: Sequence[Subject]) -> Iterator[Area]:
+    """A long name gets a wider tile, so that none has to shrink."""
+    widths = [max(_NARROWEST_TILE, canvas.measure(short_name(each), _CAPTION, row.w)[0] + 12) for each in things]
+    stretch = (row.w - 2 * (len(things) - 1)) / sum(widths)
+    for width in widths:
+        tile, row = row.cut_left(width * stretch, 2)
+        yield tile
+
+
 def mark_grid(
     canvas: Canvas, area: Area, rules: DisguiseRules, marks: Marks, headings: dict[Part, str], *, live: bool = True
 ) -> None:
@@ -40,8 +57,9 @@ def mark_grid(
     for part, band in zip(PARTS, (murderers, victims, *rest.columns(2, 4)), strict=True):
         heading, row = band.cut_top(36, 2)
         part_heading(canvas, heading, part, headings.get(part, ""))
-        things = rules.things.for_part(part)
-        for id, cell in zip(things, row.columns(len(things), 2 if live else 4), strict=True):
+        things = [_briefly(subject(rules.cast, id)) for id in rules.things.for_part(part)]
+        for thing, cell in zip(things, _tiles(canvas, row, things), strict=True):
+            id = thing.id
             mark = marks.icon_on(part, id) if live else marks.on(part, id)
             if live:
                 cycle = None if marks.is_given(part, id) else partial(marks.cycle, part, id)
@@ -51,8 +69,8 @@ def mark_grid(
                 cell = choice(canvas, f"mark:{part}:{id}", cell, False, cycle, tip, sound="pencil").inset(-9)
                 canvas.fill(cell.inset(2), BUTTER, 15, float(mark.endswith("tick")))
             elif mark:
-                canvas.panel(cell.inset(-4, 0), BUTTER, 14, line=3)
-            captioned(canvas, subject(rules.cast, id), cell.cut_top(5)[1], mark, size=19)
+                canvas.panel(cell, BUTTER, 14, line=3)
+            captioned(canvas, thing, cell.inset(2, 4), mark, size=_CAPTION.size, bold=False)
             if mark.startswith("pencil"):
                 pencil_badge(canvas, cell)
 
@@ -89,7 +107,7 @@ def murder_lines(canvas: Canvas, area: Area, cast: Cast, murders: Sequence[Murde
 
 
 def _draw_part(canvas: Canvas, area: Area, cast: Cast, part: Part, id: str) -> None:
-    picture, name = area.cut_left(min(area.h, area.w * 0.42), 8)
+    picture, name = area.cut_left(min(area.h, area.w * 0.36), 8)
     if id:
         thing = subject(cast, id, PART_MOODS[part])
         subject_picture(canvas, thing, picture)

@@ -20,7 +20,7 @@ from game.widgets.notebook import mark_picture
 from game.widgets.portrait import portrait
 from game.words import tr
 
-_NAME_WIDTH = 320
+_NAME_WIDTH = 280
 _ANSWERS_AT_ONCE = 6
 
 
@@ -31,7 +31,7 @@ class RivalsPage(Page):
         self.rival = self.rivals[0]
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        answers, grid = area.cut_right(480, 18)
+        answers, grid = area.cut_right(440, 14)
         heard = [each for each in self.view.interrogations if each.asked == self.rival and each.reply in ("yes", "no")]
         having = self._draw_answers(canvas, answers, heard[::-1])
         heading, grid = grid.cut_top(124, 4)
@@ -41,7 +41,7 @@ class RivalsPage(Page):
             if suspect.id in having:
                 canvas.panel(cell, BUTTER, 14, line=3)
             canvas.target(f"suspect:{suspect.id}", cell, None, traits_in_words(self.cast, suspect))
-            captioned(canvas, subject(self.cast, suspect.id), cell.cut_top(4)[1], size=20)
+            captioned(canvas, subject(self.cast, suspect.id), cell.cut_top(4)[1], size=24, bold=False)
         for rival, row in zip(self.rivals, grid.rows(len(self.rivals), 5, 110), strict=True):
             self._draw_rival(canvas, row, rival)
 

@@ -23,7 +23,7 @@ def round_name(view: DisguiseView) -> str:
         return tr("Final Suspense Round")
     if view.round == "interrogations":
         return tr("Round {number}: interrogations", number=view.round_number + 1)
-    return tr("Round {number}: turns", number=view.round_number + 1)
+    return tr("Round {number}", number=view.round_number + 1)
 
 
 def title_for(view: DisguiseView, names: Sequence[str]) -> str:

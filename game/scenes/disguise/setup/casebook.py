@@ -1,4 +1,4 @@
-"""The casebook: a shelf of cassettes for each chapter."""
+"""The casebook: a shelf of cassettes, each in its own sleeve, for each chapter."""
 
 from collections.abc import Collection
 from functools import partial
@@ -15,6 +15,7 @@ from game.scenes.setup.files_picker import files_button
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import button, choice, pager
+from game.ui.images import Pose
 from game.ui.scene import Scene, Script, Until
 from game.ui.theme import BODY, BRASS, HEADING, INK, LABEL, PAPER, TITLE, WHITE, WOOD, blend
 from game.widgets.backdrop import dialog, wallpaper
@@ -30,6 +31,18 @@ def next_case(rules: DisguiseRules, solved: Collection[str], last: object) -> Ca
     start = next((index for index, case in enumerate(rules.cases) if case.id == last), 0)
     in_turn = rules.cases[start:] + rules.cases[:start]
     return next((case for case in in_turn if case.id not in solved), in_turn[0])
+
+
+def _draw_sleeve(canvas: Canvas, area: Area, case: Case, colour: str) -> None:
+    """The harder the case, the later the hour."""
+    night = list(_DIFFICULTIES).index(case.difficulty)
+    canvas.panel(area, blend(blend(colour, BRASS, 0.3 * (not night)), INK, 0.5 * (night == 2)), 6, line=3)
+    canvas.cover("parlour/sleeve.svg", area.inset(3))
+    if case.cover:
+        canvas.picture(f"disguise/props/{case.cover}.svg", area.inset(6))
+        canvas.picture(CASSETTE, Area.around((area.right - 26, area.bottom - 16), 56), Pose(turn=-12))
+    else:
+        canvas.picture(CASSETTE, area)
 
 
 class CasebookScene(Scene):
@@ -87,15 +100,14 @@ class CasebookScene(Scene):
         for case, cell in zip(cases, row.cut_bottom(4)[1].columns(_ON_A_SHELF, 10), strict=False):
             inside = choice(canvas, f"case:{case.id}", cell, case is self.offered, partial(self._take, case))
             level, inside = inside.cut_bottom(34)
-            title, cassette = inside.cut_bottom(72)
-            with canvas.clipped(cassette):
-                canvas.picture(CASSETTE, cassette.middle(min(cassette.w, cassette.h * 1.55)))
+            title, sleeve = inside.cut_bottom(68)
+            _draw_sleeve(canvas, sleeve, case, chapter.colour)
             canvas.text(case.title, title, LABEL.at_size(26))
             self._draw_level(canvas, level, case)
             if case.id in self.solved:
-                self._draw_rosette(canvas, cassette, tr("Solved"), "icons/tick.svg", _SOLVED)
+                self._draw_rosette(canvas, sleeve, tr("Solved"), "icons/tick.svg", _SOLVED)
             elif case is self.offered:
-                self._draw_rosette(canvas, cassette, tr("Start here"), "icons/star.svg", BRASS)
+                self._draw_rosette(canvas, sleeve, tr("Start here"), "icons/star.svg", BRASS)
 
     def _draw_level(self, canvas: Canvas, area: Area, case: Case) -> None:
         count = list(_DIFFICULTIES).index(case.difficulty) + 1
@@ -105,8 +117,8 @@ class CasebookScene(Scene):
         level = tr("Tutorial") if case.introductory else tr(_DIFFICULTIES[case.difficulty])
         canvas.text(level, words, BODY.at_size(24), LEFT)
 
-    def _draw_rosette(self, canvas: Canvas, cassette: Area, words: str, icon: str, colour: str) -> None:
-        plate = Area.around(cassette.at(0.5, 0.68), 170, 44)
+    def _draw_rosette(self, canvas: Canvas, sleeve: Area, words: str, icon: str, colour: str) -> None:
+        plate = Area.around(sleeve.at(0.5, 0), 170, 40)
         canvas.panel(plate, colour, 14, line=3)
         picture, label = plate.inset(8, 4).cut_left(36, 2)
         canvas.picture(icon, picture)

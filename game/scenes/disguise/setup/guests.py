@@ -19,13 +19,15 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, choice
 from game.ui.scene import Scene
-from game.ui.theme import BRASS, HEADING, LABEL, NOTE, PAPER, TEAL
+from game.ui.theme import BRASS, HEADING, LABEL, NOTE, PAPER, TEAL, blend
 from game.widgets.backdrop import dialog, wallpaper
 from game.widgets.portrait import animal, portrait
 from game.words import tr
 
 GAME = "disguise"
-_ROW = 78
+_ROW, _TIGHTEST_ROW = 78, 52
+_SMALLEST_CARD = 170
+_WALLS = "#ffdf8e", "#b5dcf0", "#b4dfb8", "#d3c0ec", "#f7c3cf", "#f5c9a0"
 _HEADING = HEADING.at_size(32).in_colour(TEAL)
 
 
@@ -109,25 +111,60 @@ class GuestsScene(Scene):
         canvas.text(
             tr("Names are optional. Click an animal to change team, and a help level to change it."), note, NOTE, LEFT
         )
-        across = 1 if len(party.guests) <= 2 else 2
+        teams = [party.members(side) for side in range(party.sides)]
+        places = area.grid(len(teams), min(len(teams), 2), 12)
+        if places[0].h < max(_SMALLEST_CARD, _TIGHTEST_ROW * max(map(len, teams)) + 20):
+            self._draw_list(canvas, area)
+            return
+        for side, place in enumerate(places):
+            self._draw_side(canvas, place, side)
+
+    def _draw_side(self, canvas: Canvas, area: Area, side: int) -> None:
+        """A corner of the parlour: the side on its sofa, and its members' names."""
+        members, who = self.party.members(side), animal("", side)
+        canvas.panel(area, blend(_WALLS[side % len(_WALLS)], PAPER, 0.3), 20, line=3, shadow=4)
+        area = area.inset(10)
+        if area.h - (_ROW + 4) * (len(members) + 1) > _SMALLEST_CARD:
+            helping, area = area.cut_bottom(_ROW, 6)
+            names, sofa = area.cut_bottom((_ROW + 4) * len(members), 10)
+            helping = helping.middle(240, helping.h)
+        else:
+            corner, names = area.cut_left(200, 8)
+            helping, sofa = corner.cut_bottom(_ROW if area.h > 220 else _TIGHTEST_ROW, 4)
+        canvas.picture("table/glow.svg", sofa.fitted(1))
+        seated(canvas, sofa.inset(4), who, [False] * len(members))
+        self._draw_help(canvas, helping, side)
+        names = names.middle(names.w, min(names.h, (_ROW + 4) * len(members)))
+        for guest, row in zip(members, names.rows(len(members), 4), strict=True):
+            self._draw_guest(canvas, row, guest)
+
+    def _draw_list(self, canvas: Canvas, area: Area) -> None:
+        """For a party too big to have a corner for each side."""
+        party, across = self.party, 2
         down = -(-len(party.guests) // across)
         if (spare := area.h - _ROW * down) > 120:
             preview, area = area.cut_bottom(spare)
             self._draw_seating(canvas, preview.inset(0, 8))
         columns = area.columns(across, 20)
         rows = [row for column in columns for row in column.rows(down, 4 if down > 7 else 8, _ROW)]
-        for index, (guest, row) in enumerate(zip(party.guests, rows, strict=False)):
-            badge, name = row.cut_left(max(row.h, 60), 8)
-            move = partial(party.move, guest) if party.may_move(guest) else None
-            tip = tr("Join the next team") if move else tr("Every side needs someone on it")
-            inside = choice(canvas, f"team-{index}", badge, False, move, tip)
-            portrait(canvas, animal("", guest.side), inside.inset(-6))
-            field, begin = name.middle(name.w, min(name.h, 84)), partial(self._type_for, guest)
-            helping, field = field.cut_right(176, 8)
+        for guest, row in zip(party.guests, rows, strict=False):
+            helping, row = row.cut_right(176, 8)
+            self._draw_guest(canvas, row, guest)
             if guest is party.members(guest.side)[0]:
-                level, choose = party.help.get(guest.side, "manual"), partial(party.help.__setitem__, guest.side)
-                help_dial(canvas, f"help-{guest.side}", helping, level, choose)
-            guest.name.draw(canvas, f"name-{index}", field, party.usual_name(guest), guest is self._typing, begin)
+                self._draw_help(canvas, helping, guest.side)
+
+    def _draw_guest(self, canvas: Canvas, area: Area, guest: Guest) -> None:
+        party, index = self.party, self.party.guests.index(guest)
+        badge, field = area.cut_left(max(area.h, 60), 6)
+        move = partial(party.move, guest) if party.may_move(guest) else None
+        tip = tr("Join the next team") if move else tr("Every side needs someone on it")
+        portrait(canvas, animal("", guest.side), choice(canvas, f"team-{index}", badge, False, move, tip).inset(-6))
+        begin = partial(self._type_for, guest)
+        guest.name.draw(canvas, f"name-{index}", field, party.usual_name(guest), guest is self._typing, begin)
+
+    def _draw_help(self, canvas: Canvas, area: Area, side: int) -> None:
+        levels = self.party.help
+        help_dial(canvas, f"help-{side}", area, levels.get(side, "manual"), partial(levels.__setitem__, side))
 
     def _draw_seating(self, canvas: Canvas, area: Area) -> None:
         sizes = [len(self.party.members(side)) for side in range(self.party.sides)] + [1] * len(self.party.computers)

@@ -13,7 +13,7 @@ from game.scenes.disguise.tape.track import Track
 from game.ui.area import Point
 from game.ui.motion import arc, between, ease, span
 
-_PACE = 540
+_PACE = 580
 _STRIDE = 290
 _EASE_IN = 0.2
 """Seconds in which one move melts into the next."""

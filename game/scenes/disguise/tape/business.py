@@ -15,9 +15,9 @@ from game.scenes.disguise.tape.stance import Act
 from game.scenes.disguise.tape.uses import USES, Use
 from game.ui.motion import arc, between, ease, span
 
-SECONDS = 2.8
+SECONDS = 2.2
 _BRIEF_SECONDS = 1.6
-_STOOP_SECONDS = 0.45
+_STOOP_SECONDS = 0.4
 _PASS_SECONDS = 0.25
 _FALL_SECONDS = 0.9
 _ARMS_LENGTH = 195

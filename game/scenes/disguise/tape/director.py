@@ -16,10 +16,10 @@ from game.scenes.disguise.tape.speech import speech_for
 from game.scenes.disguise.tape.stance import Act
 from game.ui.area import Point
 
-_LOOK_ROUND = 1.8
+_LOOK_ROUND = 1.5
 """Seconds of stillness after a cut, to take in the room."""
-_LINGER = 0.5
-_HEAD_START = 1.8
+_LINGER = 0.3
+_HEAD_START = 3.0
 """Someone with business to do sets off this long before the line ahead of it is over."""
 _STEP_SECONDS = 0.28
 _STARTLING = ("sneeze", "faint", "drop")

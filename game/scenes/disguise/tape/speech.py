@@ -5,10 +5,10 @@ from typing import NamedTuple
 from game.rules.disguise.tape.beats import Line
 from game.storage.voices import MOUTH_RATE, Clip, clip_for
 
-_BREATH = 0.35
+_BREATH = 0.15
 _LETTERS_A_SECOND = 18
 """A comfortable speed for reading captions."""
-_GLANCE = 0.7
+_GLANCE = 0.35
 
 
 class Speech(NamedTuple):
