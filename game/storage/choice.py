@@ -17,12 +17,7 @@ class Choice(NamedTuple):
 
 
 def chosen_files(settings: Settings, game: str) -> Choice:
-    setup = settings.setups.get(game)
-    if setup is None:
-        return Choice()
-    return Choice(
-        RULES / setup.rules_file if setup.rules_file else None, MAPS / setup.map_file if setup.map_file else None
-    )
+    return _choice(*_names(settings, game))
 
 
 def choose_files(settings: Settings, game: str, choice: Choice) -> None:
@@ -30,10 +25,30 @@ def choose_files(settings: Settings, game: str, choice: Choice) -> None:
     # A built-in map goes by its name alone, since the program may be somewhere else next time.
     map_file = "" if choice.map is None else choice.map.name if choice.map.parent == MAPS else str(choice.map)
     settings.setups[game] = replace(settings.setups.get(game, Setup((), "")), rules_file=rules_file, map_file=map_file)
+    settings.set_aside.pop(game, None)
+
+
+def set_files_aside(settings: Settings, game: str, stand_in: Choice) -> None:
+    """Chooses the stand-in, but remembers the present choice until another is made."""
+    names = _names(settings, game)
+    choose_files(settings, game, stand_in)
+    settings.set_aside[game] = names
+
+
+def files_set_aside(settings: Settings, game: str) -> Choice | None:
+    return _choice(*settings.set_aside[game]) if game in settings.set_aside else None
 
 
 def remember_setup(settings: Settings, game: str, setup: Setup) -> None:
     """Keeps the players and options, and leaves the choice of files as it is."""
-    choice = chosen_files(settings, game)
-    settings.setups[game] = setup
-    choose_files(settings, game, choice)
+    rules_file, map_file = _names(settings, game)
+    settings.setups[game] = replace(setup, rules_file=rules_file, map_file=map_file)
+
+
+def _names(settings: Settings, game: str) -> tuple[str, str]:
+    setup = settings.setups.get(game)
+    return (setup.rules_file, setup.map_file) if setup else ("", "")
+
+
+def _choice(rules_file: str, map_file: str) -> Choice:
+    return Choice(RULES / rules_file if rules_file else None, MAPS / map_file if map_file else None)

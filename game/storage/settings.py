@@ -48,6 +48,8 @@ class Settings(Struct):
     """Whether the computer throws every pie."""
     setups: dict[str, Setup] = {}
     """The last set-up of each game."""
+    set_aside: dict[str, tuple[str, str]] = {}
+    """By game, a `rules_file` and `map_file` that were chosen until a fault was found in them."""
     solved_cases: list[str] = []
     """Those of Murder in Disguise in which a person has named every murder."""
     described_track: bool = False

@@ -107,6 +107,20 @@ def test_a_faulty_file_gets_the_words_of_check_and_set_up_carries_on(source, cha
     assert "House and rules" in driver.words
 
 
+def test_files_set_aside_come_back_once_they_are_mended(opened):
+    driver = Driver()
+    driver.click("game:cake", "files", "make", "onward")
+    rules = edited(opened[0] / "my-rules-1.yaml", opened[0], ("dinner_bell", "diner_bell"), ("turns: 14", "turns: x"))
+    driver.click("done", "onward")
+    edited(rules, opened[0], ("diner_bell", "dinner_bell"))
+    driver.frame(2)
+    assert "'x'" in driver.scene.faults[0]
+    driver.click("onward")
+    edited(rules, opened[0], ("turns: x", "turns: 9"))
+    driver.click("start", "start")
+    assert driver.match.edition.rules.dinner_bell.turns == 9
+
+
 def test_rules_edited_so_that_the_players_do_not_fit_lead_back_to_set_up(tmp_path):
     rules, driver = edited(RULES / "cake.yaml", tmp_path), Driver()
     drop(driver, rules)

@@ -10,7 +10,7 @@ from game.games import GAMES, kit_for
 from game.scenes.host import Host
 from game.scenes.notice import FaultList, Notice
 from game.storage.checking import check_map, check_rules, kind_of, uncheckable
-from game.storage.choice import Choice, choose_files, chosen_files
+from game.storage.choice import Choice, choose_files, chosen_files, files_set_aside, set_files_aside
 from game.storage.editions import named_map
 from game.storage.paths import MAPS
 from game.storage.settings import Settings
@@ -40,28 +40,45 @@ def take_dropped_file(host: Host, path: Path) -> None:
     host.stage.top.on_interrupt()
     if game := take_file(host, path):
         host.show_setup(game)
-        name = Item(path, 0).name
-        host.stage.push(Notice(tr("No faults found"), tr("Your next game will be played with “{name}”.", name=name)))
+        host.stage.push(_no_faults(path))
 
 
 def forget_unplayable(settings: Settings, game: str) -> Scene | None:
-    """Gives up a remembered file that has gone or been spoilt, and returns a screen that says so."""
-    rules, map_file = chosen_files(settings, game)
-    blamed, fallback = rules, Choice()
-    try:
-        if rules:
-            check_rules(rules, None, [game], kit_for)
-        blamed, fallback = map_file, Choice(rules)
-        if map_file:
-            check_map(map_file, rules, [game], kit_for)
-    except BadInput as error:
-        assert blamed
-        choose_files(settings, game, fallback)
-        if blamed.exists():
-            return fault_list(tr("{file} is set aside until it is mended", file=blamed.name), error)
-        gone = tr("{file} is no longer there, so the usual one takes its place.", file=blamed)
-        return FaultList(tr("A file has gone"), [gone])
+    """Sets aside a remembered file that is spoilt, or takes it back once mended. Returns a screen that says so."""
+    waiting = files_set_aside(settings, game)
+    if waiting and not _trouble(waiting, game):
+        choose_files(settings, game, waiting)
+        return _no_faults(waiting.map or waiting.rules)
+    trouble = _trouble(chosen_files(settings, game), game)
+    if trouble is None:
+        return None
+    blamed, stand_in, error = trouble
+    if blamed.exists():
+        set_files_aside(settings, game, stand_in)
+        return fault_list(tr("{file} is set aside until it is mended", file=blamed.name), error)
+    choose_files(settings, game, stand_in)
+    gone = tr("{file} is no longer there, so the usual one takes its place.", file=blamed)
+    return FaultList(tr("A file has gone"), [gone])
+
+
+def _trouble(choice: Choice, game: str) -> tuple[Path, Choice, BadInput] | None:
+    """The file at fault, what can be played without it, and what is wrong."""
+    if choice.rules:
+        try:
+            check_rules(choice.rules, None, [game], kit_for)
+        except BadInput as error:
+            return choice.rules, Choice(), error
+    if choice.map:
+        try:
+            check_map(choice.map, choice.rules, [game], kit_for)
+        except BadInput as error:
+            return choice.map, Choice(choice.rules), error
     return None
+
+
+def _no_faults(path: Path | None) -> Notice:
+    assert path
+    return Notice(tr("No faults found"), tr("Your next game will be played with “{name}”.", name=Item(path, 0).name))
 
 
 def _map_to_keep(settings: Settings, rules: Rulebook[Any], rules_file: Path) -> Path | None:

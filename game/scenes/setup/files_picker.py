@@ -9,6 +9,7 @@ from game.games import kit_for
 from game.scenes.host import Host
 from game.scenes.notice import FaultList, Notice
 from game.scenes.setup.choosing import take_file
+from game.scenes.setup.mending import LOOK_AGAIN_SECONDS
 from game.storage import file_manager
 from game.storage.choice import Choice, choose_files, chosen_files
 from game.storage.editions import built_in_rules, named_map
@@ -27,8 +28,6 @@ from game.widgets.thumbnail import Thumbnails, box_lid
 from game.words import tr
 
 _ACROSS = 4
-_LOOK_AGAIN_SECONDS = 1.5
-"""So that a file saved in another program shows up by itself."""
 
 
 def files_button(canvas: Canvas, area: Area, host: Host, game: str) -> None:
@@ -70,7 +69,7 @@ class FilesPicker(Scene):
 
     def tick(self, seconds: float) -> bool:
         self._since_look += seconds
-        return self._since_look > _LOOK_AGAIN_SECONDS and self._look()
+        return self._since_look > LOOK_AGAIN_SECONDS and self._look()
 
     def draw(self, canvas: Canvas) -> None:
         area = wallpaper(canvas)
@@ -166,7 +165,7 @@ class FilesPicker(Scene):
         self.host.settings_changed()
         self._show_choice()
         if "map" in self.kinds:
-            how = tr("Edit the house in Tiled and the rules in any text editor, save, and start a game.")
+            how = tr("Open the project in Tiled, or the rules in any text editor. Save, and start a game.")
         else:
             how = tr("Edit the rules in any text editor, save, and start a game.")
         self.host.stage.push(Notice(tr("Your copy is ready"), f"{how}\n{copy.rules.parent}"))

@@ -23,6 +23,10 @@ LEVEL_WORDS: dict[Level, tuple[str, str]] = {
 }
 
 
+def _next_level(level: Level | None) -> Level:
+    return LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)] if level else LEVELS[0]
+
+
 class PlayersPanel:
     def __init__(self, stage: Stage, roster: Roster, who_begins: str) -> None:
         self.stage, self.roster, self.who_begins = stage, roster, who_begins
@@ -59,7 +63,9 @@ class PlayersPanel:
         usual_name, typing = self.roster.faces[player.portrait].name, player is self._typing
         player.name.draw(canvas, f"name-{index}", name, usual_name, typing, partial(self._type_for, player))
         self._draw_kind(canvas, kind, index, player)
-        if not player.computer:
+        if player.computer:
+            self._draw_level(canvas, helping, index, player, player.computer)
+        else:
             help_dial(canvas, f"help-{index}", helping, player.help, partial(setattr, player, "help"))
         fewest = self.roster.limits.fewest
         spare = len(self.roster.players) > fewest
@@ -87,16 +93,23 @@ class PlayersPanel:
     def _draw_kind(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
         person, computer = area.cut_left(174, 8)
         level = player.computer
-        harder = LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)] if level else LEVELS[0]
-        label, tip = (tr(words) for words in LEVEL_WORDS[level]) if level else (tr("Computer"), "")
-        for id, cell, chosen, becomes, icon, words, about in (
-            ("person", person, not level, None, "human", tr("Person"), ""),
-            ("computer", computer, bool(level), harder, "computer", label, tip),
+        for id, cell, chosen, becomes, icon, words in (
+            ("person", person, not level, None, "human", tr("Person")),
+            ("computer", computer, bool(level), _next_level(level), "computer", tr("Computer")),
         ):
-            inside = choice(canvas, f"{id}-{index}", cell, chosen, partial(setattr, player, "computer", becomes), about)
+            inside = choice(canvas, f"{id}-{index}", cell, chosen, partial(setattr, player, "computer", becomes))
             picture, name = inside.cut_left(46, 4)
             canvas.picture(f"icons/{icon}.svg", picture)
             canvas.text(words, name, LABEL)
+
+    def _draw_level(self, canvas: Canvas, area: Area, index: int, player: Player, level: Level) -> None:
+        name, about = LEVEL_WORDS[level]
+        change = partial(setattr, player, "computer", _next_level(level))
+        inside = choice(canvas, f"level-{index}", area, False, change, tr(about)).inset(0, -4)
+        stars, label = inside.cut_top(inside.h * 0.45)
+        for rank, place in enumerate(stars.middle(114, stars.h).columns(len(LEVELS), 4)):
+            canvas.picture("icons/star.svg", place, pose=Pose(opacity=1 if rank <= LEVELS.index(level) else 0.2))
+        canvas.text(tr(name), label, LABEL)
 
     def _draw_first(self, canvas: Canvas, area: Area) -> None:
         heading, row = area.cut_top(56, 8)

@@ -7,10 +7,11 @@ from game.scenes.guide import guide_scene
 from game.scenes.host import Host
 from game.scenes.narrator import NARRATED_GAME, SETUP_WELCOME, narrate
 from game.scenes.setup.files_picker import files_button
+from game.scenes.setup.mending import MendingWatch
 from game.scenes.setup.players_panel import PlayersPanel
 from game.scenes.setup.roster import Face, Roster
 from game.scenes.setup.rules_panel import Dial, RulesPanel
-from game.storage.choice import remember_setup
+from game.storage.choice import choose_files, files_set_aside, remember_setup
 from game.storage.settings import Setup
 from game.ui.canvas import Canvas
 from game.ui.controls import button
@@ -35,7 +36,12 @@ class SetupScene(Scene):
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
         self.rules = RulesPanel(rules, last, dials or {})
         self.code = CodeEntry([game])
+        waiting = files_set_aside(host.settings, game)
+        self._mending = MendingWatch(waiting) if waiting else None
         self.overhear(tr(SETUP_WELCOME))
+
+    def tick(self, seconds: float) -> bool:
+        return self._mending is not None and self._mending.saved_again(seconds) and self._check_again()
 
     def overhear(self, label: str) -> None:
         if self.game == NARRATED_GAME:
@@ -73,5 +79,16 @@ class SetupScene(Scene):
         first = self.roster.players.index(self.roster.first) if self.roster.first else None
         return Setup(self.roster.seats(), self.rules.preset, dict(self.rules.changes), first)
 
+    def _check_again(self) -> bool:
+        """Takes back the files set aside, or lists their remaining faults. False if others have since been chosen."""
+        waiting = files_set_aside(self.host.settings, self.game)
+        if waiting:
+            self.on_interrupt()
+            choose_files(self.host.settings, self.game, waiting)
+            self.host.show_setup(self.game)
+        return waiting is not None
+
     def _start(self) -> None:
+        if self._mending and self._mending.has_changed() and self._check_again():
+            return
         self.host.begin(self.game, self._setup(), self.code.chosen[1] if self.code.chosen else None)

@@ -59,7 +59,7 @@ def _by_door(plan: Plan) -> Iterator[Pair]:
     for figure in plan.figures("door"):
         room, square = plan.target(figure, "room"), plan.space_at(figure.centre)
         if not room or room.kind != "room":
-            plan.report(figure, "this door leads to no room. Point its object property 'room' at a room.")
+            plan.report(figure, "this door leads to no room. Point its object property 'room' at a room, or delete it.")
         if not square or square.kind == "room":
             plan.report(figure, "this door is not on a square. Move its centre onto the square outside the room.")
         elif room and room.kind == "room" and room.id in plan.space_of:
