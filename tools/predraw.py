@@ -1,11 +1,14 @@
-"""Draws the title screen's heavy pictures in advance, which halves the time to start. Run it after editing one."""
+"""Draws the heaviest pictures in advance, so that no screen waits for them. Run it after editing one."""
 
 import pygame
 
 from game.games import GAMES
 from game.storage.paths import ASSETS
 
-SIZES = {"scenery/title.svg": (1922, 1082), **{f"scenery/box-{game}.svg": (660, 450) for game in GAMES}}
+SIZES = {
+    **dict.fromkeys(("scenery/title.svg", "pie/booth.svg"), (1922, 1082)),
+    **{f"scenery/box-{game}.svg": (660, 450) for game in GAMES},
+}
 """The largest at which each is shown in a 1920x1080 window."""
 
 

@@ -3,9 +3,11 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from itertools import takewhile
 
 from pygame import Surface
 
+_SMALL_BYTES, _SMALL_KEPT = 160_000, 150
 _FRAME_BEGAN = object()
 """A key that parts what this frame has used from what is older."""
 
@@ -34,10 +36,22 @@ class SurfaceCache:
         self._bytes += _weight(surface)
         return surface
 
-    def trim(self) -> None:
-        """Drops the least recently used, down to the budget."""
-        while self._bytes > self.budget and (oldest := next(iter(self._surfaces))) is not _FRAME_BEGAN:
-            self._drop(oldest)
+    def clear(self) -> None:
+        self._surfaces.clear()
+        self._bytes = 0
+
+    def trim(self, share: float = 1) -> None:
+        """Drops the least recently used, down to a share of the budget. Small ones stay, since they free little."""
+        if self._bytes <= self.budget * share:
+            return
+        idle = list(takewhile(lambda key: key is not _FRAME_BEGAN, self._surfaces))
+        small = [key for key in idle if _weight(self._surfaces[key]) < _SMALL_BYTES]
+        spared = set(small[-_SMALL_KEPT:])
+        for key in idle:
+            if self._bytes <= self.budget * share:
+                break
+            if key not in spared:
+                self._drop(key)
 
     @contextmanager
     def one_frame(self) -> Iterator[None]:

@@ -18,7 +18,7 @@ from game.ui.stage import Stage
 from game.ui.strokes import Patch
 from game.ui.theme import NIGHT
 
-_WINDOWS_CACHED = {"public": 2, "secret": 0.75, "poses": 0.75}
+_WINDOWS_CACHED = {"public": 2, "secret": 0.75, "poses": 0.5}
 """How many windows' worth of pixels each cache holds."""
 _FEWEST_PIXELS = 1_500_000
 _RESIZE_REST = 0.15
@@ -69,6 +69,7 @@ class Display:
             # A new scene goes up at once and whole, so that nothing of a secret can linger.
             self._scene_shown, self._sharp_at = self.stage.changes, None
             self._compositor.forget()
+            self._make_room()
             if self.canvas and window.size != self._size:
                 self._compose()
 
@@ -80,6 +81,12 @@ class Display:
         canvas = self._compose()
         self._stale = canvas.wants_another_frame
         return self._compositor.present(window, canvas.strokes)
+
+    def _make_room(self) -> None:
+        """Lets go of the last scene's pictures before the next one's are drawn, not after."""
+        self._caches["poses"].clear()
+        if not self.stage.shows_secret:
+            self._caches["secret"].trim(0)
 
     def _resized(self, window: Surface) -> list[Rect]:
         """While the window's edge is being dragged, shows the last frame stretched."""

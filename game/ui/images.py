@@ -7,7 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakValueDictionary
+from weakref import WeakValueDictionary, ref
 
 import pygame
 from pygame import Surface
@@ -73,7 +73,8 @@ class Images:
         self._deadline = time.perf_counter() + _SECONDS_A_FRAME
 
     def posed(self, upright: Surface, pose: Pose) -> Surface:
-        return upright if pose == UPRIGHT else self.poses.get((upright, pose), lambda: _pose(upright, pose))
+        # A weak key, or a pose would keep alive a picture that has been dropped.
+        return upright if pose == UPRIGHT else self.poses.get((ref(upright), pose), lambda: _pose(upright, pose))
 
     def _fresh(self, picture: str, size: Size, part: Part | None) -> Surface:
         key = picture, size, part

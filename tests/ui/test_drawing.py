@@ -17,11 +17,11 @@ def test_a_picture_drawn_in_advance_is_in_step_with_its_svg(picture):
 
 
 def test_a_cache_keeps_to_its_budget_but_spares_what_the_frame_used():
-    cache = SurfaceCache(budget=50_000)
+    cache = SurfaceCache(budget=400_000)
     for keys in "ab", "bcd":
         with cache.one_frame():
             for key in keys:
-                cache.get(key, lambda: pygame.Surface((100, 100)))
+                cache.get(key, lambda: pygame.Surface((300, 300)))
     assert [key for key in "abcd" if cache.find(key)] == ["b", "c", "d"]
     cache.trim()
     assert [key for key in "abcd" if cache.find(key)] == ["d"]

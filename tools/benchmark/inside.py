@@ -70,7 +70,7 @@ class TimedDriver(Driver):
 
 def _start(driver: Driver, game: str) -> None:
     driver.click(f"game:{game}")
-    driver.click(*(["start"] if "start" in driver.clickable() else ["case:blue-2", "onward", "start"]))
+    driver.click(*(["start"] if "start" in driver.clickable() else ["case:blue-2", "start"]))
 
 
 def frames(game: str) -> dict[str, object]:
