@@ -6,6 +6,9 @@ from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Lin
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.script import Script
 from game.rules.disguise.tape.wording import Wording
+from game.words import phrase, tr
+
+_RESTING = {"table": phrase("on the table, {things}"), "floor": phrase("on the floor, {things}")}
 
 
 def caption(cast: Cast, script: Script, beat: Beat) -> str:
@@ -17,10 +20,9 @@ def caption(cast: Cast, script: Script, beat: Beat) -> str:
         case Cut():
             return "; ".join(_setting(words, beat)) + "."
         case Business():
-            return _business(words, beat) + "."
+            return _business(words, beat)
         case Enter() | Exit():
-            burden = f", carrying {words.name(beat.carrying)}" if beat.carrying else ""
-            return f"{words.name(beat.who)} {'comes in' if isinstance(beat, Enter) else 'walks out'}{burden}."
+            return _walk(words, beat)
 
 
 def tape_notes(cast: Cast, script: Script, tape: Tape, scene: int) -> tuple[str, ...]:
@@ -29,27 +31,44 @@ def tape_notes(cast: Cast, script: Script, tape: Tape, scene: int) -> tuple[str,
     speakers = list(dict.fromkeys(beat.who for beat in beats if isinstance(beat, Line)))
     notes = [caption(cast, script, beat) for beat in beats if not isinstance(beat, Line)]
     if speakers:
-        notes.append(f"We hear from {Wording(cast, script.stagecraft).names(speakers)}.")
+        notes.append(tr("We hear from {names}.", names=Wording(cast, script.stagecraft).names(speakers)))
     return tuple(notes)
 
 
 def _setting(words: Wording, cut: Cut) -> Iterator[str]:
-    room = words.name(cut.room) + (f", with {words.names(cut.ornaments)}" if cut.ornaments else "")
-    if cut.people:
-        yield f"{words.names(cut.people)} {'are' if len(cut.people) > 1 else 'is'} in {room}"
+    room = words.name(cut.room)
+    if cut.ornaments:
+        room = tr("{room}, with {ornaments}", room=room, ornaments=words.names(cut.ornaments))
+    if len(cut.people) > 1:
+        yield tr("{names} are in {room}", names=words.names(cut.people), room=room)
+    elif cut.people:
+        yield tr("{name} is in {room}", name=words.names(cut.people), room=room)
     else:
-        yield f"Nobody is in {room}"
-    for resting in ("table", "floor"):
+        yield tr("Nobody is in {room}", room=room)
+    for resting, clause in _RESTING.items():
         if lying := [each.thing for each in cut.things if each.at == resting]:
-            yield f"on the {resting}, {words.names(lying)}"
+            yield tr(clause, things=words.names(lying))
     for each in cut.things:
         if each.at == "hand":
-            yield f"{words.name(each.who)} carries {words.name(each.thing)}"
+            yield tr("{name} carries {thing}", name=words.name(each.who), thing=words.name(each.thing))
 
 
 def _business(words: Wording, beat: Business) -> str:
-    deed = words.deed(beat.motion, beat.thing)
+    deed, name = words.deed(beat.motion, beat.thing), words.name(beat.who)
     if beat.joined_by:
-        return f"{words.names((beat.who, *beat.joined_by))} {deed.do}"
-    taker = f" to {words.name(beat.after.who)}" if beat.after and beat.motion == "hand-over" else ""
-    return f"{words.name(beat.who)} {deed.does}{taker}"
+        return tr("{names} {do_something}.", names=words.names((beat.who, *beat.joined_by)), do_something=deed.do)
+    if beat.after and beat.motion == "hand-over":
+        taker = words.name(beat.after.who)
+        return tr("{name} {hands_over_something} to {taker}.", name=name, hands_over_something=deed.does, taker=taker)
+    return tr("{name} {does_something}.", name=name, does_something=deed.does)
+
+
+def _walk(words: Wording, beat: Enter | Exit) -> str:
+    name, entering = words.name(beat.who), isinstance(beat, Enter)
+    if not beat.carrying:
+        return tr("{name} comes in." if entering else "{name} walks out.", name=name)
+    return tr(
+        "{name} comes in, carrying {thing}." if entering else "{name} walks out, carrying {thing}.",
+        name=name,
+        thing=words.name(beat.carrying),
+    )

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.schema import Colour, Id, Text
+from game.words import tr
 
 
 class Named(Struct, frozen=True):
@@ -61,4 +62,4 @@ class Cast(Struct, frozen=True, dict=True):
         """A person, room or weapon as it stands in a sentence: "Mr. Green", "the dining room"."""
         if id in self.person:
             return self.person[id].name
-        return f"the {(self.room.get(id) or self.weapon[id]).name.lower()}"
+        return tr("the {thing}", thing=(self.room.get(id) or self.weapon[id]).name.lower())

@@ -5,22 +5,24 @@ Each rests on business that is cast afresh, so that knowing the lines by heart d
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
+from game.rules.disguise.tape import phrasings
 from game.rules.disguise.tape.beats import Scene, Tape
 from game.rules.disguise.tape.captions import caption, tape_notes
 from game.rules.disguise.tape.cast import Cast
+from game.rules.disguise.tape.phrasings import worded
 from game.rules.disguise.tape.script import Part, Script
 from game.rules.disguise.tape.stagecraft import HANDLINGS, VAGUE
 from game.rules.disguise.tape.witness import Deed, Testimony
 from game.rules.disguise.tape.wording import Wording
+from game.words import tr
 
 __all__ = ["Description", "Kind", "LessonDescriptions", "caption", "describe_tape", "lesson_descriptions", "tape_notes"]
 
 Kind = Literal["suspect", "room", "weapon"]
-NOUNS: Final = {"he": "man", "she": "woman", "they": "guest"}
 
 
 class Description(Struct, frozen=True):
@@ -72,7 +74,7 @@ def _id(scene: int, kind: Kind, key: Iterable[str]) -> str:
 
 
 def _guest_who(clause: str) -> tuple[str, ...]:
-    return f"the guest who {clause}", f"the suspect who {clause}", f"the person who {clause}"
+    return worded(phrasings.GUEST_WHO, did_something=clause)
 
 
 def _sole(fits: Iterable[str]) -> bool:
@@ -139,22 +141,22 @@ class _Describer:
                 self._offer("suspect", deed.who, (deed.motion, deed.thing), phrases, deed.beat)
                 self._tells[deed.who].append(deed)
             if deed.taker and _sole(each.taker for each in self._seen.deeds if each.taker and each.thing == deed.thing):
-                phrases = _guest_who(f"was handed {self._words.name(deed.thing)}")
+                phrases = _guest_who(tr("was handed {thing}", thing=self._words.name(deed.thing)))
                 self._offer("suspect", deed.taker, ("given", deed.thing), phrases, deed.beat)
 
     def _rooms_by_contents(self) -> None:
         for thing, rooms in self._seen.ornaments.items():
             if _sole(rooms):
                 ((room, beat),) = rooms.items()
-                name = self._words.name(thing)
-                self._offer("room", room, ("with", thing), (f"the room with {name}", f"the room that had {name}"), beat)
+                phrases = worded(phrasings.ROOM_WITH, ornament=self._words.name(thing))
+                self._offer("room", room, ("with", thing), phrases, beat)
                 self._landmarks[room].append((thing, beat))
 
     def _rooms_by_deed(self) -> None:
         for deed in self._seen.deeds:
             # Using an ornament says no more of a room than having it does, and every room has doors.
             if deed.motion not in ("use", "open-door") and _sole(room for _, room in self._lookalikes(deed)):
-                phrases = (f"the room where {who} {self._did(deed)}" for who in ("somebody", "someone"))
+                phrases = worded(phrasings.ROOM_OF_DEED, did_something=self._did(deed))
                 self._offer("room", deed.room, (deed.motion, deed.thing), phrases, deed.beat)
 
     def _weapons_by_deed(self) -> None:
@@ -162,10 +164,10 @@ class _Describer:
             alike = [each for each in self._weapon_deeds if each.motion == deed.motion]
             if _stands_out(deed, among=alike):
                 did = self._words.verb(deed.motion).did
-                phrases = (f"the weapon that {who} {did}" for who in ("somebody", "someone"))
+                phrases = worded(phrasings.WEAPON_OF_DEED, did=did)
                 self._offer("weapon", deed.thing, (deed.motion,), phrases, deed.beat)
                 if _sole(each.room for each in alike):
-                    phrases = (f"the room where {who} {did} a weapon" for who in ("somebody", "someone"))
+                    phrases = worded(phrasings.ROOM_OF_WEAPON_DEED, did=did)
                     self._offer("room", deed.room, (deed.motion, "a-weapon"), phrases, deed.beat)
 
     def _weapons_by_handler(self) -> None:
@@ -173,23 +175,25 @@ class _Describer:
             did = self._words.verb(deed.motion).did
             for who in deed.handlers:
                 name = self._words.name(who)
+                by_deed = tr("the weapon that {name} {did}", name=name, did=did)
                 theirs = [each for each in self._weapon_deeds if who in each.handlers]
                 if _sole(each.thing for each in theirs):
-                    verbs = "held", did if who == deed.who else "was handed"
-                    phrases = (f"the weapon that {name} {verb}" for verb in verbs)
+                    how = by_deed if who == deed.who else tr("the weapon that {name} was handed", name=name)
+                    phrases = tr("the weapon that {name} held", name=name), how
                     self._offer("weapon", deed.thing, ("held", who), phrases, deed.beat)
                     self._by_described_handler(deed, who)
                 elif who == deed.who and _stands_out(deed, among=theirs):
-                    self._offer("weapon", deed.thing, (deed.motion, who), (f"the weapon that {name} {did}",), deed.beat)
+                    self._offer("weapon", deed.thing, (deed.motion, who), (by_deed,), deed.beat)
 
     def _by_described_handler(self, deed: Deed, who: str) -> None:
         for tell in self._tells[who]:
             if tell.thing != deed.thing:
-                phrases = (f"the weapon {held} by {self._one_who(tell)}" for held in ("held", "handled"))
+                someone = self._one_who(tell)
+                phrases = worded(phrasings.WEAPON_HELD_BY, someone=someone)
                 key = ("held", tell.motion, tell.thing)
                 self._offer("weapon", deed.thing, key, phrases, deed.beat, tell.beat, depth=2)
                 if _sole(self._seen.things[deed.thing]):
-                    phrase = f"the room where {self._one_who(tell)} held a weapon"
+                    phrase = tr("the room where {someone} held a weapon", someone=someone)
                     self._offer("room", deed.room, key, (phrase,), deed.beat, tell.beat, depth=2)
 
     def _weapons_by_room(self) -> None:
@@ -199,10 +203,10 @@ class _Describer:
                 (weapon,) = there
                 beats = [self._seen.things[weapon][room]]
                 beats += (each.beat for each in self._weapon_deeds if each.room == room)
-                phrase = f"the weapon seen in {self._words.name(room)}"
+                phrase = tr("the weapon seen in {room}", room=self._words.name(room))
                 self._offer("weapon", weapon, ("in", room), (phrase,), *beats)
                 for ornament, cut in landmarks:
-                    phrase = f"the weapon seen in the room with {self._words.name(ornament)}"
+                    phrase = tr("the weapon seen in the room with {ornament}", ornament=self._words.name(ornament))
                     self._offer("weapon", weapon, ("near", ornament), (phrase,), cut, *beats, depth=2)
 
     def _suspects_by_room(self) -> None:
@@ -213,17 +217,23 @@ class _Describer:
             if deed.thing in self._cast.weapon:
                 # Carrying a weapon through the room counts as holding it there.
                 armed = (who for each in self._weapon_deeds for who in each.handlers if self._met(who, each, deed.room))
-                key, clause, sole = "armed", "held a weapon", _sole(armed)
+                key, sole = "armed", _sole(armed)
             else:
-                key, clause = deed.motion, f"{self._words.verb(deed.motion).did} something"
+                key = deed.motion
                 sole = deed.motion not in VAGUE and _sole(each.who for each in here if each.motion == deed.motion)
             for ornament, cut in self._landmarks[deed.room] if sole else ():
-                phrases = _guest_who(f"{clause} in the room with {self._words.name(ornament)}")
+                phrases = _guest_who(self._did_near(deed, ornament))
                 self._offer("suspect", deed.who, (key, "near", ornament), phrases, cut, deed.beat, depth=2)
+
+    def _did_near(self, deed: Deed, ornament: str) -> str:
+        name = self._words.name(ornament)
+        if deed.thing in self._cast.weapon:
+            return tr("held a weapon in the room with {ornament}", ornament=name)
+        return tr("{did} something in the room with {ornament}", did=self._words.verb(deed.motion).did, ornament=name)
 
     def _met(self, who: str, deed: Deed, room: str) -> bool:
         return room in self._seen.people[who] and room in self._seen.things[deed.thing]
 
     def _one_who(self, tell: Deed) -> str:
-        noun = "guest" if tell.motion == "open-door" else NOUNS[self._cast.person[tell.who].pronoun]
-        return f"the {noun} who {self._did(tell)}"
+        pronoun = "they" if tell.motion == "open-door" else self._cast.person[tell.who].pronoun
+        return tr(phrasings.ONE_WHO[pronoun], did_something=self._did(tell))

@@ -12,6 +12,7 @@ from game.rules.disguise.tape.script import Script
 from game.rules.disguise.tape.stagecraft import HANDLINGS, VAGUE
 from game.rules.disguise.tape.witness import Testimony
 from game.rules.disguise.tape.wording import Wording
+from game.words import tr
 
 TopicKind = Literal["trait", "room", "weapon", "prop", "ornament"]
 
@@ -63,19 +64,20 @@ def _scene_questions(cast: Cast, script: Script, scene: Scene) -> Iterator[Quest
 def _whereabouts(words: Wording, seen: Testimony) -> Iterator[_Yes]:
     for who, rooms in seen.people.items():
         for room in rooms:
-            yield _Yes("appear", "Did you appear at all?", room, who)
-            yield _Yes(f"in:{room}", f"Were you in {words.name(room)}?", room, who)
+            yield _Yes("appear", tr("Did you appear at all?"), room, who)
+            yield _Yes(f"in:{room}", tr("Were you in {room}?", room=words.name(room)), room, who)
             if who in seen.speakers:
-                yield _Yes("speak", "Did you say anything?", room, who)
+                yield _Yes("speak", tr("Did you say anything?"), room, who)
             if len(rooms) > 1:
-                yield _Yes("roam", "Were you in more than one room?", room, who)
+                yield _Yes("roam", tr("Were you in more than one room?"), room, who)
         for ornament, stands_in in seen.ornaments.items():
             if stands_in.keys() & rooms.keys():
-                yield _Yes(f"near:{ornament}", f"Were you in the room with {words.name(ornament)}?", ornament, who)
+                text = tr("Were you in the room with {ornament}?", ornament=words.name(ornament))
+                yield _Yes(f"near:{ornament}", text, ornament, who)
     for each in seen.entrances:
-        yield _Yes("enter", "Were you seen walking into a room?", each.room, each.who)
+        yield _Yes("enter", tr("Were you seen walking into a room?"), each.room, each.who)
     for each in seen.exits:
-        yield _Yes("exit", "Were you seen walking out of a room?", each.room, each.who)
+        yield _Yes("exit", tr("Were you seen walking out of a room?"), each.room, each.who)
 
 
 def _deeds(cast: Cast, words: Wording, seen: Testimony) -> Iterator[_Yes]:
@@ -85,14 +87,16 @@ def _deeds(cast: Cast, words: Wording, seen: Testimony) -> Iterator[_Yes]:
         topic = deed.thing or deed.room
         if deed.motion not in VAGUE and not (deed.motion == "open-door" and guests_walk):
             key = f"{deed.motion}:{deed.thing}".rstrip(":")
-            yield _Yes(key, f"Did you {words.deed(deed.motion, deed.thing).do}?", topic, deed.who)
+            text = tr("Did you {do_something}?", do_something=words.deed(deed.motion, deed.thing).do)
+            yield _Yes(key, text, topic, deed.who)
         if deed.motion in HANDLINGS:
             for who in deed.handlers:
                 if deed.thing in carried:
-                    yield _Yes(f"hold:{deed.thing}", f"Did you hold {words.name(deed.thing)}?", topic, who)
-                yield _Yes("hold", "Did you hold anything at all?", topic, who)
+                    text = tr("Did you hold {thing}?", thing=words.name(deed.thing))
+                    yield _Yes(f"hold:{deed.thing}", text, topic, who)
+                yield _Yes("hold", tr("Did you hold anything at all?"), topic, who)
                 if deed.thing in cast.weapon:
-                    yield _Yes("armed", "Did you hold any weapon?", topic, who)
+                    yield _Yes("armed", tr("Did you hold any weapon?"), topic, who)
 
 
 def _topic_kind(cast: Cast, script: Script, topic: str) -> TopicKind:

@@ -4,20 +4,25 @@ from collections.abc import Sequence
 
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.stagecraft import Motion, Stagecraft, Verb
+from game.words import tr
 
 
 class Wording:
     def __init__(self, cast: Cast, craft: Stagecraft) -> None:
         self._cast, self._craft = cast, craft
+        self._names: dict[str, str] = {}
+        self._deeds: dict[tuple[Motion, str], Verb] = {}
 
     def name(self, id: str) -> str:
         """Anyone or anything as it stands in a sentence."""
-        thing = self._craft.prop.get(id) or self._craft.ornament.get(id)
-        return f"the {thing.name}" if thing else self._cast.mention(id)
+        if id not in self._names:
+            thing = self._craft.prop.get(id) or self._craft.ornament.get(id)
+            self._names[id] = tr("the {thing}", thing=thing.name) if thing else self._cast.mention(id)
+        return self._names[id]
 
     def names(self, ids: Sequence[str]) -> str:
         *others, last = map(self.name, ids)
-        return f"{', '.join(others)} and {last}" if others else last
+        return tr("{others} and {last}", others=", ".join(others), last=last) if others else last
 
     def verb(self, motion: Motion, thing: str = "") -> Verb:
         return self._craft.ornament[thing].use if motion == "use" else self._craft.verbs[motion]
@@ -27,5 +32,7 @@ class Wording:
         verb = self.verb(motion, thing)
         if not thing:
             return verb
-        name = self.name(thing)
-        return Verb(f"{verb.do} {name}", f"{verb.does} {name}", f"{verb.did} {name}")
+        if (motion, thing) not in self._deeds:
+            forms = (tr("{verb} {thing}", verb=form, thing=self.name(thing)) for form in (verb.do, verb.does, verb.did))
+            self._deeds[motion, thing] = Verb(*forms)
+        return self._deeds[motion, thing]
