@@ -65,13 +65,13 @@ switches:
     about: Share one notebook and beat the dinner bell.
 
 presets:
-  classic:
-    name: Classic
-    about: One guess each, so be sure!
-    minutes: 15
-    options: {passages: false, second_chance: false, together: false}
   family:
     name: Family
     about: Secret passages, and nobody is ever out.
     minutes: 15
     options: {passages: true, second_chance: true, together: false}
+  classic:
+    name: Classic
+    about: One guess each, so be sure!
+    minutes: 15
+    options: {passages: false, second_chance: false, together: false}

@@ -52,7 +52,9 @@ def test_every_prompt_and_tip_has_a_clip_and_a_picture():
     assert [words for words in guide.every_line(edition.rules) if not clip_for(NARRATOR, words)] == []
 
 
-@pytest.mark.parametrize("options", [(), ("preset:family", "option:together")], ids=["classic", "together"])
+@pytest.mark.parametrize(
+    "options", [("preset:classic",), ("preset:family", "option:together")], ids=["classic", "together"]
+)
 def test_a_voice_leads_from_the_title_screen_to_the_finale(options):
     driver = Driver(painted=False)
     assert said_on_pointing_at(driver, "game:cake") == [clip_for(NARRATOR, TITLE_WELCOME).file]

@@ -36,7 +36,9 @@ def at_a_walk(driver):
 
 def test_a_family_plays_from_the_title_screen_to_the_finale_and_again():
     driver = Driver()
-    driver.click("game:cake", "add", "computer-2", "portrait-0", "portrait:panda", "first:1", "start")
+    driver.click("game:cake", "add", "computer-2", "portrait-0", "portrait:panda", "first:1")
+    assert driver.clickable("preset:") == ["preset:family", "preset:classic"]
+    driver.click("preset:classic", "start")
     first_match = driver.match
     assert [(seat.portrait, seat.computer) for seat in first_match.lineup.seats] == [
         ("panda", None),

@@ -48,7 +48,7 @@ def tour(driver: Driver) -> Tour:
     driver.type("Zoë")
     driver.click("portrait-1")
     yield "portraits"
-    driver.click("portrait:panda", "first:0", "start")
+    driver.click("portrait:panda", "first:0", "preset:classic", "start")
     for turns, name in enumerate(play(driver, step, one_wrong_guess)):
         yield name
         if name == "cake-board-walk" and turns > 20:
