@@ -20,7 +20,8 @@ from game.games import kit_for
 from game.match.match import AnyRecord, Match
 from game.match.table import Table
 from game.preferences import apply_settings
-from game.scenes.notice import FaultList, Notice
+from game.scenes.fault_list import FaultList
+from game.scenes.notice import Notice
 from game.scenes.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
@@ -80,9 +81,9 @@ class App:
         self.stage.reset(TitleScene(self))
 
     def show_setup(self, game: str) -> None:
-        from game.scenes.setup.choosing import forget_unplayable
+        from game.scenes.setup.choosing import review_chosen_files
 
-        news = forget_unplayable(self.settings, game)
+        news = review_chosen_files(self.settings, game)
         try:
             self.stage.reset(screens_of(game).setup_scene(self))
         except BadInput as error:

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from game.games import GAMES
+from game.scenes.fault_list import FaultList
 from game.scenes.host import Host
-from game.scenes.notice import FaultList
 from game.storage.autosave import SaveInfo, bring_back, put_away
 from game.storage.save_preview import Preview, preview_of
 from game.ui.area import Area

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
+from game.scenes.fault_list import FaultList
 from game.scenes.host import Host
-from game.scenes.notice import FaultList
 from game.storage.catalogues import Catalogue, catalogue_files, load_catalogue
 from game.storage.paths import ASSETS, user_folder
 from game.ui.area import Area

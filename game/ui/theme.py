@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 INK = "#2b1d2f"
 SOFT_INK = "#5d4a63"
 NIGHT = "#241a33"
-PLUM = "#4a3563"
 PAPER = "#fbf0d9"
 PARCHMENT = "#f3e5c4"
 WHITE = "#fffdf7"

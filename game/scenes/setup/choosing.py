@@ -7,8 +7,9 @@ from typing import Any
 from game.core.faults import BadInput
 from game.core.schema import Rulebook
 from game.games import GAMES, kit_for
+from game.scenes.fault_list import FaultList
 from game.scenes.host import Host
-from game.scenes.notice import FaultList, Notice
+from game.scenes.notice import Notice
 from game.storage.checking import check_map, check_rules, kind_of, uncheckable
 from game.storage.choice import Choice, choose_files, chosen_files, files_set_aside, set_files_aside
 from game.storage.editions import named_map
@@ -43,7 +44,7 @@ def take_dropped_file(host: Host, path: Path) -> None:
         host.stage.push(_no_faults(path))
 
 
-def forget_unplayable(settings: Settings, game: str) -> Scene | None:
+def review_chosen_files(settings: Settings, game: str) -> Scene | None:
     """Sets aside a remembered file that is spoilt, or takes it back once mended. Returns a screen that says so."""
     waiting = files_set_aside(settings, game)
     if waiting and not _trouble(waiting, game):

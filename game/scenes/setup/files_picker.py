@@ -6,8 +6,9 @@ from pathlib import Path
 
 from game.core.faults import BadInput
 from game.games import kit_for
+from game.scenes.fault_list import FaultList
 from game.scenes.host import Host
-from game.scenes.notice import FaultList, Notice
+from game.scenes.notice import Notice
 from game.scenes.setup.choosing import take_file
 from game.scenes.setup.mending import LOOK_AGAIN_SECONDS
 from game.storage import file_manager
