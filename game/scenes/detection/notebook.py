@@ -86,7 +86,7 @@ class BesideNotebook(SecretScene):
 
     def _draw_key(self, canvas: Canvas, area: Area) -> None:
         known, guessed = area.cut_left(0 if self.notes.level() == "manual" else 270)
-        for place, pencilled, words in (known, False, tr("Known")), (guessed, True, tr("Click a picture to guess")):
+        for place, pencilled, words in (known, False, tr("Known")), (guessed, True, tr("Click a picture to pencil it")):
             if place.w:
                 samples, label = place.cut_left(124, 12)
                 canvas.panel(samples.inset(0, 4), PAPER, 14, line=2)
