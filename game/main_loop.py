@@ -18,6 +18,8 @@ from game.ui.window import Window
 from game.words import tr
 
 FRAMES_A_SECOND = 60
+_LOOKS_A_SECOND_AT_REST = 20
+_FRAMES_UNTIL_REST = 60
 _LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was and does not jump."""
 
@@ -69,17 +71,19 @@ def _run(match: Match | None) -> None:
     if not match:
         warm_up()
 
-    clock = pygame.Clock()
+    clock, quiet_frames = pygame.Clock(), 0
     while app.running:
-        seconds = min(clock.tick(FRAMES_A_SECOND) / 1000, _LONGEST_STEP)
+        rate = FRAMES_A_SECOND if quiet_frames < _FRAMES_UNTIL_REST else _LOOKS_A_SECOND_AT_REST
+        seconds = min(clock.tick(rate) / 1000, _LONGEST_STEP)
         events = window.events()
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 app.quit()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 settings.full_screen = not settings.full_screen
-        if net.frame(window.surface, events, seconds):
+        if repainted := net.frame(window.surface, events, seconds):
             window.flip()
+        quiet_frames = 0 if repainted or events or app.stage.animating else quiet_frames + 1
         window.set_full_screen(settings.full_screen)
     if not settings.full_screen:
         settings.window_size, settings.window_position = window.size, window.position
