@@ -4,6 +4,7 @@ import pytest
 from game.rules.pie.actions import Draw
 from game.scenes.curtain import Curtain
 from game.scenes.pie.board import PieBoardScene
+from game.scenes.pie.draw import CardDrawScene
 from game.scenes.pie.secrets import ChooseCluesScene
 from game.scenes.pie.splat import AimScene
 from game.storage.paths import ASSETS
@@ -189,3 +190,13 @@ def test_one_person_reads_a_clue_with_no_curtain():
     assert not isinstance(driver.scene, Curtain)
     assert clue in match.view(0).secrets.hand
     assert isinstance(driver.scene, PieBoardScene | AimScene)
+
+
+def test_the_news_names_a_card_only_once_it_has_been_turned_over():
+    driver = Driver(painted=False, speed="normal")
+    driver.open(about_to_draw("splat"))
+    board, news = driver.scene, []
+    driver.on_frame = lambda: isinstance(driver.scene, CardDrawScene) and news.append(board.show.news)
+    driver.click("draw")
+    assert set(news) == {""}
+    assert driver.match.edition.rules.action_cards["splat"].name.lower() in board.show.news.lower()

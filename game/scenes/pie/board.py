@@ -32,6 +32,7 @@ from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
 from game.words import tr
 
 _SCOREBOARD, _SIDEBAR, _GAP = 400, 430, 20
+_NO_PIPS = 0
 
 
 class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
@@ -211,7 +212,7 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         if view.card:
             card(canvas, subjects(self.rules, [view.card])[0], area, colour=BERRY)
             return
-        faces = view.faces or (self.rules.die[-1],) * self.options.dice
+        faces = view.faces or (_NO_PIPS,) * self.options.dice
         roll = self._offer(Roll())
         side = min(156, area.h * 0.8)
         dice = area.middle(min(area.w, 190 * len(faces) - 34), side)
@@ -224,6 +225,8 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
             if roll:
                 canvas.picture("table/glow.svg", cube.inset(-cube.w * 0.3))
             die(canvas, cube, face, 6 if hovered else -8, 6 * hovered)
+            if not view.faces:
+                canvas.picture("icons/question.svg", cube.middle(side * 0.56).moved(0, -side * 0.045 - 6 * hovered))
 
     def _draw_choices(self, canvas: Canvas, area: Area) -> None:
         if self.waiting_for is None or self.view.phase == "walk":

@@ -26,6 +26,10 @@ from game.words import tr
 
 T = TypeVar("T")
 
+_NO_NEWS = ev.TurnBegan, ev.Rolled, ev.Walked, ev.CardSpent, ev.CardReturned, ev.Declined
+_TURNS_A_CARD = ev.DrewAction, ev.Revealed, ev.AllRevealed
+"""Their news names the card, so it waits until the card is face up."""
+
 
 def _with(per_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*per_seat[:seat], value, *per_seat[seat + 1 :])
@@ -43,7 +47,8 @@ class PieShow:
 
     def animate(self, event: Event) -> Script:
         audio, view = self.audio, self.screen.view
-        if not isinstance(event, ev.TurnBegan | ev.Rolled | ev.Walked | ev.CardSpent | ev.CardReturned | ev.Declined):
+        turns_a_card = isinstance(event, _TURNS_A_CARD)
+        if not (turns_a_card or isinstance(event, _NO_NEWS)):
             self.news = self.table.describe(event)
         match event:
             case ev.TurnBegan(seat=seat):
@@ -96,6 +101,8 @@ class PieShow:
                 yield linger(0.8)
             case ev.CardReturned():
                 audio.play("shuffle")
+        if turns_a_card:
+            self.news = self.table.describe(event)
 
     def _showdown_notice(self, keeper: int) -> Notice:
         words = tr(
