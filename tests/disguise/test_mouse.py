@@ -128,7 +128,7 @@ def test_a_loose_end_shows_only_what_the_player_pinned_to_it():
 def test_the_form_warns_of_a_contradiction_and_the_filter_works_without_dragging():
     driver = at_the_table(until(start(), "decide"))
     murders = right(driver.match).murders
-    driver.click("factsheet", "open", *[f"mark:room:{murders[0].room}"] * 2, "accuse", "open")
+    driver.click("factsheet", "open", *[f"mark:room:{murders[0].room}"] * 2, "accuse")
     assert "confirm" not in driver.clickable()
     fill_in(driver, murders)
     assert f"Careful! Your factsheet crosses out: {RULES.cast.room[murders[0].room].name}" in driver.words

@@ -66,7 +66,7 @@ def records(play):
 def test_public_frames_and_sounds_do_not_depend_on_murders_cards_or_identities():
     one, other = records(play_a_round)
     assert first_difference(one, other) is None
-    assert one.count(("secret",)) >= 8
+    assert one.count(("secret",)) >= 7
     assert {("sound", "sounds/wrong.ogg"), ("sound", "sounds/card-slide.ogg")} <= set(one)
 
 

@@ -1,9 +1,10 @@
 """The factsheet, with a tab for each page."""
 
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.scenes.detection.hint import HintPanel
+from game.scenes.disguise.accusing.form import FormScene
 from game.scenes.disguise.factsheet.disguises import DisguisesPage
 from game.scenes.disguise.factsheet.facts import FactsPage
 from game.scenes.disguise.factsheet.notes import NotesPage, TapeNotesPage
@@ -20,8 +21,6 @@ from game.ui.stage import Stage
 from game.ui.theme import BERRY, LABEL, PAPER
 from game.widgets.notebook import notebook_page
 from game.words import tr
-
-Wish = Literal["end-turn", "accuse"]
 
 
 class Tab(NamedTuple):
@@ -45,7 +44,9 @@ class FactsheetScene(SecretScene):
         self.tab, marks = open_at, self.facts.marks
         self.hints = HintPanel(marks.hint, marks.take_down, partial(subject, self.facts.cast), fact_height=112)
         self.may_end_turn = view.phase == "decide" and view.turn == seat and not view.suspense
-        self.wish: Wish | None = None
+        self.ends_turn = False
+        self.form: FormScene | None = None
+        self._new_form = partial(FormScene, table, seat)
 
     def unfold(self) -> Script:
         if self.tab == "facts":
@@ -75,8 +76,8 @@ class FactsheetScene(SecretScene):
             close, buttons = buttons.cut_left(90, 10)
             accuse, end = buttons.columns(2, 10)
             button(canvas, "done", close, "", self.close, colour=PAPER, icon="back", tip=tr("Back to the table"))
-            button(canvas, "accuse", accuse, tr("Accuse"), partial(self._leave, "accuse"), colour=BERRY, icon="accuse")
-            button(canvas, "end-turn", end, tr("End turn"), partial(self._leave, "end-turn"), icon="next", default=True)
+            button(canvas, "accuse", accuse, tr("Accuse"), self._accuse, colour=BERRY, icon="accuse")
+            button(canvas, "end-turn", end, tr("End turn"), self._end_turn, icon="next", default=True)
         else:
             button(canvas, "done", buttons, tr("Close"), self.close, icon="notebook", default=True)
         page = notebook_page(canvas, book)
@@ -91,6 +92,10 @@ class FactsheetScene(SecretScene):
         if tab == "facts":
             self.facts.marks.see(*(f"card:{id}" for id in self.facts.new))
 
-    def _leave(self, wish: Wish) -> None:
-        self.wish = wish
+    def _accuse(self) -> None:
+        self.sequel = self.form = self._new_form()
+        self.close()
+
+    def _end_turn(self) -> None:
+        self.ends_turn = True
         self.close()

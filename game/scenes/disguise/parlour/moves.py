@@ -105,15 +105,20 @@ class Moves:
     def accuse(self, seat: int) -> Script:
         form = FormScene(self.table, seat)
         yield self._in_private(seat, form, tr("It is time to write your accusation."), True)
+        self._hand_in(seat, form)
+
+    def _hand_in(self, seat: int, form: FormScene) -> None:
         if form.accusation:
             self.table.act(seat, Accuse(form.accusation))
 
     def _read(self, seat: int, factsheet: FactsheetScene, why: str, *, optional: bool) -> Script:
         yield self._in_private(seat, factsheet, why, optional)
-        if factsheet.wish == "end-turn":
+        if factsheet.ends_turn:
             self.table.act(seat, EndTurn())
-        elif factsheet.wish == "accuse":
-            yield from self.accuse(seat)
+        elif factsheet.form:
+            if not factsheet.secret:  # Otherwise the curtain has shown it already.
+                yield factsheet.form
+            self._hand_in(seat, factsheet.form)
 
     def _choose_from(self, seat: int, menu: Menu) -> Script:
         yield menu
