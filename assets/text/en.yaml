@@ -186,6 +186,68 @@ text:
   # rules/disguise/schema
   "{murderer} killed {victim} in {room} with {weapon}": "{murderer} killed {victim} in {room} with {weapon}"
 
+  # rules/disguise/tape/captions
+  "on the table, {things}": "on the table, {things}"
+  "on the floor, {things}": "on the floor, {things}"
+  "We hear from {names}.": "We hear from {names}."
+  "{room}, with {ornaments}": "{room}, with {ornaments}"
+  "{names} are in {room}": "{names} are in {room}"
+  "{name} is in {room}": "{name} is in {room}"
+  "Nobody is in {room}": "Nobody is in {room}"
+  "{name} carries {thing}": "{name} carries {thing}"
+  "{names} {do_something}.": "{names} {do_something}."
+  "{name} {hands_over_something} to {taker}.": "{name} {hands_over_something} to {taker}."
+  "{name} {does_something}.": "{name} {does_something}."
+  "{name} comes in.": "{name} comes in."
+  "{name} walks out.": "{name} walks out."
+  "{name} comes in, carrying {thing}.": "{name} comes in, carrying {thing}."
+  "{name} walks out, carrying {thing}.": "{name} walks out, carrying {thing}."
+
+  # rules/disguise/tape/descriptions
+  "was handed {thing}": "was handed {thing}"
+  "the weapon that {name} {did}": "the weapon that {name} {did}"
+  "the weapon that {name} was handed": "the weapon that {name} was handed"
+  "the weapon that {name} held": "the weapon that {name} held"
+  "the room where {someone} held a weapon": "the room where {someone} held a weapon"
+  "the weapon seen in {room}": "the weapon seen in {room}"
+  "the weapon seen in the room with {ornament}": "the weapon seen in the room with {ornament}"
+  "held a weapon in the room with {ornament}": "held a weapon in the room with {ornament}"
+  "{did} something in the room with {ornament}": "{did} something in the room with {ornament}"
+
+  # rules/disguise/tape/phrasings
+  "the guest who {did_something}": "the guest who {did_something}"
+  "the suspect who {did_something}": "the suspect who {did_something}"
+  "the person who {did_something}": "the person who {did_something}"
+  "the man who {did_something}": "the man who {did_something}"
+  "the woman who {did_something}": "the woman who {did_something}"
+  "the room with {ornament}": "the room with {ornament}"
+  "the room that had {ornament}": "the room that had {ornament}"
+  "the room where somebody {did_something}": "the room where somebody {did_something}"
+  "the room where someone {did_something}": "the room where someone {did_something}"
+  "the room where somebody {did} a weapon": "the room where somebody {did} a weapon"
+  "the room where someone {did} a weapon": "the room where someone {did} a weapon"
+  "the weapon that somebody {did}": "the weapon that somebody {did}"
+  "the weapon that someone {did}": "the weapon that someone {did}"
+  "the weapon held by {someone}": "the weapon held by {someone}"
+  "the weapon handled by {someone}": "the weapon handled by {someone}"
+
+  # rules/disguise/tape/questions
+  "Did you appear at all?": "Did you appear at all?"
+  "Were you in {room}?": "Were you in {room}?"
+  "Did you say anything?": "Did you say anything?"
+  "Were you in more than one room?": "Were you in more than one room?"
+  "Were you in the room with {ornament}?": "Were you in the room with {ornament}?"
+  "Were you seen walking into a room?": "Were you seen walking into a room?"
+  "Were you seen walking out of a room?": "Were you seen walking out of a room?"
+  "Did you {do_something}?": "Did you {do_something}?"
+  "Did you hold {thing}?": "Did you hold {thing}?"
+  "Did you hold anything at all?": "Did you hold anything at all?"
+  "Did you hold any weapon?": "Did you hold any weapon?"
+
+  # rules/disguise/tape/wording
+  "{others} and {last}": "{others} and {last}"
+  "{verb} {thing}": "{verb} {thing}"
+
   # rules/pie/detective
   "It was {answer}. Accuse in {room}!": "It was {answer}. Accuse in {room}!"
   "You have not seen {card}.": "You have not seen {card}."
@@ -246,19 +308,19 @@ text:
   "Careful! Your notebook has a ring round: {name}": "Careful! Your notebook has a ring round: {name}"
 
   # scenes/cake/board
-  "{name} was wrong": "{name} was wrong"
   "{name} knows who did it!": "{name} knows who did it!"
   "“It was {answer}!”": "“It was {answer}!”"
   "Is it true?": "Is it true?"
   "Were you right?": "Were you right?"
   "It was {answer}.": "It was {answer}."
   "{name} wins!": "{name} wins!"
-  "The last detective left!": "The last detective left!"
+  "Everyone else guessed wrong.": "Everyone else guessed wrong."
   "Nobody wins": "Nobody wins"
   "{name} is thinking…": "{name} is thinking…"
   "It is time to look under {piece}.": "It is time to look under {piece}."
   "It is time to read your notebook.": "It is time to read your notebook."
   "Careful! That very guess was wrong before.": "Careful! That very guess was wrong before."
+  "This is only a guess!": "This is only a guess!"
   "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
   "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
   "If you are wrong, you are out.": "If you are wrong, you are out."
@@ -280,8 +342,9 @@ text:
 
   # scenes/cake/peek
   "Under {piece}…": "Under {piece}…"
-  "Now you know it all!": "Now you know it all!"
   "Carry on": "Carry on"
+  "Now you know it all!": "Now you know it all!"
+  "No crumbs: it was not {name}.": "No crumbs: it was not {name}."
   "Not this one": "Not this one"
   "This one!": "This one!"
   "Looked here": "Looked here"
@@ -324,6 +387,7 @@ text:
   "Only {animal} may look. Everyone else, eyes shut!": "Only {animal} may look. Everyone else, eyes shut!"
   "{animal} knows who did it! Is it true?": "{animal} knows who did it! Is it true?"
   "Not quite, {animal}. You are out, but you can still watch.": "Not quite, {animal}. You are out, but you can still watch."
+  "Not quite! Let us see what really happened.": "Not quite! Let us see what really happened."
   "Not quite, {animal}. You miss a turn, and then you can try again.": "Not quite, {animal}. You miss a turn, and then you can try again."
   "Not quite! The dinner bell is getting nearer.": "Not quite! The dinner bell is getting nearer."
   "{animal} is the winner!": "{animal} is the winner!"
@@ -342,6 +406,9 @@ text:
   "Nothing here but a little spider.": "Nothing here but a little spider."
   "The cake was not taken at {time}.": "The cake was not taken at {time}."
   "The drink was not {drink}.": "The drink was not {drink}."
+
+  # scenes/cake/wrong
+  "Good try, {name}!": "Good try, {name}!"
 
   # scenes/case_code
   "Case code": "Case code"
@@ -412,7 +479,7 @@ text:
   # scenes/detection/notebook
   "Your own guess": "Your own guess"
   "Known": "Known"
-  "Click a picture to guess": "Click a picture to guess"
+  "Click a picture to pencil it": "Click a picture to pencil it"
 
   # scenes/detection/review
   "Turn {turn} of {turns}": "Turn {turn} of {turns}"
@@ -478,14 +545,18 @@ text:
   "What?": "What?"
   "Where?": "Where?"
   "No tape needed": "No tape needed"
-  "{question} {scene}": "{question} {scene}"
+  "{question} ({scene})": "{question} ({scene})"
 
   # scenes/disguise/factsheet/disguises
-  "There are only ten disguises, so your side has {count} without one.": "There are only ten disguises, so your side has {count} without one."
+  "There are only ten disguises. Playing without one: {names}.": "There are only ten disguises. Playing without one: {names}."
   "{name}, you are secretly…": "{name}, you are secretly…"
   "{name} is": "{name} is"
 
   # scenes/disguise/factsheet/facts
+  "Only the cards about a murderer": "Only the cards about a murderer"
+  "Only the cards about a victim": "Only the cards about a victim"
+  "Only the cards about a weapon": "Only the cards about a weapon"
+  "Only the cards about a room": "Only the cards about a room"
   "Murderers: {count}": "Murderers: {count}"
   "Victims: {count}": "Victims: {count}"
   "Weapons: {count}": "Weapons: {count}"
@@ -493,9 +564,10 @@ text:
   "Click to tick, and again to cross out": "Click to tick, and again to cross out"
   "Draft accusation": "Draft accusation"
   "One line for each murder, in any order": "One line for each murder, in any order"
-  "All": "All"
   "Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.": "Remember who or what a highlighted phrase means? Click its pin, then tick what it proves."
   "You have seen no such card.": "You have seen no such card."
+  "Every card": "Every card"
+  "All": "All"
   "New!": "New!"
   "Given away": "Given away"
   "{scene} has not been shown yet": "{scene} has not been shown yet"
@@ -595,7 +667,7 @@ text:
   "Build the two murders in your draft. When every picture is certain, accuse at the end of your turn.": "Build the two murders in your draft. When every picture is certain, accuse at the end of your turn."
   "Final Suspense Round": "Final Suspense Round"
   "Round {number}: interrogations": "Round {number}: interrogations"
-  "Round {number}: turns": "Round {number}: turns"
+  "Round {number}": "Round {number}"
   "Everyone watches": "Everyone watches"
   "{name} asks": "{name} asks"
   "The Inspector's lesson": "The Inspector's lesson"
@@ -635,6 +707,7 @@ text:
   "Each side still in gets one try at the murders and the masks. If all slip, the first wins.": "Each side still in gets one try at the murders and the masks. If all slip, the first wins."
   "The Final Suspense Round": "The Final Suspense Round"
   "They are out, but still answer questions and hand over cards.": "They are out, but still answer questions and hand over cards."
+  "{name} was wrong": "{name} was wrong"
   "That wins the game!": "That wins the game!"
   "To win, they must now unmask every rival.": "To win, they must now unmask every rival."
   "{name} has every murder right": "{name} has every murder right"
@@ -732,6 +805,9 @@ text:
   # scenes/disguise/tape/subtitles
   "{name}, with an accent": "{name}, with an accent"
 
+  # scenes/fault_list
+  "OK": "OK"
+
   # scenes/guide/cake
   "Who took the cake?": "Who took the cake?"
   "Take a walk": "Take a walk"
@@ -819,16 +895,15 @@ text:
   "Pick for us": "Pick for us"
   "Saved games": "Saved games"
 
-  # scenes/notice
-  "OK": "OK"
-
   # scenes/pause
   "Paused": "Paused"
   "The game saves itself after every move.": "The game saves itself after every move."
   "Someone has to leave?": "Someone has to leave?"
+  "The mystery can wait": "The mystery can wait"
 
   # scenes/pie/board
   "Roll to move": "Roll to move"
+  "Race to the {room}!": "Race to the {room}!"
   "Or take the secret passage.": "Or take the secret passage."
   "Head for a room with cards.": "Head for a room with cards."
   "Move {count} squares": "Move {count} squares"
@@ -844,7 +919,24 @@ text:
   "Roll": "Roll"
   "To the {room}": "To the {room}"
   "Draw": "Draw"
+  "{name}'s notebook": "{name}'s notebook"
   "My cards and notebook": "My cards and notebook"
+
+  # scenes/pie/booth
+  "Right on the nose!": "Right on the nose!"
+  "One in the eye!": "One in the eye!"
+  "Open wide!": "Open wide!"
+  "A new hat!": "A new hat!"
+  "Down the collar!": "Down the collar!"
+  "An earful!": "An earful!"
+  "What a cheek!": "What a cheek!"
+  "First hit!": "First hit!"
+  "{count} hits!": "{count} hits!"
+
+  # scenes/pie/finale
+  "Messiest: {count} hits": "Messiest: {count} hits"
+  "Best arm: {count} hits": "Best arm: {count} hits"
+  "The last detective left!": "The last detective left!"
 
   # scenes/pie/looks
   "Who threw it?": "Who threw it?"
@@ -888,6 +980,7 @@ text:
   "Keep it hidden": "Keep it hidden"
   "Your hidden clues": "Your hidden clues"
   "None. Draw cards in the rooms to find some.": "None. Draw cards in the rooms to find some."
+  "None, and every clue has been found.": "None, and every clue has been found."
   "Pick a clue to show everyone": "Pick a clue to show everyone"
   "Pick {count} clues to show everyone": "Pick {count} clues to show everyone"
   "The others stay hidden.": "The others stay hidden."
@@ -898,10 +991,10 @@ text:
   # scenes/pie/show
   "{name} draws…": "{name} draws…"
   "{name} shows a clue": "{name} shows a clue"
-  "Now the clues are shown in turn, until only {name} holds any.": "Now the clues are shown in turn, until only {name} holds any."
-  "The last clue!": "The last clue!"
   "Every clue is found. Race to the {room} and accuse!": "Every clue is found. Race to the {room} and accuse!"
   "To the pouch!": "To the pouch!"
+  "Now the clues are shown in turn, until only {name} holds any. {name} will have seen them all!": "Now the clues are shown in turn, until only {name} holds any. {name} will have seen them all!"
+  "The last clue!": "The last clue!"
   "{name} finds a clue!": "{name} finds a clue!"
   "It is time to read your clue.": "It is time to read your clue."
   "{thrower} splats {name}!": "{thrower} splats {name}!"
@@ -911,7 +1004,7 @@ text:
   # scenes/pie/splat
   "Splat {name}!": "Splat {name}!"
   "Take your pick": "Take your pick"
-  "Then click where it should land.": "Then click where it should land."
+  "Then click the face to throw!": "Then click the face to throw!"
   "Who throws?": "Who throws?"
   "Throw for us": "Throw for us"
   "Always throw for us": "Always throw for us"
@@ -974,11 +1067,11 @@ text:
 
   # scenes/setup/choosing
   "This file cannot be played yet": "This file cannot be played yet"
-  "No faults found": "No faults found"
-  "Your next game will be played with “{name}”.": "Your next game will be played with “{name}”."
   "{file} is set aside until it is mended": "{file} is set aside until it is mended"
   "{file} is no longer there, so the usual one takes its place.": "{file} is no longer there, so the usual one takes its place."
   "A file has gone": "A file has gone"
+  "No faults found": "No faults found"
+  "Your next game will be played with “{name}”.": "Your next game will be played with “{name}”."
 
   # scenes/setup/files_picker
   "Pick other files to play with, or make your own": "Pick other files to play with, or make your own"
@@ -993,7 +1086,7 @@ text:
   "Usual rules": "Usual rules"
   "In the box": "In the box"
   "The copy cannot be made": "The copy cannot be made"
-  "Edit the house in Tiled and the rules in any text editor, save, and start a game.": "Edit the house in Tiled and the rules in any text editor, save, and start a game."
+  "Open the project in Tiled, or the rules in any text editor. Save, and start a game.": "Open the project in Tiled, or the rules in any text editor. Save, and start a game."
   "Edit the rules in any text editor, save, and start a game.": "Edit the rules in any text editor, save, and start a game."
   "Your copy is ready": "Your copy is ready"
   "Your folder is here": "Your folder is here"
