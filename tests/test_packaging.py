@@ -53,7 +53,7 @@ def test_the_game_imports_nothing_that_the_program_leaves_out():
     script = f"""
 import sys
 sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))
-for module in {contents.modules()} + ["pysat.solvers", "zstandard"]:
+for module in {contents.modules()} + ["zstandard"]:
     __import__(module)
 """
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
@@ -63,7 +63,7 @@ for module in {contents.modules()} + ["pysat.solvers", "zstandard"]:
 def test_every_dependency_has_its_licence_in_the_notices_and_a_line_in_the_credits():
     text, credits = notices.notices(), (ROOT / "docs/credits.md").read_text("utf-8").lower()
     packages = notices.dependencies()
-    assert {"pygame-ce", "six"} <= {package.name for package in packages}
+    assert {"pygame-ce", "cffi"} <= {package.name for package in packages}
     for package in packages:
         assert re.search(rf"^{re.escape(f'{package.name} {package.version}')}\n=+\n\n[^=]{{200}}", text, re.MULTILINE)
         assert package.name.lower().replace("_", "-") in credits

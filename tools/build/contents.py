@@ -20,10 +20,10 @@ _SYSTEM_LIBRARIES = "libstdc++.so", "libgcc_s.so", "api-ms-win-", "ucrtbase.dll"
 
 
 def modules() -> list[str]:
-    """All of the game, since each game's rules and screens are imported by name, and the fonts' packages."""
+    """Those imported by name: each game's rules and screens, the fonts' packages, and what clingo's C module needs."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
     own = (".".join(path.parts).removesuffix(".__init__") for path in paths)
-    return sorted({*own, *(package for package, _ in font_files().values())})
+    return sorted({*own, "_cffi_backend", *(package for package, _ in font_files().values())})
 
 
 def data() -> list[tuple[str, str]]:

@@ -6,7 +6,6 @@ import sys
 import sysconfig
 import tomllib
 from collections.abc import Iterable, Iterator
-from importlib import import_module
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
@@ -15,9 +14,7 @@ from packaging.requirements import Requirement
 from tools.build import ROOT, TITLE
 
 NATIVE_LICENCES = Path(__file__).with_name("licences")
-"""For the C libraries inside Python and the wheels, which bring no notices. Each is Debian's file for that library."""
-SOLVER_LICENCES = NATIVE_LICENCES / "solvers"
-"""For the solvers compiled into python-sat. Each covers those whose names begin with its own."""
+"""For the C libraries inside Python and the wheels, which bring no notices. All but clingo's are Debian's."""
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
 _SHARED_LIBRARY = re.compile(r"\.(dll|dylib)$|^lib.*\.so")
 _COVERED_ELSEWHERE = "python", "vcruntime", "msvcp", "libz.", "sharpyuv"
@@ -29,8 +26,6 @@ def notices() -> str:
     for package in [*dependencies(), distribution("pyinstaller")]:
         sections.append((f"{package.name} {package.version}", _licence_of(package)))
     sections += [(path.stem, _read(path)) for path in sorted(NATIVE_LICENCES.glob("*.txt"))]
-    solver_notices = {path for solver in solvers() if (path := _notice_of_solver(solver))}
-    sections += [(f"{path.stem}, in python-sat", _read(path)) for path in sorted(solver_notices)]
     rule = "=" * 79
     body = "".join(f"\n\n{rule}\n{name}\n{rule}\n\n{text.strip()}" for name, text in sections)
     return f"{TITLE} includes the work of others, under the terms below.{body}\n"
@@ -42,23 +37,11 @@ def dependencies() -> list[Distribution]:
     return list({package.name: package for package in _installed(wanted)}.values())
 
 
-def solvers() -> list[str]:
-    """Those in the installed python-sat. They are one module, so all go into the program, used or not."""
-    return [name.removesuffix("_new") for name in dir(import_module("pysolvers")) if name.endswith("_new")]
-
-
 def without_notice(files: Iterable[str]) -> list[str]:
-    """The shared libraries among `files`, and the solvers inside them, that no notice is named after."""
+    """The shared libraries among `files` that no notice is named after."""
     known = [*(path.stem for path in NATIVE_LICENCES.glob("*.txt")), *_COVERED_ELSEWHERE]
     names = {Path(file).name.lower() for file in files}
-    lacking = [name for name in names if _SHARED_LIBRARY.search(name) and not any(part in name for part in known)]
-    if any(name.startswith("pysolvers.") for name in names):
-        lacking += (solver for solver in solvers() if not _notice_of_solver(solver))
-    return sorted(lacking)
-
-
-def _notice_of_solver(solver: str) -> Path | None:
-    return next((path for path in SOLVER_LICENCES.glob("*.txt") if solver.startswith(path.stem)), None)
+    return sorted(name for name in names if _SHARED_LIBRARY.search(name) and not any(part in name for part in known))
 
 
 def _installed(requirements: Iterable[str]) -> Iterator[Distribution]:

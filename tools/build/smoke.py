@@ -96,7 +96,7 @@ def run_commands(installed: Installed, screen: Screen) -> None:
         _expect(ask("replay", str(save))["game"] == game, f"a replay of {game}")
     house = next(installed.folder.rglob("cake-mansion.tmx")).relative_to(home)
     _expect(ask("check", str(house))["spaces"], "the built-in map to have spaces")
-    _expect(ask("case", "blue-2", "--seed", "1")["solution"], "the SAT solver to make a mystery")
+    _expect(ask("case", "blue-2", "--seed", "1")["solution"], "the solver to make a mystery")
 
 
 def _install(build: Path, stack: ExitStack) -> Installed:
