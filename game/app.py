@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from msgspec.structs import replace
@@ -22,7 +22,7 @@ from game.preferences import apply_settings
 from game.scenes.fault_list import FaultList
 from game.scenes.notice import Notice
 from game.scenes.title import TitleScene
-from game.scenes.wait import WaitScene
+from game.scenes.wait import WaitScene, wait_for
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
 from game.storage.choice import Choice, chosen_files, remember_setup
@@ -36,6 +36,8 @@ from game.ui.display import Display
 from game.ui.stage import Stage
 from game.words import tr
 
+Result = TypeVar("Result")
+
 
 class App:
     """The scenes' host. It needs a surface to draw on, but no window."""
@@ -46,9 +48,9 @@ class App:
         self.running = True
         self.match: Match | None = None
         self.loader: Loader | None = None
-        """Without one, a game is loaded on the spot."""
+        """Without one, a game is loaded, dealt or continued on the spot."""
         self.scribe: Scribe | None = None
-        """Without one, each move waits for its save."""
+        """Without one, the window waits for each file to be written."""
         self._save_file: Autosave | None = None
         self._reread: Callable[[], Edition[Any, Any]] | None = None
         """Set while the game on the table is one that began at set-up."""
@@ -75,6 +77,12 @@ class App:
 
     def settings_changed(self) -> None:
         apply_settings(self.settings, self.display, self.audio)
+        if self.scribe:
+            self.scribe.jot("settings", self._save_settings)
+        else:
+            self._save_settings()
+
+    def _save_settings(self) -> None:
         try:
             save_settings(self.settings)
         except OSError as error:
@@ -135,8 +143,11 @@ class App:
         return autosave.unfinished_saves()
 
     def resume(self, save: SaveInfo) -> None:
+        self._wait_for(partial(autosave.resume, save, kit_for), self._open_save)
+
+    def _open_save(self, result: Callable[[], autosave.Resumed]) -> None:
         try:
-            resumed = autosave.resume(save, kit_for)
+            resumed = result()
         except BadInput as error:
             self._report(tr("This game cannot be opened"), error)
             return
@@ -153,7 +164,7 @@ class App:
     def _lay_out(self, match: Match, file: Autosave | None = None) -> None:
         save_file = self._save_file = file or Autosave.new(match.kit.id)
         self._reread = None
-        counted = match.outcome is not None
+        counted, moves_saved = match.outcome is not None, match.moves_made if file else None
 
         def write(record: AnyRecord, outcome: Outcome | None) -> None:
             nonlocal counted
@@ -167,10 +178,15 @@ class App:
                 self._disk_trouble = error
 
         def save(record: AnyRecord) -> None:
-            if self.scribe:
-                self.scribe.write(partial(write, record, match.outcome))
+            nonlocal moves_saved
+            job, moved = partial(write, record, match.outcome), match.moves_made != moves_saved
+            moves_saved = match.moves_made
+            if self.scribe is None:
+                job()
+            elif moved:
+                self.scribe.write(job)
             else:
-                write(record, match.outcome)
+                self.scribe.jot(save_file, job)
 
         self.match, match.on_change = match, save
         if file is None:
@@ -191,19 +207,30 @@ class App:
         return SystemRandom().randrange(2**29)
 
     def _deal(self, game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed: int) -> None:
-        kit = kit_for(game)
-        try:
-            edition = read()
-            match = Match.begin(kit, edition, lineup, seed) if _can_seat(kit, edition, lineup) else None
-        except BadInput as error:
-            self._report(tr("This game cannot be played"), error)
-            return
-        if match:
-            self._lay_out(match)
-            self._reread = read
+        def deal() -> Match | None:
+            kit, edition = kit_for(game), read()
+            return Match.begin(kit, edition, lineup, seed) if _can_seat(kit, edition, lineup) else None
+
+        def open_game(result: Callable[[], Match | None]) -> None:
+            try:
+                match = result()
+            except BadInput as error:
+                self._report(tr("This game cannot be played"), error)
+                return
+            if match:
+                self._lay_out(match)
+                self._reread = read
+            else:
+                self.show_setup(game)
+                self.stage.push(Notice(tr("The rules have changed"), tr("Check the players, then start again.")))
+
+        self._wait_for(deal, open_game)
+
+    def _wait_for(self, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
+        if self.loader:
+            wait_for(self.stage, work, then)
         else:
-            self.show_setup(game)
-            self.stage.push(Notice(tr("The rules have changed"), tr("Check the players, then start again.")))
+            then(work)
 
     def _report(self, title: str, error: BadInput) -> None:
         self.stage.push(FaultList(title, error.faults))

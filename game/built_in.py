@@ -1,6 +1,5 @@
 """The games as shipped: read once, and got ready in the background while the title screen waits."""
 
-import time
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -14,8 +13,6 @@ from game.games import GAMES, kit_for
 
 _HEAD_START_SECONDS = 1.2
 """Left to the title screen's own pictures and music."""
-_SET_UP_SECONDS = 0.3
-"""Left to the set-up screen's."""
 
 
 def screens_of(game: str) -> ModuleType:
@@ -51,18 +48,12 @@ class Loader:
     def _work(self, unasked: bool) -> None:
         if unasked:
             try:
-                self._get_ready(self._requests.get(timeout=_HEAD_START_SECONDS))
+                self._load(self._requests.get(timeout=_HEAD_START_SECONDS))
             except Empty:
                 for game in GAMES:
                     self._load(game)
         while True:
-            self._get_ready(self._requests.get())
-
-    def _get_ready(self, game: str) -> None:
-        self._load(game)
-        time.sleep(_SET_UP_SECONDS)
-        with suppress(Exception):
-            _rehearse(game)
+            self._load(self._requests.get())
 
     def _load(self, game: str) -> None:
         # Whatever goes wrong here goes wrong again, and is reported, when the game is opened.
@@ -71,13 +62,3 @@ class Loader:
             screens_of(game)
             built_in_edition(game)
         self._loaded.add(game)
-
-
-@cache
-def _rehearse(game: str) -> None:
-    """One deal loads all that a real deal will need."""
-    from game.match.match import Match
-    from game.match.simulation import computer_lineup
-
-    kit, edition = kit_for(game), built_in_edition(game)
-    Match.begin(kit, edition, computer_lineup(kit, edition, ["sleuth"] * edition.rules.players.fewest), 0)

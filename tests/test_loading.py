@@ -1,4 +1,4 @@
-"""A game that is chosen before it is loaded."""
+"""Loading, dealing and continuing a game, which the window does not wait for."""
 
 import time
 from threading import Event
@@ -7,7 +7,10 @@ import pytest
 
 from game import built_in
 from game.core.faults import BadInput
+from game.match.match import Match
 from game.scenes.wait import WaitScene
+from game.storage import autosave
+from tests.support.screens import new_match
 from tools.tour.driver import Driver
 
 
@@ -20,8 +23,7 @@ def wait_out(driver):
 
 
 @pytest.fixture
-def driver(monkeypatch):
-    monkeypatch.setattr(built_in, "_rehearse", lambda game: None)
+def driver():
     driver = Driver(painted=False)
     driver.app.loader = built_in.Loader(unasked=False)
     return driver
@@ -48,3 +50,61 @@ def test_a_fault_met_while_loading_is_reported_and_leads_back_to_the_title(drive
     assert "It is empty." in driver.words
     driver.click("onward")
     assert "game:pie" in driver.clickable()
+
+
+def hold_up(monkeypatch, owner, name):
+    """Makes a function wait until the event that this returns is set."""
+    may_finish, function = Event(), getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: may_finish.wait(20) and function(*arguments))
+    return may_finish
+
+
+def test_a_slow_deal_takes_no_second_click_and_then_opens_the_game(driver, monkeypatch):
+    driver.click("game:pie")
+    wait_out(driver)
+    may_finish = hold_up(monkeypatch, Match, "begin")
+    driver.click("start")
+    assert (driver.app.match, driver.clickable()) == (None, [])
+    may_finish.set()
+    wait_out(driver)
+    assert "roll" in driver.clickable()
+
+
+def test_a_save_that_is_slow_to_open_is_continued(driver, monkeypatch):
+    driver.open(new_match("pie"))
+    driver.click("roll")
+    driver.app.show_title()
+    driver.settle()
+    may_finish = hold_up(monkeypatch, autosave, "resume")
+    driver.click("continue")
+    assert isinstance(driver.scene, WaitScene)
+    may_finish.set()
+    wait_out(driver)
+    assert driver.match.moves_made == 1
+
+
+def test_a_fault_met_in_a_slow_deal_is_reported_over_the_set_up(driver, monkeypatch):
+    def spoilt(*arguments):
+        raise BadInput.one("pie.yaml", "it is empty.")
+
+    driver.click("game:pie")
+    wait_out(driver)
+    monkeypatch.setattr(Match, "begin", spoilt)
+    may_finish = hold_up(monkeypatch, Match, "begin")
+    driver.click("start")
+    may_finish.set()
+    wait_out(driver)
+    assert "It is empty." in driver.words
+    driver.click("onward")
+    assert "start" in driver.clickable()
+
+
+def test_the_hourglass_shows_only_once_the_wait_is_long_enough_to_notice():
+    driver = Driver()
+    driver.app.stage.push(WaitScene(lambda: False, print))
+    driver.frame(0.01)
+    without = len(driver.canvas.strokes)
+    driver.frame(0.05)
+    assert len(driver.canvas.strokes) == without
+    driver.frame(0.2)
+    assert len(driver.canvas.strokes) > without

@@ -55,6 +55,8 @@ class Display:
         self._secret_on_show = False
         self._fading_until: float | None = None
         self._sharp_at: float | None = None
+        self._stretched: tuple[Canvas, Surface] | None = None
+        """The last frame and its pixels, for as long as the window is being resized."""
 
     def frame(self, window: Surface, events: Iterable[pygame.Event], seconds: float) -> list[Rect]:
         """Handles input, lets time pass, and returns the parts of `window` that it repainted."""
@@ -91,7 +93,7 @@ class Display:
         if not self._stale or (self._sharp_at is not None and self.inputs.now < self._sharp_at):
             return []
         if self._sharp_at is not None or self.is_fading:
-            self._sharp_at = None
+            self._sharp_at = self._stretched = None
             self.images.hurry()
         canvas = self._compose()
         self._stale = canvas.wants_another_frame
@@ -114,7 +116,8 @@ class Display:
     def _change_scene(self, window: Surface) -> bool:
         """Returns whether the last screen begins to fade, which hides the drawing of a wholly new one."""
         afresh = self.stage.resets != self._resets_shown
-        self._scene_shown, self._resets_shown, self._sharp_at = self.stage.changes, self.stage.resets, None
+        self._scene_shown, self._resets_shown = self.stage.changes, self.stage.resets
+        self._sharp_at = self._stretched = None
         # A new scene goes up at once and whole, so that nothing of a secret can linger.
         self._compositor.forget()
         self.images.hurry()
@@ -147,9 +150,10 @@ class Display:
         if self.canvas is None:
             return self._frame(window, (), 0)
         self._sharp_at = self.inputs.now + _RESIZE_REST
-        stand_in = Surface(self.canvas.pixel_size(self.canvas.bounds), 0, window)
-        Compositor().present(stand_in, self.canvas.strokes)
-        pygame.transform.scale(stand_in, window.size, window)
+        if self._stretched is None or self._stretched[0] is not self.canvas:
+            self._stretched = self.canvas, Surface(self.canvas.pixel_size(self.canvas.bounds), 0, window)
+            Compositor().present(self._stretched[1], self.canvas.strokes)
+        pygame.transform.scale(self._stretched[1], window.size, window)
         return [window.get_rect()]
 
     def _compose(self) -> Canvas:

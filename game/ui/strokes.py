@@ -121,9 +121,17 @@ def _stamp(w: int, h: int, colour: str, radius: int, opacity: float) -> Surface:
 
 @lru_cache(maxsize=256)
 def _disc(radius: int, colour: str, opacity: float) -> Surface:
+    disc = _white_disc(radius).copy()
+    disc.fill((*pygame.Color(colour)[:3], round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return disc
+
+
+@lru_cache(maxsize=64)
+def _white_disc(radius: int) -> Surface:
+    """Tinting one is much quicker than drawing another."""
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{2 * radius}" height="{2 * radius}">'
-        f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="{colour}" opacity="{opacity}"/></svg>'
+        f'<circle cx="{radius}" cy="{radius}" r="{radius}" fill="#fff"/></svg>'
     )
     return pygame.image.load(io.BytesIO(svg.encode()), "disc.svg").convert_alpha()
 

@@ -6,6 +6,7 @@ from string import Formatter
 
 import pytest
 
+from game.rules.disguise import solver
 from game.storage.catalogues import load_catalogue
 from game.words import ENGLISH
 from tools import catalogue
@@ -110,7 +111,7 @@ def test_no_fault_is_worded_outside_the_catalogue(modules):
         if name.startswith(("core/", "rules/", "storage/", "match/"))
         for text in unmarked_sentences(tree)
     ]
-    assert [each for each in bare if each[1] not in PRINTED_WHEN_THERE_IS_NO_WINDOW] == []
+    assert [each for each in bare if each[1] not in {*PRINTED_WHEN_THERE_IS_NO_WINDOW, solver.PROGRAM}] == []
 
 
 @pytest.mark.parametrize(

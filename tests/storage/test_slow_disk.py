@@ -4,8 +4,10 @@ from threading import Event, Timer
 
 import pytest
 
+from game.games import kit_for
 from game.storage import autosave
 from game.storage.scribe import Scribe
+from game.storage.settings import load_settings
 from tests.support.screens import new_match
 from tools.tour.driver import Driver
 
@@ -43,3 +45,17 @@ def test_continuing_from_the_title_screen_has_the_last_move(stuck):
     stuck.settle()
     stuck.click("continue")
     assert stuck.match.moves_made == 1
+
+
+def test_pencil_marks_and_settings_wait_for_nothing_and_only_the_last_of_each_is_written(stuck):
+    stuck.click("roll")
+    for key in "abc":
+        stuck.match.mark(0, key, "tick")
+    stuck.app.settings.full_screen = True
+    stuck.app.settings_changed()
+    assert stuck.written == []
+    stuck.disk.set()
+    (save,) = stuck.app.saved_games()
+    assert len(stuck.written) == 2
+    assert autosave.resume(save, kit_for).match.marks(0) == dict.fromkeys("abc", "tick")
+    assert load_settings().full_screen

@@ -71,6 +71,12 @@ class TimedDriver(Driver):
             time.sleep(0.0005)  # The time that it would have between two frames.
         return repainted
 
+    def settle(self) -> None:
+        super().settle()
+        while isinstance(self.scene, WaitScene) or self.app.display.is_fading:
+            time.sleep(_FRAME)
+            super().settle()
+
     def resize(self, size: tuple[int, int]) -> None:
         self._arriving = True
         self.real.drag_to(size)
@@ -82,7 +88,7 @@ class TimedDriver(Driver):
 def _start(driver: Driver, game: str) -> None:
     driver.click(f"game:{game}")
     clicked = time.perf_counter()
-    while time.perf_counter() < clicked + _SECONDS_TO_SET_UP or isinstance(driver.scene, WaitScene):
+    while time.perf_counter() < clicked + _SECONDS_TO_SET_UP:
         driver.frame()
         time.sleep(_FRAME)
     driver.click(*(["start"] if "start" in driver.clickable() else ["case:blue-2", "start"]))

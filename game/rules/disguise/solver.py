@@ -13,20 +13,22 @@ from game.rules.disguise.cases import Case
 from game.rules.disguise.murders import DETAILS, Clause, Murder, Part, Solution, Things
 
 # Nobody dies twice, so a murder is filed under its victim, and no two models are the same solution.
-_ROW = """
-thing(murderer, 0..{suspects}-1). thing(weapon, 0..{weapons}-1). thing(room, 0..{rooms}-1).
-different(murderer, {case.murderers}). different(weapon, {case.weapons}). different(room, {case.rooms}).
+PROGRAM = """
+#program row(cast_suspects, cast_weapons, cast_rooms, murders, murderers, murderers_killed, weapons, rooms).
 
-{{ involved(victim, 0..{suspects}-1) }} = {case.murders}.
-{{ detail(Victim, Part, Thing) : thing(Part, Thing) }} = 1 :- involved(victim, Victim), different(Part, _).
+thing(murderer, 0..cast_suspects-1). thing(weapon, 0..cast_weapons-1). thing(room, 0..cast_rooms-1).
+different(murderer, murderers). different(weapon, weapons). different(room, rooms).
+
+{ involved(victim, 0..cast_suspects-1) } = murders.
+{ detail(Victim, Part, Thing) : thing(Part, Thing) } = 1 :- involved(victim, Victim), different(Part, _).
 involved(Part, Thing) :- detail(Victim, Part, Thing).
 
-:- different(Part, Count), not {{ involved(Part, Thing) }} = Count.
-:- not {{ involved(murderer, Suspect) : involved(victim, Suspect) }} = {case.murderers_killed}.
+:- different(Part, Count), not { involved(Part, Thing) } = Count.
+:- not { involved(murderer, Suspect) : involved(victim, Suspect) } = murderers_killed.
 % Nobody dies by their own hand or their victim's.
 :- detail(One, murderer, Other), detail(Other, murderer, One).
 % Follows from the rest, but only by counting, at which solvers are slow.
-:- different(Part, Count), thing(Part, Thing), {{ detail(Victim, Part, Thing) }} > {case.murders} - Count + 1.
+:- different(Part, Count), thing(Part, Thing), { detail(Victim, Part, Thing) } > murders - Count + 1.
 
 #show detail/3.
 """
@@ -36,9 +38,10 @@ class Solver:
     def __init__(self, case: Case, things: Things) -> None:
         self._names = _names_for(things)
         self._control = Control(["--warn=none", "--models=0"])
-        counts = {"suspects": len(things.suspects), "weapons": len(things.weapons), "rooms": len(things.rooms)}
-        self._control.add(_ROW.format(case=case, **counts))
-        self._control.ground()
+        self._control.add(PROGRAM)
+        cast = len(things.suspects), len(things.weapons), len(things.rooms)
+        row = case.murders, case.murderers, case.murderers_killed, case.weapons, case.rooms
+        self._control.ground([("row", [Number(count) for count in (*cast, *row)])])
         self._literals: dict[Clause, int] = {}
 
     def is_possible(self, facts: Iterable[Clause]) -> bool:
