@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pygame import Surface
 
 _SMALL_BYTES = 160_000
-_FRAME_BEGAN = object()
-"""A key that parts what this frame has used from what is older."""
+_LAST_FRAME = object()
+"""A key that parts what has been used since the last frame from what is older."""
 _MARK = Surface((0, 0))
 
 
@@ -24,7 +24,7 @@ class SurfaceCache:
         self._expected: dict[Hashable, int] = {}
 
     def __len__(self) -> int:
-        return len(self._surfaces)
+        return len(self._surfaces) - (_LAST_FRAME in self._surfaces)
 
     def find(self, key: Hashable) -> Surface | None:
         surface = self._surfaces.pop(key, None)
@@ -54,10 +54,14 @@ class SurfaceCache:
 
     def trim(self, share: float = 1) -> None:
         """Drops the least recently used, down to a share of the budget. Some small ones stay, as they free little."""
-        excess, doomed = self._bytes + sum(self._expected.values()) - self.budget * share, []
+        self._surfaces.pop(_LAST_FRAME, None)
+        self._trim(self.budget * share)
+
+    def _trim(self, most: float) -> None:
+        excess, doomed = self._bytes + sum(self._expected.values()) - most, []
         small: deque[tuple[Hashable, int]] = deque()
         for key, surface in self._surfaces.items():
-            if excess <= 0 or key is _FRAME_BEGAN:
+            if excess <= 0 or key is _LAST_FRAME:
                 break
             if (weight := _weight(surface)) < _SMALL_BYTES:
                 small.append((key, weight))
@@ -71,14 +75,17 @@ class SurfaceCache:
 
     @contextmanager
     def one_frame(self) -> Iterator[None]:
-        """Trims afterwards, but spares what the frame used, or a rich screen would be drawn afresh for ever."""
-        self._surfaces.pop(_FRAME_BEGAN, None)
-        self._surfaces[_FRAME_BEGAN] = _MARK
+        """Trims afterwards, but spares all that was used since the last frame.
+
+        Otherwise a rich screen would be drawn afresh for ever, and so would a picture that is got ready between frames.
+        """
+        self._surfaces.setdefault(_LAST_FRAME, _MARK)
         yield
         if self._grown:
-            self.trim()
+            self._trim(self.budget)
         self._grown = False
-        self._surfaces.pop(_FRAME_BEGAN, None)
+        self._surfaces.pop(_LAST_FRAME, None)
+        self._surfaces[_LAST_FRAME] = _MARK
 
     def _drop(self, key: Hashable) -> None:
         if surface := self._surfaces.pop(key, None):
