@@ -6,6 +6,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -13,7 +14,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.games import GAMES
-from tools.benchmark.outside import measure_rest, measure_start
+from tools.benchmark.outside import measure_rest, measure_start, stolen_seconds
 from tools.desktop.screen import Screen, virtual_screen
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -65,8 +66,13 @@ def _rows(screen: Screen, arguments: argparse.Namespace) -> Iterator[str]:
 
 def _frame_rows(screen: Screen, game: str, floor_memory: float, details: bool) -> Iterator[str]:
     inside = sys.executable, "-m", "tools.benchmark.inside", "frames", game
+    began, stolen = time.monotonic(), stolen_seconds()
     runs = [(_report(screen, *FLOOR, "frames"), _report(screen, *inside)) for _ in range(_PLAYS)]
-    frame, plays = 1000 * median(floor for floor, _ in runs), [play for _, play in runs]
+    share = 100 * (stolen_seconds() - stolen) / (time.monotonic() - began)
+    frame, plays = 1000 * median(floor["median"] for floor, _ in runs), [play for _, play in runs]
+    slow = 1000 * median(floor["p99"] for floor, _ in runs)
+    yield f"| Noise, {game}: time taken by a virtual machine's host | {share:.1f}% of a core | | | | |"
+    yield f"| Noise, {game}: the floor's 99th percentile | {slow:.1f} ms | {frame:.1f} ms | {slow / frame:.2f}x | | |"
     for scene in plays[0]["p99"]:
         if details or scene.startswith(("board", "tape")):
             times = [1000 * play["p99"][scene] for play in plays if scene in play["p99"]]

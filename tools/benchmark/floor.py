@@ -22,7 +22,8 @@ def main() -> None:
         window.flip()
         times.append(time.perf_counter() - began)
     if "frames" in sys.argv:
-        print(sorted(times)[len(times) // 2])
+        times.sort()
+        print(f'{{"median": {times[len(times) // 2]}, "p99": {times[len(times) * 99 // 100 - 1]}}}')
         return
     time.sleep(60)
 

@@ -1,5 +1,6 @@
 """What can be measured from outside a process: its start, its rest and its memory."""
 
+import os
 import re
 import time
 from collections.abc import Sequence
@@ -51,3 +52,8 @@ def measure_rest(screen: Screen, command: Sequence[str | Path], seconds: float =
         before = program.cpu_seconds()
         time.sleep(seconds)
         return (program.cpu_seconds() - before) / seconds
+
+
+def stolen_seconds() -> float:
+    """For how long, since it started, a virtual machine's host has kept its cores waiting."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
