@@ -95,6 +95,17 @@ class Board(Struct, frozen=True, dict=True):
     def marker(self, kind: str, room: str | None = None) -> Marker | None:
         return next((each for each in self.markers if each.kind == kind and room in (None, each.room)), None)
 
+    @cached_property
+    def _steps_from(self) -> dict[tuple[str, bool], Mapping[str, int]]:
+        return {}
+
+    def steps_from(self, origin: str, *, passages: bool) -> Mapping[str, int]:
+        """To every space that can be reached on an empty board. It is worked out once."""
+        if (origin, passages) not in self._steps_from:
+            routes = self.shortest_routes(origin, passages=passages)
+            self._steps_from[origin, passages] = {space: len(route) - 1 for space, route in routes.items()}
+        return self._steps_from[origin, passages]
+
     def shortest_routes(
         self, origin: str, *, limit: int | None = None, blocked: Container[str] = (), passages: bool = False
     ) -> dict[str, Route]:

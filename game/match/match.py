@@ -28,6 +28,8 @@ class Match:
         self._moves: list[Move[Any]] = []
         self._computers: dict[Level, ComputerPlayer[Any, Any]] = {}
         self._thought: tuple[tuple[int, int, Level | None], Future[Any]] | None = None
+        self._viewed: object = None
+        self._views: dict[int | None, Any] = {}
         opening = self.game.setup(record.lineup, record.deal)
         self.state = opening.state
         self.log: list[Event] = list(opening.events)
@@ -74,7 +76,11 @@ class Match:
         return self.kit.detective(self.edition, self.lineup.names)
 
     def view(self, seat: int | None) -> Any:
-        return self.game.view(self.state, seat)
+        if self._viewed is not self.state:
+            self._viewed, self._views = self.state, {}
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
 
     def legal(self, seat: int) -> Sequence[Any]:
         return self.game.legal(self.state, seat)

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.ui.strokes import Stroke, paint
 
-_MOST_RECTS = 32
+_MOST_RECTS = 96
 _PIXELS_WORTH_A_RECT = 30_000
 
 

@@ -49,6 +49,7 @@ class Display:
         self._stale = True
         self._stills: dict[Hashable, Still] = {}
         self._stills_made_at: object = None
+        self._pointed_at: str | None = None
         self._repeats, self._repeats_made_for = Recent(), object()
         self._targets_are_old = False
         self._scene_shown = self._resets_shown = -1
@@ -178,9 +179,13 @@ class Display:
         setting = self.stage.changes, self._size, self.text_scale, language_in_use()
         if setting != self._repeats_made_for:
             self._repeats, self._repeats_made_for = Recent(), setting
-        moment = setting, self.stage.steps, self.inputs.attention.current
+        moment, pointed_at = (setting, self.stage.steps), self.inputs.attention.current
         if moment != self._stills_made_at:
             self._stills, self._stills_made_at = {}, moment
+        elif pointed_at != self._pointed_at:
+            moved = pointed_at, self._pointed_at
+            self._stills = {key: still for key, still in self._stills.items() if still.senses.isdisjoint(moved)}
+        self._pointed_at = pointed_at
         canvas.stills, canvas.repeats, stand_ins = self._stills, self._repeats, self.images.stand_ins_given
         # A backdrop that is not drawn yet must not let the last screen show through.
         canvas.fill(canvas.bounds, NIGHT)

@@ -70,6 +70,7 @@ class Easel:
         _lane.between_frames = self.between_frames
         while True:
             job = jobs.get()
+            give_way()
             try:
                 self._finished.put((job, job[1]()))
             except Exception as error:

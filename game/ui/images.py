@@ -13,7 +13,7 @@ from pygame import Surface
 from game.ui.cache import SurfaceCache
 from game.ui.easel import Easel
 from game.ui.picture_files import Part, PictureFiles, Size
-from game.ui.pose import UPRIGHT, Pose, in_pose
+from game.ui.pose import UPRIGHT, Pose, in_pose, without_margins
 
 _SECONDS_A_FRAME, _SECONDS_FOR_TEXT = 0.01, 0.006
 _MOST_WORDS = 2000
@@ -122,5 +122,5 @@ class Images:
         return pygame.transform.scale(other, size) if other else NOTHING
 
     def _draw(self, picture: str, size: Size, part: Part | None) -> Surface:
-        surface = self._last_drawn[picture, part] = self._files.draw(picture, size, part)
+        surface = self._last_drawn[picture, part] = without_margins(self._files.draw(picture, size, part))
         return surface

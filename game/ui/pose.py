@@ -21,6 +21,8 @@ class Pose(NamedTuple):
 
 
 UPRIGHT = Pose()
+_QUICK_TO_SEARCH = 150_000
+"""Pixels. In a larger picture the margins cost more to find than to paint, unless turning has widened them."""
 
 
 def in_pose(surface: Surface, pose: Pose) -> Surface:
@@ -40,7 +42,11 @@ def in_pose(surface: Surface, pose: Pose) -> Surface:
         wash = pygame.Color(pose.tint or "#ffffff")
         wash.a = round(255 * max(0, min(1, pose.opacity)))
         surface.fill(wash, special_flags=pygame.BLEND_RGBA_MULT)
-    if pose.turn % 90:
-        # Turning adds empty corners. The clip notes where the picture is, so that they need not be painted.
+    return without_margins(surface, turned=bool(pose.turn % 90))
+
+
+def without_margins(surface: Surface, *, turned: bool = False) -> Surface:
+    """Notes in its clip where the picture is, so that its empty edges and corners need not be painted."""
+    if surface.get_flags() & pygame.SRCALPHA and (turned or surface.width * surface.height < _QUICK_TO_SEARCH):
         surface.set_clip(surface.get_bounding_rect())
     return surface

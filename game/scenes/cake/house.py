@@ -102,15 +102,12 @@ class CakeHouse:
             if acting and (view.phase == "look" or self.walker):
                 # The rooms are busy, so the lights go down on all that cannot be picked.
                 canvas.fill(self.widget.window, NIGHT, opacity=0.3)
-            self._draw_rooms(canvas, routes.get(self.walker or "", {}), acting)
-            self._draw_fittings(canvas)
-            if not self.walker:
-                self._explain_rings(canvas, view)
+            canvas.still("rooms", partial(self._draw_floor, canvas, view, routes.get(self.walker or "", {}), acting))
             for piece in self.rules.furniture:
                 marker = self.board.marker("furniture", piece.room)
                 assert marker
                 box = self.widget.area(marker.box)
-                self._draw_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
+                self._place_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
             if routes:
                 self._draw_ways(canvas, view)
             if self.exposure and self.exposure.route:
@@ -118,7 +115,7 @@ class CakeHouse:
             size = _PAWN[0] * self.widget.scale, _PAWN[1] * self.widget.scale
             feet = {character: self._foot(character, space) for character, space in view.positions.items()}
             for character in sorted(feet, key=lambda each: feet[each][1]):
-                self._draw_piece(canvas, view, character, feet[character], size, acting)
+                self._place_piece(canvas, view, character, feet[character], size, acting)
             if view.phase == "roll" and acting and canvas.images.easel:
                 self._rehearse(canvas.unseen(), size)
             if self.exposure:
@@ -127,6 +124,19 @@ class CakeHouse:
             for space in routes.get(self.walker or "", {}):
                 assert acting and self.walker
                 canvas.target(f"space:{space}", self._reach(space), acting(Walk(self.walker, space)), sound="")
+
+    def _draw_floor(self, canvas: Canvas, view: CakeView, ways: dict[str, Route], acting: Acting | None) -> None:
+        self._draw_rooms(canvas, ways, acting)
+        self._draw_fittings(canvas)
+        if not self.walker:
+            self._explain_rings(canvas, view)
+
+    def _place_piece(
+        self, canvas: Canvas, view: CakeView, piece: str, foot: Point, size: tuple[float, float], acting: Acting | None
+    ) -> None:
+        moving = (self.lift and self.lift.piece == piece) or (self.journey and self.journey[0] == piece)
+        draw = partial(self._draw_piece, canvas, view, piece, foot, size, acting)
+        canvas.still(("piece", piece), draw, unless=moving)
 
     def _rehearse(self, unseen: Canvas, size: tuple[float, float]) -> None:
         """So that no face has to be drawn in the middle of a hop, nor any as the die lands."""
@@ -189,8 +199,7 @@ class CakeHouse:
         goal = next((space.id for space in self.board.spaces if space.kind == "yellow" and space.room == room), None)
         if not (ways and goal):
             return None
-        from_goal = self.board.shortest_routes(goal, passages=self.options.passages)
-        return min(ways, key=lambda space: len(from_goal[space]))
+        return min(ways, key=self.board.steps_from(goal, passages=self.options.passages).__getitem__)
 
     def _draw_ways(self, canvas: Canvas, view: CakeView) -> None:
         """Where the character who is picked, or pointed at, can stop."""

@@ -1,6 +1,6 @@
 """The main screen of The Pie Caper: what a person can do, and where it all goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.events import Event
@@ -17,12 +17,12 @@ from game.scenes.pie.looks import PieTable, shelves, subjects, token_likeness
 from game.scenes.pie.scoreboard import draw_scoreboard
 from game.scenes.pie.secrets import Cause, ChooseCluesScene, HandScene
 from game.scenes.pie.show import PieShow
-from game.scenes.pie.signposts import signposts, worth_a_visit
+from game.scenes.pie.signposts import Signpost, signposts, worth_a_visit
 from game.scenes.pie.splat import AimScene, wild_throw
 from game.scenes.table import TableScene
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
-from game.ui.controls import button
+from game.ui.controls import OnClick, button
 from game.ui.scene import Scene, Script
 from game.ui.theme import BERRY, BODY, BRASS, PAPER, PARCHMENT, TEAL
 from game.widgets.backdrop import wallpaper
@@ -33,6 +33,7 @@ from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
 from game.words import tr
 
 _SCOREBOARD, _SIDEBAR, _GAP = 400, 430, 20
+_FIRST_CHOICE = 96
 _NO_PIPS = 0
 
 
@@ -46,7 +47,8 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         self._put_off_at = -1
         """The move at which a person last backed out of a choice, so that it does not spring open again."""
         self._showdown_picks: list[str] = []
-        self._signposts: list[tuple[str, str]] = []
+        self._signposts: list[Signpost] = []
+        self._rehearsal: Iterator[None] | None = None
         self._sidebar_body = Area(0, 0, 0, 0)
         """Kept for the frames on which its panel is only repeated."""
 
@@ -231,6 +233,11 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         choices, body = body.cut_bottom(186, 6)
         words, tray = body.cut_bottom(124, 10)
         canvas.still("tray", partial(self._draw_tray, canvas, tray), unless=self.show.tumble)
+        if not self.show.tumble:
+            self._rehearsal = None
+        elif canvas.images.easel and self.is_person(self.view.turn):
+            self._rehearsal = self._rehearsal or self._rehearse_walk(canvas.unseen(), choices)
+            next(self._rehearsal, None)
         canvas.still("prompt", partial(prompt_text, canvas, words, self.prompt))
         canvas.still("choices", partial(self._draw_choices, canvas, choices))
         canvas.still("tools", partial(self._draw_tools, canvas, tools))
@@ -278,7 +285,7 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         if self.waiting_for is None or (walking and not self._signposts):
             canvas.picture("icons/footprints.svg" if walking else "icons/hourglass.svg", area.middle(110))
             return
-        view, (first, second) = self.view, area.cut_top(96, 10)
+        view, (first, second) = self.view, area.cut_top(_FIRST_CHOICE, 10)
         if view.phase == "roll":
             button(canvas, "roll", first, tr("Roll"), self._offer(Roll()), icon="die", default=True, sound="")
             if view.passage:
@@ -287,7 +294,8 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
                 colour = BRASS if worth_a_visit(view, view.passage) else PAPER
                 button(canvas, "passage", second, label, take, colour=colour, icon="passage", tip=tip, sound="")
         elif walking:
-            self._draw_signposts(canvas, first, second)
+            for index, post in enumerate(self._signposts[:2]):
+                self._draw_signpost(canvas, area, index, post, self._offer(Walk(post[1])))
         elif view.phase == "decide":
             draw, accuse = self._offer(Draw()), self._may_accuse
             if accuse:
@@ -300,12 +308,23 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         elif self._errand():
             button(canvas, "errand", first, tr("Carry on"), self.on_click(self._run_errand), icon="next", default=True)
 
-    def _draw_signposts(self, canvas: Canvas, *places: Area) -> None:
-        for index, ((room, stop), place) in enumerate(zip(self._signposts, places, strict=False)):
-            name, icon = self.rules.thing[room].name, self.rules.thing[room].picture if stop == room else ""
-            label = tr("Into the {room}", room=name) if stop == room else tr("Towards the {room}", room=name)
-            colour, walk = PAPER if index else TEAL, self._offer(Walk(stop))
-            button(canvas, f"signpost:{room}", place, label, walk, colour=colour, icon=icon, default=not index)
+    def _draw_signpost(self, canvas: Canvas, area: Area, index: int, post: Signpost, walk: OnClick) -> None:
+        room, stop = post
+        name, icon = self.rules.thing[room].name, self.rules.thing[room].picture if stop == room else ""
+        label = tr("Into the {room}", room=name) if stop == room else tr("Towards the {room}", room=name)
+        colour, place = PAPER if index else TEAL, area.cut_top(_FIRST_CHOICE, 10)[index]
+        button(canvas, f"signpost:{room}", place, label, walk, colour=colour, icon=icon, default=not index)
+
+    def _rehearse_walk(self, unseen: Canvas, choices: Area) -> Iterator[None]:
+        """Runs a step to a frame while the dice tumble, so that their landing does not hold up the screen."""
+        view = self.table.view()
+        yield
+        posts = signposts(self.mansion.board, view, self.rules.accusation_room.id)
+        for index, post in enumerate(posts[:2]):
+            yield
+            self._draw_signpost(unseen, choices, index, post, lambda: None)
+        # The first signpost takes the place of the Roll button, so the pointer is usually on it.
+        yield from self.mansion.rehearse_roll(unseen, view, [room for room, _ in posts[:1]])
 
     def _draw_tools(self, canvas: Canvas, area: Area) -> None:
         book, row = area.rows(2, 10)

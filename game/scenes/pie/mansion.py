@@ -1,6 +1,6 @@
 """The mansion with its decks and tokens, and the clicks that they take."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import partial
 
 from game.core.board import Board, Route
@@ -94,8 +94,7 @@ class Mansion:
 
     def _draw_rooms(self, canvas: Canvas, view: PieView, stops: dict[str, Callable[[], None]]) -> str | None:
         """Returns the stop that the pointer is asking about, if it is on a room."""
-        aim, goal = None, self.rules.accusation_room.id
-        lit = {room for room in view.decks if room in stops and (room == goal or worth_a_visit(view, room))}
+        aim, lit = None, self._rooms_to_light(view, stops)
         for room in self.board.rooms:
             if room.id not in view.decks:
                 continue
@@ -119,6 +118,20 @@ class Mansion:
             canvas.picture("pie/pouch.svg", self.widget.area(pouch.box).inset(-10 * self.widget.scale))
         return aim
 
+    def _rooms_to_light(self, view: PieView, stops: Container[str]) -> set[str]:
+        goal = self.rules.accusation_room.id
+        return {room for room in view.decks if room in stops and (room == goal or worth_a_visit(view, room))}
+
+    def rehearse_roll(self, unseen: Canvas, view: PieView, pointed_at: Container[str]) -> Iterator[None]:
+        """Gets the rooms that a roll will light up ready, a step at a time."""
+        lit = self._rooms_to_light(view, view.routes)
+        for room in self.board.rooms:
+            if room.id in lit:
+                yield
+                for bright in {False, room.id in pointed_at}:
+                    self.widget.light_room(unseen, room, bright=bright)
+                self.widget.name_plate(unseen, room.id, lit=True)
+
     def deck_note(self, room: str, view: PieView) -> str:
         deck = view.decks[room]
         if room == self.rules.accusation_room.id and view.stage != "finale":
@@ -135,10 +148,7 @@ class Mansion:
             if self.board.space[space].kind != "room":
                 area = self.widget.space_area(space)
                 hovered = canvas.target(f"space:{space}", area, click, sound="").hovered
-                canvas.panel(
-                    area.inset(area.w * (0 if hovered else 0.08)), BUTTER if hovered else GLOW, area.w / 4, TEAL, 3
-                )
-                canvas.picture("icons/footprints.svg", area.inset(area.w * 0.22))
+                canvas.memo(("square", hovered), area, partial(_draw_square, canvas, hovered))
                 aim = space if hovered else aim
         return aim
 
@@ -191,6 +201,11 @@ class Mansion:
     def _fallen(self, view: PieView, seat: int) -> float:
         """From 0 to 1."""
         return ease(self.toppling[1].t) if self.toppling and self.toppling[0] == seat else seat in view.retired
+
+
+def _draw_square(canvas: Canvas, hovered: bool, area: Area) -> None:
+    canvas.panel(area.inset(area.w * (0 if hovered else 0.08)), BUTTER if hovered else GLOW, area.w / 4, TEAL, 3)
+    canvas.picture("icons/footprints.svg", area.inset(area.w * 0.22))
 
 
 def _draw_deck(canvas: Canvas, area: Area, deck: Deck, scale: float) -> None:

@@ -3,19 +3,22 @@
 from game.core.board import Board
 from game.rules.pie.view import PieView
 
+Signpost = tuple[str, str]
+"""A room, and this roll's stop on the way to it."""
+
 
 def worth_a_visit(view: PieView, room: str) -> bool:
     """Whether the player whose turn it is could draw there."""
     return not view.decks[room].refusal
 
 
-def signposts(board: Board, view: PieView, goal: str) -> list[tuple[str, str]]:
-    """The rooms to make for, best first, each with this roll's stop on the way. After the last clue, only `goal`."""
+def signposts(board: Board, view: PieView, goal: str) -> list[Signpost]:
+    """The rooms to make for, best first. After the last clue, only `goal`."""
     stops = view.towards | {room: room for room in view.decks if room in view.routes}
     rooms = [room for room in stops if (room == goal if view.stage == "finale" else worth_a_visit(view, room))]
 
     def steps_left(room: str) -> int:
-        return len(board.shortest_routes(stops[room], passages=True).get(room, board.spaces))
+        return board.steps_from(room, passages=True).get(stops[room], len(board.spaces))
 
     rooms.sort(key=lambda room: (steps_left(room), -view.decks[room].size))
     return [(room, stops[room]) for room in rooms]

@@ -1,0 +1,108 @@
+"""What is repeated, remembered or got ready ahead must look as it would if drawn afresh, and be drawn once."""
+
+import time
+from importlib import import_module
+from itertools import islice
+
+import pygame
+import pytest
+
+from game.core.board import Room
+from game.games import GAMES
+from game.rules.pie.actions import Roll
+from game.scenes.disguise.tape import backdrop
+from game.scenes.disguise.tape.player import TapePlayer
+from game.ui.cache import SurfaceCache
+from game.ui.canvas import Canvas
+from game.ui.easel import Easel
+from game.ui.pose import Pose, in_pose
+from tests.support.screens import new_match
+from tools.tour.driver import Driver
+from tools.tour.playing import like_the_computer, play
+
+
+def steps(driver, game):
+    return play(driver, import_module(f"tools.tour.{game}").step, like_the_computer)
+
+
+def with_patient_easel(driver):
+    easel = driver.app.display.images.easel = Easel()
+
+    def wait():
+        while easel.drawing:
+            time.sleep(0.001)
+
+    driver.on_frame = wait
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_frame_of_some_turns_has_the_strokes_of_one_drawn_afresh(game):
+    driver, compared = Driver(speed="normal"), []
+    driver.open(new_match(game))
+
+    def compare():
+        shown = driver.canvas
+        afresh = Canvas(driver.window.size, shown.images, shown.attention)
+        driver.app.stage.draw(afresh)
+        boxes = [stroke.box for stroke in afresh.strokes]
+        assert [stroke.box for stroke in shown.strokes[1 : len(boxes) + 1]] == boxes
+        compared.append(bool(afresh.stills))
+
+    driver.on_frame = compare
+    list(islice(steps(driver, game), 16))
+    assert sum(compared) > 20
+
+
+def test_a_cache_spares_what_was_got_ready_between_two_frames():
+    cache = SurfaceCache(budget=400_000)
+    with cache.one_frame():
+        cache.put("shown", pygame.Surface((300, 300)))
+    cache.put("coming", pygame.Surface((300, 300)))
+    with cache.one_frame():
+        cache.find("shown")
+    assert cache.find("coming")
+
+
+def test_the_set_for_the_next_shot_is_painted_once(monkeypatch):
+    driver, painted, paint = Driver(speed="normal"), [], backdrop._painted
+    driver.open(new_match("disguise"))
+    next(name for name in steps(driver, "disguise") if isinstance(driver.scene, TapePlayer))
+    monkeypatch.setattr(backdrop, "_painted", lambda *arguments: painted.append(arguments) or paint(*arguments))
+    with_patient_easel(driver)
+    driver.app.display._caches["public"].budget = 1
+    player = driver.scene
+    cut = player.reel.shots[1].start
+    player.time = cut - 2
+    while player.time < cut + 0.2:
+        driver.frame(1 / 60)
+    assert 0 < len(painted) == len(set(painted))
+
+
+def first_roll_reaches_a_room(seed):
+    match = new_match("pie", seed=seed, preset="quick")
+    match.act(match.actor, Roll())
+    view = match.view(None)
+    return any(room in view.routes for room in view.decks)
+
+
+def test_the_rooms_that_a_roll_lights_up_are_drawn_while_the_dice_tumble(monkeypatch):
+    driver, glows = Driver(speed="normal", frame_seconds=1 / 60), []
+    driver.open(new_match("pie", seed=next(filter(first_roll_reaches_a_room, range(50))), preset="quick"))
+    with_patient_easel(driver)
+    board, easel = driver.scene, driver.app.display.images.easel
+    order = easel.order
+
+    def note(key, *others, **options):
+        if isinstance(key[0], Room):
+            glows.append((key[0].id, key[1], bool(board.show.tumble)))
+        return order(key, *others, **options)
+
+    monkeypatch.setattr(easel, "order", note)
+    driver.click("roll")
+    assert glows and all(tumbling for *_, tumbling in glows), glows
+
+
+def test_a_small_pictures_empty_margins_are_left_out_of_its_clip():
+    picture = pygame.Surface((40, 40), pygame.SRCALPHA)
+    picture.fill("red", (5, 10, 10, 20))
+    assert in_pose(picture, Pose(mirror_x=True)).get_clip() == (25, 10, 10, 20)
