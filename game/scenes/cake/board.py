@@ -269,6 +269,7 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         frame = self.house.widget.frame_within(area.cut_right(_SIDEBAR, 22)[1])
         sidebar, house = area.middle(frame.w + _SIDEBAR + 22, max(frame.h, 1024)).cut_right(_SIDEBAR, 22)
         acting = None if self.waiting_for is None else self.acting
+        self.house.ticked = self.is_person(self.view.turn)
         canvas.still("house", lambda: self.house.draw(canvas, house, self.view, acting), unless=self.house.is_moving)
         canvas.still("sidebar", lambda: self._draw_sidebar(canvas, sidebar), unless=self._tumble)
 

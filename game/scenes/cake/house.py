@@ -28,6 +28,7 @@ _PAWN = 92, 134
 """A character's size, in map pixels."""
 _SMALLEST_TARGET = 64
 _ARROW, _BLOCKER = 52, 58
+_BANDS = 10
 _MOVING_MOODS: tuple[Mood, ...] = "pleased", "shocked"
 
 Acting = Callable[[CakeAction], Callable[[], None] | None]
@@ -68,11 +69,14 @@ class CakeHouse:
         """The character picked to move."""
         self.making_way = False
         """Whether they were picked because they block a room."""
+        self.ticked = False
+        """Whether to tick the pieces that the player has looked under."""
         self.journey: tuple[str, Journey] | None = None
         self.lift: Lift | None = None
         self.exposure: Exposure | None = None
         self._alight: set[str] = set()
         self._lit_one = False
+        self._bands_dimmed = 0
 
     @property
     def is_moving(self) -> bool:
@@ -100,8 +104,9 @@ class CakeHouse:
             if not acting:
                 self._alight.clear()
             if acting and (view.phase == "look" or self.walker):
-                # The rooms are busy, so the lights go down on all that cannot be picked.
-                canvas.fill(self.widget.window, NIGHT, opacity=0.3)
+                self._dim(canvas)
+            else:
+                self._bands_dimmed = 0
             canvas.still("rooms", partial(self._draw_floor, canvas, view, routes.get(self.walker or "", {}), acting))
             for piece in self.rules.furniture:
                 marker = self.board.marker("furniture", piece.room)
@@ -124,6 +129,13 @@ class CakeHouse:
             for space in routes.get(self.walker or "", {}):
                 assert acting and self.walker
                 canvas.target(f"space:{space}", self._reach(space), acting(Walk(self.walker, space)), sound="")
+
+    def _dim(self, canvas: Canvas) -> None:
+        """The rooms are busy, so the lights go down on all that cannot be picked: in a sweep, a band to a frame."""
+        self._bands_dimmed = min(self._bands_dimmed + 1, _BANDS) if canvas.images.easel else _BANDS
+        canvas.wants_another_frame |= self._bands_dimmed < _BANDS
+        for band in self.widget.window.rows(_BANDS)[: self._bands_dimmed]:
+            canvas.fill(band, NIGHT, opacity=0.3)
 
     def _draw_floor(self, canvas: Canvas, view: CakeView, ways: dict[str, Route], acting: Acting | None) -> None:
         self._draw_rooms(canvas, ways, acting)
@@ -307,7 +319,7 @@ class CakeHouse:
             subject_picture(canvas, blocker, badge.middle(_BLOCKER).moved(-22, -4))
             canvas.picture("icons/no-entry.svg", badge.inset(-4).moved(24, -4))
         # Everyone saw these pieces lifted, so the ticks give nothing away.
-        elif acting and piece in view.looked[view.turn]:
+        elif self.ticked and piece in view.looked[view.turn] and not (walking or turn):
             canvas.panel(badge, WHITE, badge.w / 2, line=3)
             canvas.picture("icons/tick.svg", badge.inset(6))
 
