@@ -209,17 +209,17 @@ class Canvas:
         """Draws a part that the running tween leaves alone, `unless` it moves it. Most frames then just repeat it."""
         if unless:
             draw()
-        elif kept := self._repeat(self.stills.get(key), draw):
+        elif kept := self.replay(self.stills.get(key), draw):
             self.stills[key] = kept
 
     def repeat(self, draw: Callable[..., object], *values: Hashable) -> None:
         """Calls `draw(canvas, *values)`, unless a recent frame did. It must depend on nothing else, not even hover."""
         key = draw, values, self.live, *self._clip
-        if kept := self._repeat(self.repeats.get(key), partial(draw, self, *values)):
+        if kept := self.replay(self.repeats.get(key), partial(draw, self, *values)):
             self.repeats.put(key, kept)
 
-    def _repeat(self, kept: Still | None, draw: Callable[[], object]) -> Still | None:
-        """Returns what was added, if it is worth keeping."""
+    def replay(self, kept: Still | None, draw: Callable[[], object]) -> Still | None:
+        """Adds `kept` or, without it, draws. Returns what was added, if it is worth keeping."""
         if kept:
             self.strokes += kept.strokes
             self.targets += kept.targets

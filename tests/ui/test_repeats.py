@@ -63,12 +63,31 @@ def test_a_cache_spares_what_was_got_ready_between_two_frames():
     assert cache.find("coming")
 
 
-def test_the_set_for_the_next_shot_is_painted_once(monkeypatch):
-    driver, painted, paint = Driver(speed="normal"), [], backdrop._painted
+def watching_the_tape():
+    driver = Driver(speed="normal")
     driver.open(new_match("disguise"))
     next(name for name in steps(driver, "disguise") if isinstance(driver.scene, TapePlayer))
-    monkeypatch.setattr(backdrop, "_painted", lambda *arguments: painted.append(arguments) or paint(*arguments))
     with_patient_easel(driver)
+    return driver
+
+
+def test_a_tape_frame_laid_out_ahead_looks_like_one_drawn_on_the_spot(monkeypatch):
+    for allowance in "_SECONDS_A_FRAME", "_SECONDS_FOR_TEXT":
+        monkeypatch.setattr(f"game.ui.images.{allowance}", 60)
+    ahead, on_the_spot = watching_the_tape(), watching_the_tape()
+    on_the_spot.app.display.images.easel = on_the_spot.on_frame = None
+    for driver in ahead, on_the_spot:
+        driver.scene.time = driver.scene.reel.shots[1].start - 3
+    for tick in range(360):
+        for driver in ahead, on_the_spot:
+            driver.frame(1 / 60)
+        if tick > 60 and tick % 15 == 0:
+            assert ahead.window.get_buffer().raw == on_the_spot.window.get_buffer().raw, tick
+
+
+def test_the_set_for_the_next_shot_is_painted_once(monkeypatch):
+    driver, painted, paint = watching_the_tape(), [], backdrop._painted
+    monkeypatch.setattr(backdrop, "_painted", lambda *arguments: painted.append(arguments) or paint(*arguments))
     driver.app.display._caches["public"].budget = 1
     player = driver.scene
     cut = player.reel.shots[1].start

@@ -17,6 +17,7 @@ from game.scenes.disguise.tape.scenery import draw_frame, draw_ornament, draw_sp
 from game.scenes.disguise.tape.shot import Shot
 from game.ui.area import Area
 from game.ui.canvas import Canvas
+from game.ui.stills import Still
 
 _NOTICE_SECONDS = 3.0
 """How long before a cut the work on its set begins."""
@@ -28,7 +29,9 @@ class Projector:
         self.reel = direct(script.stagecraft, scene)
         self._cast, self._craft, self._colour = cast, script.stagecraft, script.chapter[chapter].colour
         self._calm = reduced_motion
-        self._frame = lru_cache(2)(partial(_frame, self.reel, not reduced_motion))
+        self._frame = lru_cache(3)(partial(_frame, self.reel, not reduced_motion))
+        self._laid_out: tuple[object, Still | None] = None, None
+        """The next frame, and its strokes if all its pictures were to hand."""
         self._preparing: tuple[Shot, Iterator[None]] | None = None
 
     def draw(self, canvas: Canvas, screen: Area, time: float, *, playing: bool = True) -> None:
@@ -46,7 +49,9 @@ class Projector:
         lens = Lens.onto(screen)
         if picture := backdrop(canvas, lens, self.reel.scene.setting, frame.room):
             canvas.surface(picture, screen.centre)
-        draw_frame(canvas, lens, self.reel.scene.setting, frame)
+        laid_out_for, scenery = self._laid_out
+        draw = partial(draw_frame, canvas, lens, self.reel.scene.setting, frame)
+        canvas.replay(scenery if laid_out_for == (frame, lens, canvas.scale) else None, draw)
         canvas.repeat(overlays.room_plate, lens, self._cast.room[frame.room].name)
         cue = self.reel.cue_at(time)
         if cue and isinstance(cue.beat, Business) and cue.shown.start <= time < cue.shown.end:
@@ -56,18 +61,21 @@ class Projector:
         overlays.close_up(canvas, lens, self._cast, self._craft, beat)
 
     def prepare(self, unseen: Canvas, screen: Area, time: float) -> None:
-        """Call between frames. It asks for the next one's poses, and a few of the pictures that the next cut needs."""
+        """Call between frames. It lays out the next one, and asks for pictures that later ones will need."""
         lens, number = Lens.onto(screen), int(time * FRAMES_A_SECOND)
-        now, following = self._frame(number), self._frame(number + 1)
-        for figure in set(following.figures).difference(now.figures):
+        following, later = self._frame(number + 1), self._frame(number + 2)
+        with unseen.clipped(screen):
+            scenery = unseen.replay(None, partial(draw_frame, unseen, lens, self.reel.scene.setting, following))
+        self._laid_out = (following, lens, unseen.scale), scenery
+        for figure in set(later.figures).difference(following.figures):
             draw_puppet(unseen, lens, figure)
             draw_effects(unseen, lens, figure)
-        for thing in set(following.things).difference(now.things):
+        for thing in set(later.things).difference(following.things):
             draw_thing(unseen, lens, thing)
-        for ornament in set(following.ornaments).difference(now.ornaments):
+        for ornament in set(later.ornaments).difference(following.ornaments):
             draw_ornament(unseen, lens, ornament)
-        if following.spotlight and not now.spotlight:
-            draw_spotlight(unseen, lens, following.spotlight)
+        if later.spotlight and not following.spotlight:
+            draw_spotlight(unseen, lens, later.spotlight)
         cue = self.reel.cue_at(time + _CLOSE_UP_NOTICE)
         if cue and isinstance(cue.beat, Business) and time < cue.shown.start <= time + _CLOSE_UP_NOTICE:
             self._close_up(unseen, lens, cue.beat)
