@@ -4,7 +4,7 @@ import atexit
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock, Thread
@@ -14,6 +14,8 @@ import pygame
 _THEME_LEVEL = 0.6
 _VOICE_CHANNEL = 0
 _SECONDS_TO_FINISH = 1
+_LINES_KEPT = 16
+"""Enough for the prompts of a round of four. Each is about half a megabyte."""
 
 
 @dataclass
@@ -30,6 +32,7 @@ class Audio:
         self._root = root
         self._volumes = Volumes()
         self._effects: dict[str, pygame.Sound] = {}
+        self._load_recurring = lru_cache(_LINES_KEPT)(self._load)
         self._theme = ""
         self._ready = False
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -55,19 +58,16 @@ class Audio:
             pygame.Channel(_VOICE_CHANNEL).set_volume(volumes.voice)
 
     def play(self, effect: str) -> None:
-        if not (self._ready and self._volumes.effects):
-            return
-        if effect in self._effects:
-            self._sound(effect)
-        else:
+        # Even one that is loaded, since the mixer keeps its callers waiting while it decodes a line.
+        if self._ready and self._volumes.effects:
             self._jobs.put(partial(self._sound, effect))
 
-    def speak(self, clip: str) -> None:
-        """Plays a file under assets/, in place of whatever was being said."""
+    def speak(self, clip: str, *, recurring: bool = False) -> None:
+        """Plays a file under assets/, in place of whatever was being said. A `recurring` one is kept decoded."""
         if self._ready:
             with self._voice_lock:
                 self._line_due = line = object()
-            self._jobs.put(partial(self._say, clip, line))
+            self._jobs.put(partial(self._say, clip, line, recurring))
 
     def hush(self) -> None:
         if self._ready:
@@ -99,8 +99,9 @@ class Audio:
             sound.set_volume(self._volumes.effects)
             sound.play()
 
-    def _say(self, clip: str, line: object) -> None:
-        sound = self._load(clip) if line is self._line_due else None
+    def _say(self, clip: str, line: object, recurring: bool) -> None:
+        load = self._load_recurring if recurring else self._load
+        sound = load(clip) if line is self._line_due else None
         with self._voice_lock:
             if line is self._line_due:
                 if sound:
@@ -121,6 +122,7 @@ class Audio:
         self._start_theme()
 
     def _start_theme(self) -> None:
+        self._load_recurring.cache_clear()  # Another theme is another game, which needs the memory.
         pygame.mixer.music.stop()
         if theme := self._theme:
             try:

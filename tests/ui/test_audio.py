@@ -22,15 +22,17 @@ def until(condition):
 @pytest.fixture
 def slow_audio(monkeypatch):
     """It finishes decoding only once `audio.go` is set."""
-    audio, load = Audio(ASSETS), Audio._load
-    audio.decoding, audio.go = Event(), Event()
+    load = Audio._load
 
     def slowly(self, file):
+        self.loaded.append(file)
         self.decoding.set()
         self.go.wait(10)
         return load(self, file)
 
     monkeypatch.setattr(Audio, "_load", slowly)
+    audio = Audio(ASSETS)
+    audio.decoding, audio.go, audio.loaded = Event(), Event(), []
     audio.switch_on()
     until(lambda: audio._ready)
     yield audio
@@ -65,3 +67,13 @@ def test_a_missing_clip_does_not_leave_it_speaking_for_ever(slow_audio):
     slow_audio.speak("voices/none.opus")
     finish(slow_audio)
     assert not slow_audio.is_speaking
+
+
+@pytest.mark.parametrize(("recurring", "decodings"), [(True, 1), (False, 3)])
+def test_only_a_recurring_line_is_kept_decoded(slow_audio, recurring, decodings):
+    for _ in range(3):
+        slow_audio.speak(str(CLIP), recurring=recurring)
+        finish(slow_audio)
+        assert pygame.Channel(0).get_busy()
+        slow_audio.hush()
+    assert len(slow_audio.loaded) == decodings

@@ -30,7 +30,7 @@ class Loudspeaker(Audio):
     def play(self, effect: str) -> None:
         self.heard.append(f"sounds/{effect}.ogg")
 
-    def speak(self, clip: str) -> None:
+    def speak(self, clip: str, *, recurring: bool = False) -> None:
         self.heard.append(clip)
 
     def play_theme(self, theme: str) -> None:

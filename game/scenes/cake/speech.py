@@ -98,7 +98,7 @@ def revelation(rules: CakeRules, answer: Answer) -> list[str]:
 def say(audio: Audio, line: str) -> None:
     """A line with no recording, such as a name from house rules, is only shown."""
     if clip := clip_for("narrator", line):
-        audio.speak(clip.file)
+        audio.speak(clip.file, recurring=True)
 
 
 class Afterword:
