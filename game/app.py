@@ -143,7 +143,7 @@ class App:
         return autosave.unfinished_saves()
 
     def resume(self, save: SaveInfo) -> None:
-        self._wait_for(partial(autosave.resume, save, kit_for), self._open_save)
+        self._wait_for(partial(_read_save, save), self._open_save)
 
     def _open_save(self, result: Callable[[], autosave.Resumed]) -> None:
         try:
@@ -234,6 +234,12 @@ class App:
 
     def _report(self, title: str, error: BadInput) -> None:
         self.stage.push(FaultList(title, error.faults))
+
+
+def _read_save(save: SaveInfo) -> autosave.Resumed:
+    resumed = autosave.resume(save, kit_for)
+    screens_of(resumed.match.kit.id)  # Imported here, where nothing waits for it.
+    return resumed
 
 
 def _edition_for(game: str, setup: Setup, files: Choice) -> Edition[Any, Any]:
