@@ -33,6 +33,7 @@ from game.storage.scribe import Scribe
 from game.storage.settings import Setup, load_settings, save_settings
 from game.ui.audio import Audio
 from game.ui.display import Display
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 from game.words import tr
 
@@ -93,22 +94,32 @@ class App:
         self.audio.hush()
         self.stage.reset(TitleScene(self))
 
-    def show_setup(self, game: str) -> None:
+    def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
+        open_it = partial(self._wait_for, partial(self._prepare_setup, game), partial(self._open_setup, then))
         if self.loader and not self.loader.request(game):
-            self.stage.push(WaitScene(partial(self.loader.has, game), partial(self._open_setup, game)))
+            self.stage.push(WaitScene(partial(self.loader.has, game), open_it))
         else:
-            self._open_setup(game)
+            open_it()
 
-    def _open_setup(self, game: str) -> None:
+    def _prepare_setup(self, game: str) -> tuple[Scene, Scene | None]:
+        """The screen, and any news of a player's own map and rules, which are slow to read."""
         from game.scenes.setup.choosing import review_chosen_files
 
         news = review_chosen_files(self.settings, game)
+        return screens_of(game).setup_scene(self), news
+
+    def _open_setup(
+        self, then: Callable[[Scene], object] | None, result: Callable[[], tuple[Scene, Scene | None]]
+    ) -> None:
         try:
-            self.stage.reset(screens_of(game).setup_scene(self))
+            setup, news = result()
         except BadInput as error:
             self._report(tr("These rules cannot be played"), error)
             return
         self.match = None
+        self.stage.reset(setup)
+        if then:
+            then(setup)
         if news:
             self.stage.push(news)
 

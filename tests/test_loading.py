@@ -8,6 +8,7 @@ import pytest
 from game import built_in
 from game.core.faults import BadInput
 from game.match.match import Match
+from game.scenes.setup import choosing
 from game.scenes.wait import WaitScene
 from game.storage import autosave
 from tests.support.screens import new_match
@@ -108,3 +109,16 @@ def test_the_hourglass_shows_only_once_the_wait_is_long_enough_to_notice():
     assert len(driver.canvas.strokes) == without
     driver.frame(0.2)
     assert len(driver.canvas.strokes) > without
+
+
+def test_the_window_goes_on_while_a_players_own_files_are_read_for_set_up(driver, monkeypatch):
+    driver.click("game:pie")
+    wait_out(driver)
+    before, successors = driver.scene, []
+    may_finish = hold_up(monkeypatch, choosing, "review_chosen_files")
+    driver.app.show_setup("pie", successors.append)
+    driver.settle()
+    assert (driver.clickable(), successors) == ([], [])
+    may_finish.set()
+    wait_out(driver)
+    assert successors == [driver.scene] != [before]

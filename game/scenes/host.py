@@ -1,12 +1,13 @@
 """What a scene may ask of the program that shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from game.core.schema import Rulebook
 from game.storage.autosave import SaveInfo
 from game.storage.settings import Settings, Setup
 from game.ui.audio import Audio
+from game.ui.scene import Scene
 from game.ui.stage import Stage
 
 
@@ -20,7 +21,8 @@ class Host(Protocol):
 
     def show_title(self) -> None: ...
 
-    def show_setup(self, game: str) -> None: ...
+    def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
+        """It may take a moment. `then` is given the new screen."""
 
     def rules(self, game: str) -> Rulebook[Any]:
         """Those chosen for the game. Raises BadInput if they are the user's own, and have been spoilt."""

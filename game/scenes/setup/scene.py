@@ -86,8 +86,10 @@ class SetupScene(Scene):
         self.on_interrupt()
         if waiting := files_set_aside(self.host.settings, self.game):
             choose_files(self.host.settings, self.game, waiting)
-        self.host.show_setup(self.game)
-        if isinstance(successor := self.host.stage.scenes[0], SetupScene):
+        self.host.show_setup(self.game, self._pass_on_code)
+
+    def _pass_on_code(self, successor: Scene) -> None:
+        if isinstance(successor, SetupScene):
             successor.code = self.code
 
     def _start(self) -> None:

@@ -154,8 +154,9 @@ class CasebookScene(Scene):
         remember_setup(settings, GAME, self._guests.setup())
         if waiting := files_set_aside(settings, GAME):
             choose_files(settings, GAME, waiting)
-        self.host.show_setup(GAME)
-        successor = self.host.stage.scenes[0]
+        self.host.show_setup(GAME, self._pass_on_code)
+
+    def _pass_on_code(self, successor: Scene) -> None:
         if isinstance(successor, CasebookScene) and self.code.chosen and self.code.chosen[0] in successor.rules.case:
             successor.code.chosen = self.code.chosen
 
