@@ -756,8 +756,6 @@ text:
   "Roll": "Roll"
   "To the {room}": "To the {room}"
   "Draw": "Draw"
-  "Into the {room}": "Into the {room}"
-  "Towards the {room}": "Towards the {room}"
   "{name}'s notebook": "{name}'s notebook"
   "My cards and notebook": "My cards and notebook"
 
@@ -853,6 +851,10 @@ text:
 
   # scenes/pie/showdown
   "Cards on the table!": "Cards on the table!"
+
+  # scenes/pie/signposts
+  "Into the {room}": "Into the {room}"
+  "Towards the {room}": "Towards the {room}"
 
   # scenes/pie/splat
   "Splat {name}!": "Splat {name}!"

@@ -11,12 +11,13 @@ from game.rules.cake.actions import Answer, CakeAction, Look, Walk
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
+from game.scenes.cake.lights import Lights
 from game.scenes.cake.walks import Walks
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.motion import arc
 from game.ui.scene import Tween
-from game.ui.theme import NIGHT, WHITE
+from game.ui.theme import WHITE
 from game.widgets.board import BoardWidget
 from game.widgets.card import Subject, subject_picture
 from game.widgets.journey import Journey, strides
@@ -28,7 +29,6 @@ _PAWN = 92, 134
 """A character's size, in map pixels."""
 _SMALLEST_TARGET = 64
 _ARROW, _BLOCKER = 52, 58
-_BANDS = 10
 _MOVING_MOODS: tuple[Mood, ...] = "pleased", "shocked"
 
 Acting = Callable[[CakeAction], Callable[[], None] | None]
@@ -74,9 +74,7 @@ class CakeHouse:
         self.journey: tuple[str, Journey] | None = None
         self.lift: Lift | None = None
         self.exposure: Exposure | None = None
-        self._alight: set[str] = set()
-        self._lit_one = False
-        self._bands_dimmed = 0
+        self._lights = Lights()
 
     @property
     def is_moving(self) -> bool:
@@ -100,13 +98,8 @@ class CakeHouse:
         """`acting` is None unless a person's click is awaited."""
         with self.widget.shown(canvas, area):
             routes = view.routes if acting else {}
-            self._lit_one = False
-            if not acting:
-                self._alight.clear()
-            if acting and (view.phase == "look" or self.walker):
-                self._dim(canvas)
-            else:
-                self._bands_dimmed = 0
+            dim = bool(acting and (view.phase == "look" or self.walker))
+            self._lights.begin_frame(canvas, self.widget.window, picking=bool(acting), dim=dim)
             canvas.still("rooms", partial(self._draw_floor, canvas, view, routes.get(self.walker or "", {}), acting))
             for piece in self.rules.furniture:
                 marker = self.board.marker("furniture", piece.room)
@@ -129,13 +122,6 @@ class CakeHouse:
             for space in routes.get(self.walker or "", {}):
                 assert acting and self.walker
                 canvas.target(f"space:{space}", self._reach(space), acting(Walk(self.walker, space)), sound="")
-
-    def _dim(self, canvas: Canvas) -> None:
-        """The rooms are busy, so the lights go down on all that cannot be picked: in a sweep, a band to a frame."""
-        self._bands_dimmed = min(self._bands_dimmed + 1, _BANDS) if canvas.images.easel else _BANDS
-        canvas.wants_another_frame |= self._bands_dimmed < _BANDS
-        for band in self.widget.window.rows(_BANDS)[: self._bands_dimmed]:
-            canvas.fill(band, NIGHT, opacity=0.3)
 
     def _draw_floor(self, canvas: Canvas, view: CakeView, ways: dict[str, Route], acting: Acting | None) -> None:
         self._draw_rooms(canvas, ways, acting)
@@ -301,7 +287,7 @@ class CakeHouse:
             if self.journey[1].underground:
                 self.widget.draw_journey_underground(canvas, self.journey[1])
                 return
-        inviting = inviting and self._comes_alight(canvas, piece)
+        inviting = inviting and self._lights.reach(canvas, piece)
         if inviting or picked:
             canvas.stretch("table/glow.svg", area.inset(-area.w * 0.4, -area.h * 0.25))
         walking = self.journey and self.journey[0] == piece
@@ -322,16 +308,6 @@ class CakeHouse:
         elif self.ticked and piece in view.looked[view.turn] and not (walking or turn):
             canvas.panel(badge, WHITE, badge.w / 2, line=3)
             canvas.picture("icons/tick.svg", badge.inset(6))
-
-    def _comes_alight(self, canvas: Canvas, piece: str) -> bool:
-        """The pieces light up in a ripple, one to a frame, since all at once is more than a frame can paint."""
-        if piece not in self._alight and canvas.images.easel:
-            if self._lit_one:
-                canvas.wants_another_frame = True
-                return False
-            self._alight.add(piece)
-            self._lit_one = True
-        return True
 
     def _foot(self, character: str, space: str) -> Point:
         on_map = self.journey[1].position if self.journey and self.journey[0] == character else None

@@ -17,14 +17,14 @@ from game.scenes.pie.looks import PieTable, shelves, subjects, token_likeness
 from game.scenes.pie.scoreboard import draw_scoreboard
 from game.scenes.pie.secrets import Cause, ChooseCluesScene, HandScene
 from game.scenes.pie.show import PieShow
-from game.scenes.pie.signposts import Signpost, signposts, worth_a_visit
+from game.scenes.pie.signposts import Signpost, draw_signpost, signposts, worth_a_visit
 from game.scenes.pie.splat import AimScene, wild_throw
 from game.scenes.table import TableScene
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
-from game.ui.controls import OnClick, button
+from game.ui.controls import button
 from game.ui.scene import Scene, Script
-from game.ui.theme import BERRY, BODY, BRASS, PAPER, PARCHMENT, TEAL
+from game.ui.theme import BERRY, BODY, BRASS, PAPER, PARCHMENT
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import card
 from game.widgets.die import die, tumbling_die
@@ -294,8 +294,8 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
                 colour = BRASS if worth_a_visit(view, view.passage) else PAPER
                 button(canvas, "passage", second, label, take, colour=colour, icon="passage", tip=tip, sound="")
         elif walking:
-            for index, post in enumerate(self._signposts[:2]):
-                self._draw_signpost(canvas, area, index, post, self._offer(Walk(post[1])))
+            for post, place in zip(self._signposts, (first, second), strict=False):
+                draw_signpost(canvas, place, self.rules, post, self._offer(Walk(post[1])), best=place is first)
         elif view.phase == "decide":
             draw, accuse = self._offer(Draw()), self._may_accuse
             if accuse:
@@ -308,21 +308,14 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         elif self._errand():
             button(canvas, "errand", first, tr("Carry on"), self.on_click(self._run_errand), icon="next", default=True)
 
-    def _draw_signpost(self, canvas: Canvas, area: Area, index: int, post: Signpost, walk: OnClick) -> None:
-        room, stop = post
-        name, icon = self.rules.thing[room].name, self.rules.thing[room].picture if stop == room else ""
-        label = tr("Into the {room}", room=name) if stop == room else tr("Towards the {room}", room=name)
-        colour, place = PAPER if index else TEAL, area.cut_top(_FIRST_CHOICE, 10)[index]
-        button(canvas, f"signpost:{room}", place, label, walk, colour=colour, icon=icon, default=not index)
-
     def _rehearse_walk(self, unseen: Canvas, choices: Area) -> Iterator[None]:
         """Runs a step to a frame while the dice tumble, so that their landing does not hold up the screen."""
         view = self.table.view()
         yield
         posts = signposts(self.mansion.board, view, self.rules.accusation_room.id)
-        for index, post in enumerate(posts[:2]):
+        for post, place in zip(posts, choices.cut_top(_FIRST_CHOICE, 10), strict=False):
             yield
-            self._draw_signpost(unseen, choices, index, post, lambda: None)
+            draw_signpost(unseen, place, self.rules, post, lambda: None, best=post is posts[0])
         # The first signpost takes the place of the Roll button, so the pointer is usually on it.
         yield from self.mansion.rehearse_roll(unseen, view, [room for room, _ in posts[:1]])
 

@@ -1,7 +1,13 @@
 """Which rooms are worth walking to, judged by what the whole table can see."""
 
 from game.core.board import Board
+from game.rules.pie.schema import PieRules
 from game.rules.pie.view import PieView
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import OnClick, button
+from game.ui.theme import PAPER, TEAL
+from game.words import tr
 
 Signpost = tuple[str, str]
 """A room, and this roll's stop on the way to it."""
@@ -22,3 +28,10 @@ def signposts(board: Board, view: PieView, goal: str) -> list[Signpost]:
 
     rooms.sort(key=lambda room: (steps_left(room), -view.decks[room].size))
     return [(room, stops[room]) for room in rooms]
+
+
+def draw_signpost(canvas: Canvas, area: Area, rules: PieRules, post: Signpost, walk: OnClick, *, best: bool) -> None:
+    room, stop = post
+    name, icon = rules.thing[room].name, rules.thing[room].picture if stop == room else ""
+    label = tr("Into the {room}", room=name) if stop == room else tr("Towards the {room}", room=name)
+    button(canvas, f"signpost:{room}", area, label, walk, colour=TEAL if best else PAPER, icon=icon, default=best)
