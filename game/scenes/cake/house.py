@@ -142,6 +142,9 @@ class CakeHouse:
             pawn(unseen, Likeness(character.picture), "white", (0, 0), size, mood=mood)
         for character in self.rules.characters:
             subject_picture(unseen, Subject.of(character), Area(0, 0, _BLOCKER, _BLOCKER))
+        boxes = (self.widget.area(marker.box) for marker in self.board.markers if marker.kind == "furniture")
+        for w, h in size, *((box.w, box.h) for box in boxes):
+            _glow(unseen, pawn_area((0, 0), w, h))
 
     def _draw_fittings(self, canvas: Canvas) -> None:
         for ends in self.board.passages:
@@ -289,7 +292,7 @@ class CakeHouse:
                 return
         inviting = inviting and self._lights.reach(canvas, piece)
         if inviting or picked:
-            canvas.stretch("table/glow.svg", area.inset(-area.w * 0.4, -area.h * 0.25))
+            _glow(canvas, area)
         walking = self.journey and self.journey[0] == piece
         if not (furniture or walking) and self.board.space[view.positions[piece]].kind == "yellow":
             # The space shows round the base, or the room would seem to have lost it.
@@ -324,3 +327,7 @@ class CakeHouse:
     def _make_way(self, blocker: str) -> None:
         self.walker, self.making_way = blocker, True
         self._on_pick()
+
+
+def _glow(canvas: Canvas, piece: Area) -> None:
+    canvas.stretch("table/glow.svg", piece.inset(-piece.w * 0.4, -piece.h * 0.25))
