@@ -3,20 +3,23 @@
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
-from queue import Empty, SimpleQueue
-from threading import Thread
-from types import ModuleType
-from typing import Any
+from threading import Lock, Thread, Timer
+from typing import TYPE_CHECKING, Any
 
 from game.core.contract import Edition
 from game.games import GAMES, kit_for
+
+if TYPE_CHECKING:
+    from game.scenes.table.screens import Screens
 
 _HEAD_START_SECONDS = 1.2
 """Left to the title screen's own pictures and music."""
 
 
-def screens_of(game: str) -> ModuleType:
-    return import_module(f"game.scenes.{game}.screens")
+def screens_of(game: str) -> "Screens":
+    from game.scenes.table import screens  # Late: the title needs no table.
+
+    return screens.screens_of(game)
 
 
 @cache
@@ -33,32 +36,28 @@ class Loader:
     """Loads a game as soon as it is chosen, and otherwise once the title screen has settled."""
 
     def __init__(self, *, unasked: bool = True) -> None:
-        self._requests: SimpleQueue[str] = SimpleQueue()
         self._loaded: set[str] = set()
-        Thread(target=self._work, args=[unasked], daemon=True).start()
+        self._one_at_a_time = Lock()
+        self._unasked = Timer(_HEAD_START_SECONDS, self._load, GAMES)
+        self._unasked.daemon = True
+        if unasked:
+            self._unasked.start()
 
     def request(self, game: str) -> bool:
         """Returns whether it is loaded already."""
-        self._requests.put(game)
-        return self.has(game)
+        self._unasked.cancel()
+        if not (loaded := self.has(game)):
+            Thread(target=self._load, args=[game], daemon=True).start()
+        return loaded
 
     def has(self, game: str) -> bool:
         return game in self._loaded
 
-    def _work(self, unasked: bool) -> None:
-        if unasked:
-            try:
-                self._load(self._requests.get(timeout=_HEAD_START_SECONDS))
-            except Empty:
-                for game in GAMES:
-                    self._load(game)
-        while True:
-            self._load(self._requests.get())
-
-    def _load(self, game: str) -> None:
-        # Whatever goes wrong here goes wrong again, and is reported, when the game is opened.
-        with suppress(Exception):
-            import_module("game.scenes.setup.choosing")
-            screens_of(game)
-            built_in_edition(game)
-        self._loaded.add(game)
+    def _load(self, *games: str) -> None:
+        for game in games:
+            # Whatever goes wrong here goes wrong again, and is reported, when the game is opened.
+            with self._one_at_a_time, suppress(Exception):
+                import_module("game.scenes.setup.choosing")
+                screens_of(game)
+                built_in_edition(game)
+            self._loaded.add(game)

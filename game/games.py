@@ -13,10 +13,16 @@ from game.core.contract import Kit
 class Row(NamedTuple):
     title: str
     about: str
+    welcome: str = ""
+    """Spoken when the pointer rests on its box."""
 
 
 GAMES = {
-    "cake": Row("The Missing Cake", "Follow the footprints and peek under the pieces. From age five."),
+    "cake": Row(
+        "The Missing Cake",
+        "Follow the footprints and peek under the pieces. From age five.",
+        "To play The Missing Cake, click the box with the cake on it.",
+    ),
     "pie": Row("The Pie Caper", "Hunt for clues in nine rooms, and duck! For all ages."),
     "disguise": Row("Murder in Disguise", "Watch the tape, then unmask your friends. A party game."),
 }

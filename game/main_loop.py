@@ -6,15 +6,12 @@ from contextlib import suppress
 import pygame
 
 from game.app import App
-from game.built_in import Loader
 from game.core.faults import BadInput
 from game.match.match import Match
-from game.scenes.safety_net import SafetyNet
+from game.program import Program
 from game.storage.error_log import error_report, write_error_log
 from game.storage.paths import ASSETS
-from game.storage.scribe import Scribe
 from game.ui.audio import Audio
-from game.ui.easel import Easel
 from game.ui.housekeeping import Housekeeper
 from game.ui.window import Window
 from game.words import tr
@@ -58,39 +55,21 @@ def _run(match: Match | None) -> None:
         raise BadInput.one("", f"cannot open a window ({error}). Start the game from a desktop.") from None
     if settings.window_position:
         window.move_to(settings.window_position)
-    net = SafetyNet(app, app.frame)
-    try:
-        if match:
-            app.play(match)
-        else:
-            app.show_title()
-    except Exception as error:
-        net.catch(error)
-    net.frame(window.surface, (), 0)
-    window.flip()
-    # Only now, so that the first frame is whole.
-    app.display.images.easel = Easel()
+    program = Program(app, match)
+    window.flip(program.frame(window.surface, (), 0))
     housekeeper = Housekeeper(app.stage)
-    app.audio.switch_on()
-    app.loader, app.scribe = Loader(unasked=match is None), Scribe()
 
     clock, quiet_frames = pygame.Clock(), 0
     while app.running:
         rate = FRAMES_A_SECOND if quiet_frames < _FRAMES_UNTIL_REST else _LOOKS_A_SECOND_AT_REST
         seconds = min(clock.tick(rate) / 1000, _LONGEST_STEP)
         events = window.events()
-        for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                app.quit()
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                settings.full_screen = not settings.full_screen
-        if repainted := net.frame(window.surface, events, seconds):
+        if repainted := program.frame(window.surface, events, seconds):
             window.flip(repainted)
         housekeeper.tidy(idle=not repainted)
         quiet_frames = 0 if repainted or events or app.stage.animating else quiet_frames + 1
         window.set_full_screen(settings.full_screen)
     if not settings.full_screen:
         settings.window_size, settings.window_position = window.size, window.position
-    app.settings_changed()
-    app.scribe.finish()
+    program.close()
     window.close()

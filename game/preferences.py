@@ -27,6 +27,6 @@ def _use_language(language: str) -> None:
         use_catalogue(language, {})
         return
     catalogue = load_catalogue(language)
-    use_catalogue(language, catalogue.translations)
+    use_catalogue(language, catalogue.translations, catalogue.plurals)
     for fault in catalogue.faults:
         logging.getLogger(__name__).warning("%s", fault)

@@ -1,16 +1,30 @@
 """Interface text. The English wording is the key, and a catalogue gives another language's."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 ENGLISH = "en"
+
+
+class Plurals(NamedTuple):
+    """For a language that does not simply tell 1 from every other number."""
+
+    forms: Mapping[str, Sequence[str]] = {}
+    """By the English plural."""
+    pick: Callable[[int], int] = lambda count: int(count != 1)
+    """Which form a number takes."""
+
+
+AS_IN_ENGLISH = Plurals()
 
 
 @dataclass
 class _InUse:
     language: str
     translations: Mapping[str, str]
+    plurals: Plurals = AS_IN_ENGLISH
 
 
 _in_use = _InUse(ENGLISH, {})
@@ -20,6 +34,23 @@ def tr(english: str, /, **values: object) -> str:
     """The text in the language in use, with its {placeholders} filled. Pass a whole sentence, as a literal."""
     text = _in_use.translations.get(english, english)
     return text.format(**values) if values else text
+
+
+def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """`tr` where a number meets a noun, shaped like gettext's `ngettext`. It fills {count} itself."""
+    translations, plurals = _in_use.translations, _in_use.plurals
+    if forms := plurals.forms.get(plural):
+        text = forms[plurals.pick(count)]
+    elif count == 1:
+        text = translations.get(singular) or translations.get(plural, singular)
+    else:
+        text = translations.get(plural, plural)
+    return text.format_map({"count": count, **values})
+
+
+def phrases(singular: str, plural: str) -> tuple[str, str]:
+    """`phrase`, for a pair that is given to `trn` later."""
+    return singular, plural
 
 
 def phrase(english: str) -> str:
@@ -55,13 +86,14 @@ def language_in_use() -> str:
 @contextmanager
 def translated_by(translations: Mapping[str, str]) -> Iterator[None]:
     """Puts these in place of the translations in use, for a while."""
-    usual, _in_use.translations = _in_use.translations, translations
+    usual = _in_use.translations, _in_use.plurals
+    _in_use.translations, _in_use.plurals = translations, AS_IN_ENGLISH
     try:
         yield
     finally:
-        _in_use.translations = usual
+        _in_use.translations, _in_use.plurals = usual
 
 
-def use_catalogue(language: str, translations: Mapping[str, str]) -> None:
+def use_catalogue(language: str, translations: Mapping[str, str], plurals: Plurals = AS_IN_ENGLISH) -> None:
     """Each translation must have the placeholders of its English."""
-    _in_use.language, _in_use.translations = language, translations
+    _in_use.language, _in_use.translations, _in_use.plurals = language, translations, plurals

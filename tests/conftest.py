@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tools.tour.driver import Driver
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -13,4 +15,7 @@ def home(tmp_path, monkeypatch):
     """Keeps every test away from the real user's saves and settings."""
     folder = tmp_path / "home"
     monkeypatch.setenv("FOOTPRINT_MANOR_HOME", str(folder))
-    return folder
+    yield folder
+    # A file that was still being written would go to the real folder.
+    for driver in list(Driver.every):
+        driver.app.keeper.finish()

@@ -8,7 +8,7 @@ import pytest
 from game.core.contract import Outcome
 from game.core.faults import Fault
 from game.core.seats import Lineup, Seat
-from game.scenes.fault_list import FaultList
+from game.scenes.dialogs.fault_list import FaultList
 from game.scenes.setup.scene import SetupScene
 from game.storage import file_manager
 from game.storage.results import record_result

@@ -1,6 +1,6 @@
 """The pages of what has happened."""
 
-from game.scenes.history import Happening, HistoryScene
+from game.scenes.table.history import Happening, HistoryScene
 from game.widgets.portrait import animal
 from tools.tour.driver import Driver
 

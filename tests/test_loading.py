@@ -8,8 +8,8 @@ import pytest
 from game import built_in
 from game.core.faults import BadInput
 from game.match.match import Match
+from game.scenes.dialogs.wait import WaitScene
 from game.scenes.setup import choosing
-from game.scenes.wait import WaitScene
 from game.storage import autosave
 from tests.support.screens import new_match
 from tools.tour.driver import Driver
@@ -26,7 +26,7 @@ def wait_out(driver):
 @pytest.fixture
 def driver():
     driver = Driver(painted=False)
-    driver.app.loader = built_in.Loader(unasked=False)
+    driver.patient = False
     return driver
 
 
@@ -45,7 +45,7 @@ def test_a_fault_met_while_loading_is_reported_and_leads_back_to_the_title(drive
         raise BadInput.one("pie.yaml", "it is empty.")
 
     monkeypatch.setattr(built_in, "built_in_edition", spoilt)
-    monkeypatch.setattr("game.app.built_in_edition", spoilt)
+    monkeypatch.setattr("game.loading.built_in_edition", spoilt)
     driver.click("game:pie")
     wait_out(driver)
     assert "It is empty." in driver.words
@@ -102,6 +102,7 @@ def test_a_fault_met_in_a_slow_deal_is_reported_over_the_set_up(driver, monkeypa
 
 def test_the_hourglass_shows_only_once_the_wait_is_long_enough_to_notice():
     driver = Driver()
+    driver.patient = False
     driver.app.stage.push(WaitScene(lambda: False, print))
     driver.frame(0.01)
     without = len(driver.canvas.strokes)
@@ -115,7 +116,7 @@ def test_the_window_goes_on_while_a_players_own_files_are_read_for_set_up(driver
     driver.click("game:pie")
     wait_out(driver)
     before, successors = driver.scene, []
-    may_finish = hold_up(monkeypatch, choosing, "review_chosen_files")
+    may_finish = hold_up(monkeypatch, choosing, "review_files")
     driver.app.show_setup("pie", successors.append)
     driver.settle()
     assert (driver.clickable(), successors) == ([], [])

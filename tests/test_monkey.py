@@ -1,7 +1,7 @@
 import pytest
 
 from game.games import GAMES
-from game.scenes.history import HistoryScene
+from game.scenes.table.history import HistoryScene
 from tools import monkey
 
 

@@ -1,4 +1,4 @@
-"""Writes assets/text/en.yaml from the literals that the code gives to `tr` and `phrase`."""
+"""Writes assets/text/en.yaml from the literals that the code gives to the functions of game/words.py."""
 
 import ast
 import json
@@ -18,7 +18,10 @@ _HEAD = """\
 # Every sentence of the interface. This file is written by `python -m tools.catalogue`.
 # To translate, save a copy as text/<language>.yaml in your user folder, and change only what follows each colon.
 # Keep every {placeholder} as it is. A line that is left out, or left empty, stays in English.
+# `plural` is the language's rule as gettext writes it. A sentence with a number in it comes first for 1, then for any
+# other. In place of those two translations, the second line may have a list, with a form for each result of the rule.
 language: English
+plural: "n != 1"
 text:
 """
 SCREENS = "The screens."
@@ -27,6 +30,7 @@ FAULTS = """\
 Faults in maps, rules files, saves and catalogues.
 Leave untranslated the words that a file itself must hold, such as 'game', cards_per_room or joined_by.
 A {cure} or a {problem} is another whole sentence of this part. A {detail} is filled in English."""
+MARKERS = "tr", "phrase", "trn", "phrases"
 PARTS = SCREENS, PLAY, FAULTS
 _FAULT_FINDERS = (
     "storage/*",
@@ -58,14 +62,20 @@ def literals(node: ast.expr) -> Iterator[str]:
         yield node.value
 
 
+def wordings(call: ast.Call) -> list[str]:
+    """The literals given to one of the `MARKERS`."""
+    counted = getattr(call.func, "id", "") in ("trn", "phrases")
+    return [text for argument in call.args[: 1 + counted] for text in literals(argument)]
+
+
 def sentences() -> dict[str, tuple[str, str]]:
     """Each, in the order of the catalogue, with its part and the first module there that uses it."""
-    uses = [(text, SCREENS, "games") for row in GAMES.values() for text in (row.title, row.about)]
+    uses = [(text, SCREENS, "games") for row in GAMES.values() for text in row if text]
     uses += [(Item(path, 0).name, SCREENS, "maps") for path in sorted(MAPS.glob("*.tmx"))]
     for name, tree in modules():
-        refusing = {call for function in _refusers(tree) for call in calls(function, "tr")}
-        for call in calls(tree, "tr", "phrase"):
-            uses += [(text, _part(name, call in refusing), name) for text in literals(call.args[0])]
+        refusing = {call for function in _refusers(tree) for call in calls(function, "tr", "trn")}
+        for call in calls(tree, *MARKERS):
+            uses += [(text, _part(name, call in refusing), name) for text in wordings(call)]
     found: dict[str, tuple[str, str]] = {}
     for text, part, name in sorted(uses, key=lambda use: PARTS.index(use[1])):
         found.setdefault(text, (part, name))

@@ -11,7 +11,7 @@ from unittest.mock import patch
 import pygame
 
 from game.games import GAMES
-from game.scenes.title import TitleScene
+from game.scenes.front.title import TitleScene
 from game.storage import file_manager
 from tools.tour.driver import Driver
 from tools.tour.playing import screen_name

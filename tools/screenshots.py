@@ -35,6 +35,7 @@ def main() -> None:
                 driver.app.settings.text_scale = arguments.text_scale
                 driver.app.settings_changed()
                 print(f"{size} {tour}: {_photograph(driver, tour, folder, arguments.grey)} screens")
+                driver.wiring.close()
 
 
 def _photograph(driver: Driver, tour: str, folder: Path, grey: bool) -> int:

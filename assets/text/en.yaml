@@ -1,7 +1,10 @@
 # Every sentence of the interface. This file is written by `python -m tools.catalogue`.
 # To translate, save a copy as text/<language>.yaml in your user folder, and change only what follows each colon.
 # Keep every {placeholder} as it is. A line that is left out, or left empty, stays in English.
+# `plural` is the language's rule as gettext writes it. A sentence with a number in it comes first for 1, then for any
+# other. In place of those two translations, the second line may have a list, with a form for each result of the rule.
 language: English
+plural: "n != 1"
 text:
 
   # ==== Part 1. The screens.
@@ -9,6 +12,7 @@ text:
   # games
   "The Missing Cake": "The Missing Cake"
   "Follow the footprints and peek under the pieces. From age five.": "Follow the footprints and peek under the pieces. From age five."
+  "To play The Missing Cake, click the box with the cake on it.": "To play The Missing Cake, click the box with the cake on it."
   "The Pie Caper": "The Pie Caper"
   "Hunt for clues in nine rooms, and duck! For all ages.": "Hunt for clues in nine rooms, and duck! For all ages."
   "Murder in Disguise": "Murder in Disguise"
@@ -31,6 +35,7 @@ text:
   "Check the players, then start again.": "Check the players, then start again."
 
   # core/detection
+  "…and 1 more fact.": "…and 1 more fact."
   "…and {count} more facts.": "…and {count} more facts."
   "It must be {name}.": "It must be {name}."
   "It cannot be {name}.": "It cannot be {name}."
@@ -41,33 +46,13 @@ text:
   # match/notes
   "One of your pencil marks is wrong.": "One of your pencil marks is wrong."
 
-  # scenes/accusation
-  "I accuse…": "I accuse…"
-  "Accuse anyway": "Accuse anyway"
-  "Accuse!": "Accuse!"
-  "Pick one picture in each row first": "Pick one picture in each row first"
-  "Not yet": "Not yet"
-  "Pick one picture in each row.": "Pick one picture in each row."
-  "Careful! You crossed out: {name}": "Careful! You crossed out: {name}"
-  "Careful! Your notebook rules out: {name}": "Careful! Your notebook rules out: {name}"
-  "Careful! Your notebook has a ring round: {name}": "Careful! Your notebook has a ring round: {name}"
-
   # scenes/cake/board
   "{name} knows who did it!": "{name} knows who did it!"
   "“It was {answer}!”": "“It was {answer}!”"
   "Is it true?": "Is it true?"
-  "Were you right?": "Were you right?"
   "{name} wins!": "{name} wins!"
   "Nobody wins": "Nobody wins"
   "{name} is thinking…": "{name} is thinking…"
-  "It is time to look under {piece}.": "It is time to look under {piece}."
-  "It is time to read your notebook.": "It is time to read your notebook."
-  "Careful! That very guess was wrong before.": "Careful! That very guess was wrong before."
-  "This is only a guess!": "This is only a guess!"
-  "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
-  "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
-  "If you are wrong, you are out.": "If you are wrong, you are out."
-  "It is time to say who did it.": "It is time to say who did it."
   "{name}'s turn": "{name}'s turn"
   "out": "out"
   "resting": "resting"
@@ -79,6 +64,37 @@ text:
   # scenes/cake/finale
   "It was {answer}.": "It was {answer}."
   "Everyone else guessed wrong.": "Everyone else guessed wrong."
+
+  # scenes/cake/guide
+  "Who took the cake?": "Who took the cake?"
+  "Roll the die": "Roll the die"
+  "Take a walk": "Take a walk"
+  "Make way!": "Make way!"
+  "Read the clues": "Read the clues"
+  "Solve it": "Solve it"
+  "Oh no! Someone has taken a slice of the cake.": "Oh no! Someone has taken a slice of the cake."
+  "Find out who it was, at what time, and with what drink.": "Find out who it was, at what time, and with what drink."
+  "The clues are hidden under the people and the furniture.": "The clues are hidden under the people and the furniture."
+  "Yellow! Look under any piece of furniture.": "Yellow! Look under any piece of furniture."
+  "White! Look under any person.": "White! Look under any person."
+  "Dots! Move any person, up to that many steps.": "Dots! Move any person, up to that many steps."
+  "Stop on yellow to look under the furniture in that room.": "Stop on yellow to look under the furniture in that room."
+  "Stop on white to look under the person you moved.": "Stop on white to look under the person you moved."
+  "A secret passage takes you across the house in one step.": "A secret passage takes you across the house in one step."
+  "Stop on footprints, and there is no clue this time.": "Stop on footprints, and there is no clue this time."
+  "Only one person fits on a space, and nobody can squeeze past.": "Only one person fits on a space, and nobody can squeeze past."
+  "Someone standing on yellow blocks the way into that room.": "Someone standing on yellow blocks the way into that room."
+  "Move them off, and the room is open again.": "Move them off, and the room is open again."
+  "You all look, and you all share one notebook.": "You all look, and you all share one notebook."
+  "Clues are secret. When someone else looks, shut your eyes!": "Clues are secret. When someone else looks, shut your eyes!"
+  "If you see a time or a drink, it was not that one. Your notebook crosses it out.": "If you see a time or a drink, it was not that one. Your notebook crosses it out."
+  "If you see crumbs, you have found who took the cake!": "If you see crumbs, you have found who took the cake!"
+  "Do you know all three? Say so at the end of your turn.": "Do you know all three? Say so at the end of your turn."
+  "Get it right before the dinner bell rings, and you all win!": "Get it right before the dinner bell rings, and you all win!"
+  "Get it wrong, and dinner comes sooner.": "Get it wrong, and dinner comes sooner."
+  "Get it right, and you win!": "Get it right, and you win!"
+  "Get it wrong, and you miss a turn. Then you can try again.": "Get it wrong, and you miss a turn. Then you can try again."
+  "Get it wrong, and you are out. So be sure first!": "Get it wrong, and you are out. So be sure first!"
 
   # scenes/cake/hint
   "Thank you": "Thank you"
@@ -101,7 +117,6 @@ text:
   "It is dinner time, so make a guess!": "It is dinner time, so make a guess!"
   "You need the time and the drink too.": "You need the time and the drink too."
   "No crumbs: it was not {name}.": "No crumbs: it was not {name}."
-  "Who took the cake?": "Who took the cake?"
   "Not this one": "Not this one"
   "This one!": "This one!"
   "Looked here": "Looked here"
@@ -115,6 +130,17 @@ text:
 
   # scenes/cake/screens
   "Who last ate cake? They begin.": "Who last ate cake? They begin."
+
+  # scenes/cake/secrets
+  "It is time to look under {piece}.": "It is time to look under {piece}."
+  "Were you right?": "Were you right?"
+  "It is time to say who did it.": "It is time to say who did it."
+  "It is time to read your notebook.": "It is time to read your notebook."
+  "Careful! That very guess was wrong before.": "Careful! That very guess was wrong before."
+  "This is only a guess!": "This is only a guess!"
+  "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
+  "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
+  "If you are wrong, you are out.": "If you are wrong, you are out."
 
   # scenes/cake/sheet
   "Who took it?": "Who took it?"
@@ -137,6 +163,7 @@ text:
   "White!": "White!"
   "Look under any person.": "Look under any person."
   "Pick anyone to move.": "Pick anyone to move."
+  "They can take 1 step.": "They can take 1 step."
   "They can take up to {steps} steps.": "They can take up to {steps} steps."
   "Pick a glowing space.": "Pick a glowing space."
   "White and yellow ones show a clue.": "White and yellow ones show a clue."
@@ -146,6 +173,7 @@ text:
   "End your turn, or say who did it.": "End your turn, or say who did it."
   "All done?": "All done?"
   "Only {animal} may look. Everyone else, eyes shut!": "Only {animal} may look. Everyone else, eyes shut!"
+  "Pick one picture in each row.": "Pick one picture in each row."
   "{animal} knows who did it! Is it true?": "{animal} knows who did it! Is it true?"
   "Not quite, {animal}. You are out, but you can still watch.": "Not quite, {animal}. You are out, but you can still watch."
   "Not quite! Let us see what really happened.": "Not quite! Let us see what really happened."
@@ -157,7 +185,6 @@ text:
   "Now you know it all! Click the red button.": "Now you know it all! Click the red button."
   "It is dinner time! Click the red button, and make a guess.": "It is dinner time! Click the red button, and make a guess."
   "Make a guess": "Make a guess"
-  "Roll the die": "Roll the die"
   "End my turn": "End my turn"
   "My notebook": "My notebook"
   "I know who did it!": "I know who did it!"
@@ -175,24 +202,7 @@ text:
   "It happened at {time}.": "It happened at {time}."
   "And the drink was {drink}!": "And the drink was {drink}!"
 
-  # scenes/cake/wrong
-  "Good try, {name}!": "Good try, {name}!"
-
-  # scenes/case_code
-  "Case code": "Case code"
-  "The code deals this same mystery again, so anyone who has it can find out the answer.": "The code deals this same mystery again, so anyone who has it can find out the answer."
-  "Show it anyway": "Show it anyway"
-  "Back": "Back"
-  "Play a mystery again": "Play a mystery again"
-  "Type the case code from the end of a game, or from a friend.": "Type the case code from the end of a game, or from a friend."
-  "For example, {code}": "For example, {code}"
-  "That is not a whole code for this game. Check each letter.": "That is not a whole code for this game. Check each letter."
-  "That code works.": "That code works."
-  "A new mystery": "A new mystery"
-  "Use this code": "Use this code"
-  "Deal the same mystery again": "Deal the same mystery again"
-
-  # scenes/coach/cake
+  # scenes/cake/tips
   "Who took the cake? Click the die to start looking!": "Who took the cake? Click the die to start looking!"
   "Work together! Every turn takes a plate away. Solve it before the dinner bell rings!": "Work together! Every turn takes a plate away. Solve it before the dinner bell rings!"
   "Click some furniture. A drink may be hiding under it!": "Click some furniture. A drink may be hiding under it!"
@@ -206,38 +216,21 @@ text:
   "The real time and drink hide here. Cross out all the others to find them!": "The real time and drink hide here. Cross out all the others to find them!"
   "When you know who, when and which drink, say so at the end of your turn.": "When you know who, when and which drink, say so at the end of your turn."
 
+  # scenes/cake/wrong
+  "Good try, {name}!": "Good try, {name}!"
+
   # scenes/coach/card
   "No more tips": "No more tips"
 
-  # scenes/coach/pie
-  "The clues are in the rooms. Roll to set off!": "The clues are in the rooms. Roll to set off!"
-  "Click any room, and you walk towards it.": "Click any room, and you walk towards it."
-  "Click the cards to draw one. Each clue rules something out.": "Click the cards to draw one. Each clue rules something out."
-  "Accuse only when you are sure. You get one try!": "Accuse only when you are sure. You get one try!"
-  "A secret passage! Click it instead of rolling.": "A secret passage! Click it instead of rolling."
-  "Every clue is found. Race here to accuse!": "Every clue is found. Race here to accuse!"
-  "Your notebook crosses off every clue that you see.": "Your notebook crosses off every clue that you see."
-  "Clues shown to everyone are kept here.": "Clues shown to everyone are kept here."
-  "Once you know all three cards, come here to accuse.": "Once you know all three cards, come here to accuse."
-
-  # scenes/curtain
-  "Only {name} may look": "Only {name} may look"
-  "Not so fast! Are their eyes shut?": "Not so fast! Are their eyes shut?"
-  "Never mind": "Never mind"
-  "Hold to look": "Hold to look"
-  "Open the curtain": "Open the curtain"
-  "Done": "Done"
-  "Everyone else, eyes shut!": "Everyone else, eyes shut!"
-
-  # scenes/detection/help_levels
-  "Manual": "Manual"
-  "The notebook holds only your own pencil marks.": "The notebook holds only your own pencil marks."
-  "Record": "Record"
-  "The notebook writes down what you see.": "The notebook writes down what you see."
-  "Deduce": "Deduce"
-  "The notebook writes down what you see, and works out what follows.": "The notebook writes down what you see, and works out what follows."
-  "Click to change the help level.": "Click to change the help level."
-  "Notebook help": "Notebook help"
+  # scenes/detection/accusation
+  "I accuse…": "I accuse…"
+  "Accuse anyway": "Accuse anyway"
+  "Accuse!": "Accuse!"
+  "Pick one picture in each row first": "Pick one picture in each row first"
+  "Not yet": "Not yet"
+  "Careful! You crossed out: {name}": "Careful! You crossed out: {name}"
+  "Careful! Your notebook rules out: {name}": "Careful! Your notebook rules out: {name}"
+  "Careful! Your notebook has a ring round: {name}": "Careful! Your notebook has a ring round: {name}"
 
   # scenes/detection/hint
   "The hint is open": "The hint is open"
@@ -260,19 +253,13 @@ text:
   "How it happened": "How it happened"
   "How near was the answer?": "How near was the answer?"
   "Every secret is face up. Step through the game, and see who could have known, and when.": "Every secret is face up. Step through the game, and see who could have known, and when."
+  "Back": "Back"
   "This is the beginning": "This is the beginning"
   "Next turn": "Next turn"
   "This is the end": "This is the end"
   "Next clue": "Next clue"
   "No more clues were found": "No more clues were found"
-
-  # scenes/detection/skill_levels
-  "Rookie": "Rookie"
-  "Forgets and wanders. Click for a harder opponent.": "Forgets and wanders. Click for a harder opponent."
-  "Sleuth": "Sleuth"
-  "Reasons soundly. Click for a harder opponent.": "Reasons soundly. Click for a harder opponent."
-  "Master": "Master"
-  "Plans and gambles. Click for an easier opponent.": "Plans and gambles. Click for an easier opponent."
+  "Done": "Done"
 
   # scenes/detection/timeline
   "Go to their last clue": "Go to their last clue"
@@ -281,76 +268,48 @@ text:
   "Won without being sure": "Won without being sure"
   "Needed more clues": "Needed more clues"
 
-  # scenes/disguise/accusing/form
-  "If any part is wrong, you are out.": "If any part is wrong, you are out."
-  "Fill in every murder, in any order.": "Fill in every murder, in any order."
-  "Fill in every picture first": "Fill in every picture first"
-  "Murder {number}: {part}": "Murder {number}: {part}"
-  "Your factsheet has settled this one": "Your factsheet has settled this one"
-  "Careful! Your factsheet crosses out: {name}": "Careful! Your factsheet crosses out: {name}"
-  "Careful! This is ticked, but left out: {name}": "Careful! This is ticked, but left out: {name}"
-  "Careful! That does not fit the numbers that the Inspector read out.": "Careful! That does not fit the numbers that the Inspector read out."
+  # scenes/dialogs/case_code
+  "Case code": "Case code"
+  "The code deals this same mystery again, so anyone who has it can find out the answer.": "The code deals this same mystery again, so anyone who has it can find out the answer."
+  "Show it anyway": "Show it anyway"
+  "Play a mystery again": "Play a mystery again"
+  "Type the case code from the end of a game, or from a friend.": "Type the case code from the end of a game, or from a friend."
+  "For example, {code}": "For example, {code}"
+  "That is not a whole code for this game. Check each letter.": "That is not a whole code for this game. Check each letter."
+  "That code works.": "That code works."
+  "A new mystery": "A new mystery"
+  "Use this code": "Use this code"
+  "Deal the same mystery again": "Deal the same mystery again"
 
-  # scenes/disguise/accusing/red_filter
-  "You wrote": "You wrote"
-  "The solution": "The solution"
-  "Drag this filter down": "Drag this filter down"
-  "Every murder is right!": "Every murder is right!"
-  "Not quite. Keep the solution a secret!": "Not quite. Keep the solution a secret!"
-  "Slide it for me": "Slide it for me"
+  # scenes/dialogs/fault_list
+  "OK": "OK"
+  "The system says: {detail}. Free some space, or allow writing there.": "The system says: {detail}. Free some space, or allow writing there."
 
-  # scenes/disguise/accusing/unmasking
-  "Who is behind the mask?": "Who is behind the mask?"
-  "“{name}, you are {suspect}!”": "“{name}, you are {suspect}!”"
-  "One slip puts you out. Go back if you need your factsheet.": "One slip puts you out. Go back if you need your factsheet."
-  "Pick a suspect first": "Pick a suspect first"
-  "Unmask!": "Unmask!"
-  "{name} has said": "{name} has said"
-  "Nothing at all. You will have to work it out from the others.": "Nothing at all. You will have to work it out from the others."
-  "That is {name}": "That is {name}"
-  "That guess has been tried, and was wrong": "That guess has been tried, and was wrong"
-  "Unmasked!": "Unmasked!"
-  "Wrong! {name} is out.": "Wrong! {name} is out."
+  # scenes/disguise/ending/finale
+  "Murder {number} of {count}": "Murder {number} of {count}"
+  "“{murder}. These facts prove it.”": "“{murder}. These facts prove it.”"
+  "“{murder}. Nothing else is left!”": "“{murder}. Nothing else is left!”"
+  "Go on": "Go on"
+  "To the result": "To the result"
+  "Every murder solved.": "Every murder solved."
+  "Every murder solved, and every rival unmasked.": "Every murder solved, and every rival unmasked."
+  "Nobody named every rival, so the first to solve the murders wins.": "Nobody named every rival, so the first to solve the murders wins."
+  "Every side accused wrongly. The murderers got away with it.": "Every side accused wrongly. The murderers got away with it."
+  "Play again": "Play again"
+  "Another case": "Another case"
+  "The proof": "The proof"
+  "Title screen": "Title screen"
+  "was {suspect}": "was {suspect}"
 
-  # scenes/disguise/announcements
-  "That wins the game! I could not have done it better myself.": "That wins the game! I could not have done it better myself."
-  "Keep the solution a secret! To win, you must now unmask every rival.": "Keep the solution a secret! To win, you must now unmask every rival."
-  "That was the last try. Allow me to explain what really happened.": "That was the last try. Allow me to explain what really happened."
-  "You are out, I fear. You have seen the solution, so not a word!": "You are out, I fear. You have seen the solution, so not a word!"
-  "You are out, but you still answer questions and hand over cards. Not a word of the solution!": "You are out, but you still answer questions and hand over cards. Not a word of the solution!"
-  "{name} has every murder right": "{name} has every murder right"
-  "{name} was wrong": "{name} was wrong"
-  "Still in disguise": "Still in disguise"
-  "Each side still in gets one try. Name every murder, unmask every rival, and steal the game!": "Each side still in gets one try. Name every murder, unmask every rival, and steal the game!"
-  "The Final Suspense Round": "The Final Suspense Round"
-  "If they all fail": "If they all fail"
-  "{name} wins after all, for solving the murders first.": "{name} wins after all, for solving the murders first."
+  # scenes/disguise/ending/review
+  "{name} was {suspect}.": "{name} was {suspect}."
+  "Click to see their cards.": "Click to see their cards."
+  "Cards seen by {name}": "Cards seen by {name}"
+  "New!": "New!"
 
-  # scenes/disguise/briefing
-  "Murders": "Murders"
-  "Murderers": "Murderers"
-  "Murderers also killed": "Murderers also killed"
-  "Different rooms": "Different rooms"
-  "Different weapons": "Different weapons"
-  "Innocent survivors": "Innocent survivors"
-  "“Here is all that we know so far.”": "“Here is all that we know so far.”"
-  "Watch the tape closely. I shall solve one murder. The first to name the others wins.": "Watch the tape closely. I shall solve one murder. The first to name the others wins."
-  "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is.": "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is."
-
-  # scenes/disguise/deal
+  # scenes/disguise/factsheet/deal
   "These are your first facts: watch for the highlighted things. Your factsheet keeps all of this.": "These are your first facts: watch for the highlighted things. Your factsheet keeps all of this."
   "Got it": "Got it"
-
-  # scenes/disguise/dossiers
-  "Meet the suspects": "Meet the suspects"
-  "Learn their faces: the tape and the cards go by them.": "Learn their faces: the tape and the cards go by them."
-
-  # scenes/disguise/fact_card
-  "Who?": "Who?"
-  "What?": "What?"
-  "Where?": "Where?"
-  "No tape needed": "No tape needed"
-  "{question} ({scene})": "{question} ({scene})"
 
   # scenes/disguise/factsheet/disguises
   "There are only ten disguises. Playing without one: {names}.": "There are only ten disguises. Playing without one: {names}."
@@ -374,12 +333,32 @@ text:
   "You have seen no such card.": "You have seen no such card."
   "Every card": "Every card"
   "All": "All"
-  "New!": "New!"
   "Given away": "Given away"
   "{scene} has not been shown yet": "{scene} has not been shown yet"
   "{scene}: “{phrase}”": "{scene}: “{phrase}”"
   "What did you see?": "What did you see?"
   "Murder {number} of your draft": "Murder {number} of your draft"
+
+  # scenes/disguise/factsheet/form
+  "If any part is wrong, you are out.": "If any part is wrong, you are out."
+  "Fill in every murder, in any order.": "Fill in every murder, in any order."
+  "Fill in every picture first": "Fill in every picture first"
+  "Murder {number}: {part}": "Murder {number}: {part}"
+  "Your factsheet has settled this one": "Your factsheet has settled this one"
+  "Careful! Your factsheet crosses out: {name}": "Careful! Your factsheet crosses out: {name}"
+  "Careful! This is ticked, but left out: {name}": "Careful! This is ticked, but left out: {name}"
+  "Careful! That does not fit the numbers that the Inspector read out.": "Careful! That does not fit the numbers that the Inspector read out."
+
+  # scenes/disguise/factsheet/giving
+  "A card about a murderer, please!": "A card about a murderer, please!"
+  "A card about a victim, please!": "A card about a victim, please!"
+  "A card about a weapon, please!": "A card about a weapon, please!"
+  "A card about a room, please!": "A card about a room, please!"
+  "Which card will you give {name}?": "Which card will you give {name}?"
+  "Pick the one that tells them least. Your factsheet will remember it.": "Pick the one that tells them least. Your factsheet will remember it."
+  "This is the only one that fits. Your factsheet will remember it.": "This is the only one that fits. Your factsheet will remember it."
+  "Hand it over": "Hand it over"
+  "This one": "This one"
 
   # scenes/disguise/factsheet/grid
   "The Inspector has settled this one": "The Inspector has settled this one"
@@ -400,9 +379,18 @@ text:
   # scenes/disguise/factsheet/picker
   "Rub it out": "Rub it out"
 
+  # scenes/disguise/factsheet/red_filter
+  "You wrote": "You wrote"
+  "The solution": "The solution"
+  "Drag this filter down": "Drag this filter down"
+  "Every murder is right!": "Every murder is right!"
+  "Not quite. Keep the solution a secret!": "Not quite. Keep the solution a secret!"
+  "Slide it for me": "Slide it for me"
+
   # scenes/disguise/factsheet/rivals
   "Click to cross out, and again to tick": "Click to cross out, and again to tick"
   "That disguise is on your own side": "That disguise is on your own side"
+  "{name} has said": "{name} has said"
   "Nothing yet. Interrogate them!": "Nothing yet. Interrogate them!"
   "Those who would say yes are lit up": "Those who would say yes are lit up"
 
@@ -416,34 +404,53 @@ text:
   "Accuse": "Accuse"
   "End turn": "End turn"
 
-  # scenes/disguise/finale
-  "Murder {number} of {count}": "Murder {number} of {count}"
-  "“{murder}. These facts prove it.”": "“{murder}. These facts prove it.”"
-  "“{murder}. Nothing else is left!”": "“{murder}. Nothing else is left!”"
-  "Go on": "Go on"
-  "To the result": "To the result"
-  "Every murder solved.": "Every murder solved."
-  "Every murder solved, and every rival unmasked.": "Every murder solved, and every rival unmasked."
-  "Nobody named every rival, so the first to solve the murders wins.": "Nobody named every rival, so the first to solve the murders wins."
-  "Every side accused wrongly. The murderers got away with it.": "Every side accused wrongly. The murderers got away with it."
-  "Play again": "Play again"
-  "Another case": "Another case"
-  "The proof": "The proof"
-  "Title screen": "Title screen"
-  "was {suspect}": "was {suspect}"
+  # scenes/disguise/guide
+  "Watch closely": "Watch closely"
+  "On your turn, do one of these": "On your turn, do one of these"
+  "Everyone is in disguise": "Everyone is in disguise"
+  "Name the murderer, victim, weapon and room of each murder. The inspector solves the first.": "Name the murderer, victim, weapon and room of each murder. The inspector solves the first."
+  "Name the murderer, victim, weapon and room of every murder.": "Name the murderer, victim, weapon and room of every murder."
+  "Watch who does what on the tape. Your factsheet keeps notes of each scene.": "Watch who does what on the tape. Your factsheet keeps notes of each scene."
+  "Watch who does what on the tape, and remember it. No murder is shown.": "Watch who does what on the tape, and remember it. No murder is shown."
+  "Every fact card is true, but it may say only “whoever wound the clock”.": "Every fact card is true, but it may say only “whoever wound the clock”."
+  "Replay a scene for all to watch. It is free, so you still take your turn.": "Replay a scene for all to watch. It is free, so you still take your turn."
+  "Replay a scene for all to watch.": "Replay a scene for all to watch."
+  "Draw a fact card from the pile.": "Draw a fact card from the pile."
+  "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one.": "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one."
+  "Answer truthfully for yourself. You may decline a question that fits only one suspect.": "Answer truthfully for yourself. You may decline a question that fits only one suspect."
+  "The game answers truthfully, for all to hear. It declines a question that fits only one suspect.": "The game answers truthfully, for all to hear. It declines a question that fits only one suspect."
+  "You are secretly one of the suspects. It has no bearing on the murders.": "You are secretly one of the suspects. It has no bearing on the murders."
+  "Between scenes, or as your turn, ask a rival a yes-or-no question about who they are.": "Between scenes, or as your turn, ask a rival a yes-or-no question about who they are."
+  "At the end of your turn you may write down every murder, and check it in secret.": "At the end of your turn you may write down every murder, and check it in secret."
+  "If you are wrong you are out, but you still help when asked.": "If you are wrong you are out, but you still help when asked."
+  "If you are right, unmask every rival to win. Slip, and each side left gets one last try.": "If you are right, unmask every rival to win. Slip, and each side left gets one last try."
 
-  # scenes/disguise/giving
-  "A card about a murderer, please!": "A card about a murderer, please!"
-  "A card about a victim, please!": "A card about a victim, please!"
-  "A card about a weapon, please!": "A card about a weapon, please!"
-  "A card about a room, please!": "A card about a room, please!"
-  "Which card will you give {name}?": "Which card will you give {name}?"
-  "Pick the one that tells them least. Your factsheet will remember it.": "Pick the one that tells them least. Your factsheet will remember it."
-  "This is the only one that fits. Your factsheet will remember it.": "This is the only one that fits. Your factsheet will remember it."
-  "Hand it over": "Hand it over"
-  "This one": "This one"
+  # scenes/disguise/parlour/announcements
+  "That wins the game! I could not have done it better myself.": "That wins the game! I could not have done it better myself."
+  "Keep the solution a secret! To win, you must now unmask every rival.": "Keep the solution a secret! To win, you must now unmask every rival."
+  "That was the last try. Allow me to explain what really happened.": "That was the last try. Allow me to explain what really happened."
+  "You are out, I fear. You have seen the solution, so not a word!": "You are out, I fear. You have seen the solution, so not a word!"
+  "You are out, but you still answer questions and hand over cards. Not a word of the solution!": "You are out, but you still answer questions and hand over cards. Not a word of the solution!"
+  "{name} has every murder right": "{name} has every murder right"
+  "{name} was wrong": "{name} was wrong"
+  "Still in disguise": "Still in disguise"
+  "Each side still in gets one try. Name every murder, unmask every rival, and steal the game!": "Each side still in gets one try. Name every murder, unmask every rival, and steal the game!"
+  "The Final Suspense Round": "The Final Suspense Round"
+  "If they all fail": "If they all fail"
+  "{name} wins after all, for solving the murders first.": "{name} wins after all, for solving the murders first."
 
-  # scenes/disguise/interrogation
+  # scenes/disguise/parlour/briefing
+  "Murders": "Murders"
+  "Murderers": "Murderers"
+  "Murderers also killed": "Murderers also killed"
+  "Different rooms": "Different rooms"
+  "Different weapons": "Different weapons"
+  "Innocent survivors": "Innocent survivors"
+  "“Here is all that we know so far.”": "“Here is all that we know so far.”"
+  "Watch the tape closely. I shall solve one murder. The first to name the others wins.": "Watch the tape closely. I shall solve one murder. The first to name the others wins."
+  "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is.": "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is."
+
+  # scenes/disguise/parlour/interrogation
   "{name} interrogates": "{name} interrogates"
   "Looks": "Looks"
   "Make one up": "Make one up"
@@ -457,12 +464,12 @@ text:
   "Put any yes-or-no question to {name} out loud.": "Put any yes-or-no question to {name} out loud."
   "Type it for the record, if you like": "Type it for the record, if you like"
 
-  # scenes/disguise/lesson
+  # scenes/disguise/parlour/lesson
   "Our turn!": "Our turn!"
   "Say that again": "Say that again"
   "Skip": "Skip"
 
-  # scenes/disguise/menus
+  # scenes/disguise/parlour/menus
   "Ask whom for which card?": "Ask whom for which card?"
   "If they hold such a card, and you have not had it before, they must hand one over.": "If they hold such a card, and you have not had it before, they must hand one over."
   "They have none": "They have none"
@@ -470,14 +477,6 @@ text:
   "Replay which scene?": "Replay which scene?"
   "Everyone watches. It costs you nothing.": "Everyone watches. It costs you nothing."
   "Everyone watches. It uses up your move.": "Everyone watches. It uses up your move."
-
-  # scenes/disguise/parlour/moves
-  "Find out who you are.": "Find out who you are."
-  "Check your accusation with the red filter.": "Check your accusation with the red filter."
-  "You have something new to read.": "You have something new to read."
-  "It is time to read your factsheet.": "It is time to read your factsheet."
-  "Choose a card for {name}.": "Choose a card for {name}."
-  "It is time to write your accusation.": "It is time to write your accusation."
 
   # scenes/disguise/parlour/prompts
   "Your turn! More facts are what you need, so draw a card. The pile is on the table.": "Your turn! More facts are what you need, so draw a card. The pile is on the table."
@@ -521,6 +520,7 @@ text:
   "That was the last scene. From now on, a question costs you your move.": "That was the last scene. From now on, a question costs you your move."
 
   # scenes/disguise/parlour/room
+  "Meet the suspects": "Meet the suspects"
   "Hear the case read out again": "Hear the case read out again"
   "{scene}: watched": "{scene}: watched"
   "{scene}: still to come": "{scene}: still to come"
@@ -548,12 +548,29 @@ text:
   "Open the factsheet of {name}": "Open the factsheet of {name}"
   "Factsheet": "Factsheet"
 
-  # scenes/disguise/parlour/seats
-  "The computer keeps its factsheet to itself": "The computer keeps its factsheet to itself"
-  "first": "first"
-  "next": "next"
+  # scenes/disguise/parlour/unmasking
+  "Who is behind the mask?": "Who is behind the mask?"
+  "“{name}, you are {suspect}!”": "“{name}, you are {suspect}!”"
+  "One slip puts you out. Go back if you need your factsheet.": "One slip puts you out. Go back if you need your factsheet."
+  "Pick a suspect first": "Pick a suspect first"
+  "Unmask!": "Unmask!"
+  "Nothing at all. You will have to work it out from the others.": "Nothing at all. You will have to work it out from the others."
+  "That is {name}": "That is {name}"
+  "That guess has been tried, and was wrong": "That guess has been tried, and was wrong"
+  "Unmasked!": "Unmasked!"
+  "Wrong! {name} is out.": "Wrong! {name} is out."
 
-  # scenes/disguise/pictures
+  # scenes/disguise/parts/dossiers
+  "Learn their faces: the tape and the cards go by them.": "Learn their faces: the tape and the cards go by them."
+
+  # scenes/disguise/parts/fact_card
+  "Who?": "Who?"
+  "What?": "What?"
+  "Where?": "Where?"
+  "No tape needed": "No tape needed"
+  "{question} ({scene})": "{question} ({scene})"
+
+  # scenes/disguise/parts/pictures
   "Murderer": "Murderer"
   "Victim": "Victim"
   "Weapon": "Weapon"
@@ -561,7 +578,7 @@ text:
   "Scene {number}": "Scene {number}"
   "Introduction": "Introduction"
 
-  # scenes/disguise/record
+  # scenes/disguise/parts/record
   "Yes": "Yes"
   "No": "No"
   "Not sure": "Not sure"
@@ -573,10 +590,21 @@ text:
   "{asker} asks {asked}": "{asker} asks {asked}"
   "A question that fits only one suspect need not be answered.": "A question that fits only one suspect need not be answered."
 
-  # scenes/disguise/review
-  "{name} was {suspect}.": "{name} was {suspect}."
-  "Click to see their cards.": "Click to see their cards."
-  "Cards seen by {name}": "Cards seen by {name}"
+  # scenes/disguise/parts/seats
+  "The computer keeps its factsheet to itself": "The computer keeps its factsheet to itself"
+  "first": "first"
+  "next": "next"
+
+  # scenes/disguise/parts/sides
+  "{count} more": "{count} more"
+
+  # scenes/disguise/secrets
+  "Find out who you are.": "Find out who you are."
+  "Check your accusation with the red filter.": "Check your accusation with the red filter."
+  "It is time to write your accusation.": "It is time to write your accusation."
+  "Choose a card for {name}.": "Choose a card for {name}."
+  "You have something new to read.": "You have something new to read."
+  "It is time to read your factsheet.": "It is time to read your factsheet."
 
   # scenes/disguise/setup/casebook
   "Easy": "Easy"
@@ -601,6 +629,7 @@ text:
   "How many sides?": "How many sides?"
   "There are not enough people": "There are not enough people"
   "That leaves no seat for a rival": "That leaves no seat for a rival"
+  "We suggest 1 team": "We suggest 1 team"
   "We suggest {count} teams": "We suggest {count} teams"
   "Fewer sides make teams": "Fewer sides make teams"
   "Names are optional: Enter goes on to the next. Click an animal to change team.": "Names are optional: Enter goes on to the next. Click an animal to change team."
@@ -611,9 +640,6 @@ text:
   "There is none to remove": "There is none to remove"
   "Add a computer side": "Add a computer side"
   "The table is full": "The table is full"
-
-  # scenes/disguise/sides
-  "{count} more": "{count} more"
 
   # scenes/disguise/tape/player
   "Back ten seconds": "Back ten seconds"
@@ -630,90 +656,11 @@ text:
   # scenes/disguise/tape/subtitles
   "{name}, with an accent": "{name}, with an accent"
 
-  # scenes/fault_list
-  "OK": "OK"
-  "The system says: {detail}. Free some space, or allow writing there.": "The system says: {detail}. Free some space, or allow writing there."
-
-  # scenes/guide/cake
-  "Take a walk": "Take a walk"
-  "Make way!": "Make way!"
-  "Read the clues": "Read the clues"
-  "Solve it": "Solve it"
-  "Oh no! Someone has taken a slice of the cake.": "Oh no! Someone has taken a slice of the cake."
-  "Find out who it was, at what time, and with what drink.": "Find out who it was, at what time, and with what drink."
-  "The clues are hidden under the people and the furniture.": "The clues are hidden under the people and the furniture."
-  "Yellow! Look under any piece of furniture.": "Yellow! Look under any piece of furniture."
-  "White! Look under any person.": "White! Look under any person."
-  "Dots! Move any person, up to that many steps.": "Dots! Move any person, up to that many steps."
-  "Stop on yellow to look under the furniture in that room.": "Stop on yellow to look under the furniture in that room."
-  "Stop on white to look under the person you moved.": "Stop on white to look under the person you moved."
-  "A secret passage takes you across the house in one step.": "A secret passage takes you across the house in one step."
-  "Stop on footprints, and there is no clue this time.": "Stop on footprints, and there is no clue this time."
-  "Only one person fits on a space, and nobody can squeeze past.": "Only one person fits on a space, and nobody can squeeze past."
-  "Someone standing on yellow blocks the way into that room.": "Someone standing on yellow blocks the way into that room."
-  "Move them off, and the room is open again.": "Move them off, and the room is open again."
-  "You all look, and you all share one notebook.": "You all look, and you all share one notebook."
-  "Clues are secret. When someone else looks, shut your eyes!": "Clues are secret. When someone else looks, shut your eyes!"
-  "If you see a time or a drink, it was not that one. Your notebook crosses it out.": "If you see a time or a drink, it was not that one. Your notebook crosses it out."
-  "If you see crumbs, you have found who took the cake!": "If you see crumbs, you have found who took the cake!"
-  "Do you know all three? Say so at the end of your turn.": "Do you know all three? Say so at the end of your turn."
-  "Get it right before the dinner bell rings, and you all win!": "Get it right before the dinner bell rings, and you all win!"
-  "Get it wrong, and dinner comes sooner.": "Get it wrong, and dinner comes sooner."
-  "Get it right, and you win!": "Get it right, and you win!"
-  "Get it wrong, and you miss a turn. Then you can try again.": "Get it wrong, and you miss a turn. Then you can try again."
-  "Get it wrong, and you are out. So be sure first!": "Get it wrong, and you are out. So be sure first!"
-
-  # scenes/guide/disguise
-  "Watch closely": "Watch closely"
-  "On your turn, do one of these": "On your turn, do one of these"
-  "Everyone is in disguise": "Everyone is in disguise"
-  "Name the murderer, victim, weapon and room of each murder. The inspector solves the first.": "Name the murderer, victim, weapon and room of each murder. The inspector solves the first."
-  "Name the murderer, victim, weapon and room of every murder.": "Name the murderer, victim, weapon and room of every murder."
-  "Watch who does what on the tape. Your factsheet keeps notes of each scene.": "Watch who does what on the tape. Your factsheet keeps notes of each scene."
-  "Watch who does what on the tape, and remember it. No murder is shown.": "Watch who does what on the tape, and remember it. No murder is shown."
-  "Every fact card is true, but it may say only “whoever wound the clock”.": "Every fact card is true, but it may say only “whoever wound the clock”."
-  "Replay a scene for all to watch. It is free, so you still take your turn.": "Replay a scene for all to watch. It is free, so you still take your turn."
-  "Replay a scene for all to watch.": "Replay a scene for all to watch."
-  "Draw a fact card from the pile.": "Draw a fact card from the pile."
-  "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one.": "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one."
-  "Answer truthfully for yourself. You may decline a question that fits only one suspect.": "Answer truthfully for yourself. You may decline a question that fits only one suspect."
-  "The game answers truthfully, for all to hear. It declines a question that fits only one suspect.": "The game answers truthfully, for all to hear. It declines a question that fits only one suspect."
-  "You are secretly one of the suspects. It has no bearing on the murders.": "You are secretly one of the suspects. It has no bearing on the murders."
-  "Between scenes, or as your turn, ask a rival a yes-or-no question about who they are.": "Between scenes, or as your turn, ask a rival a yes-or-no question about who they are."
-  "At the end of your turn you may write down every murder, and check it in secret.": "At the end of your turn you may write down every murder, and check it in secret."
-  "If you are wrong you are out, but you still help when asked.": "If you are wrong you are out, but you still help when asked."
-  "If you are right, unmask every rival to win. Slip, and each side left gets one last try.": "If you are right, unmask every rival to win. Slip, and each side left gets one last try."
-
-  # scenes/guide/pie
-  "Who threw the pie?": "Who threw the pie?"
-  "On your turn": "On your turn"
-  "Not every card is a clue, and these go back in the deck": "Not every card is a clue, and these go back in the deck"
-  "Not every card is a clue": "Not every card is a clue"
-  "Who hit Mr. Boddy, with which pie, and where?": "Who hit Mr. Boddy, with which pie, and where?"
-  "The three cards that tell are hidden in the pouch.": "The three cards that tell are hidden in the pouch."
-  "The other {count} lie in the rooms. Each that you see is not the answer.": "The other {count} lie in the rooms. Each that you see is not the answer."
-  "Roll the die, and move that many squares. Entering a room ends your move.": "Roll the die, and move that many squares. Entering a room ends your move."
-  "Roll both dice, and move that many squares. Entering a room ends your move.": "Roll both dice, and move that many squares. Entering a room ends your move."
-  "From a room with a secret passage, you may take it instead of rolling.": "From a room with a secret passage, you may take it instead of rolling."
-  "In a room, draw a card. A clue is yours to keep secret. Draw in another room next time.": "In a room, draw a card. A clue is yours to keep secret. Draw in another room next time."
-  "Splat! Every rival gets a throw at you. It is messy, but harmless.": "Splat! Every rival gets a throw at you. It is messy, but harmless."
-  "Splat! One rival gets a throw at you. It is messy, but harmless.": "Splat! One rival gets a throw at you. It is messy, but harmless."
-  "Reveal: show everyone one of your clues. All Reveal: everyone shows one.": "Reveal: show everyone one of your clues. All Reveal: everyone shows one."
-  "Forfeit: give up a piece of your fancy dress.": "Forfeit: give up a piece of your fancy dress."
-  "At the last clue, everyone shows their clues. Only one player, with the most, keeps any hidden.": "At the last clue, everyone shows their clues. Only one player, with the most, keeps any hidden."
-  "Whenever you feel sure, walk into the {room} and name all three cards.": "Whenever you feel sure, walk into the {room} and name all three cards."
-  "If they match the pouch, you win! If not, you retire.": "If they match the pouch, you win! If not, you retire."
-
-  # scenes/guide/scene
-  "Next": "Next"
-
-  # scenes/history
-  "Nothing yet. The game has only just begun.": "Nothing yet. The game has only just begun."
-  "A star marks what is new since your last turn.": "A star marks what is new since your last turn."
-
-  # scenes/narrator
-  "To play The Missing Cake, click the box with the cake on it.": "To play The Missing Cake, click the box with the cake on it."
+  # scenes/front/narrator
   "Who is playing? Click an animal to choose yours. Then click the big yellow button to start.": "Who is playing? Click an animal to choose yours. Then click the big yellow button to start."
+  "Next": "Next"
+  "Open the curtain": "Open the curtain"
+  "Hold to look": "Hold to look"
   "Settings": "Settings"
   "Quit": "Quit"
   "Add a player": "Add a player"
@@ -723,161 +670,22 @@ text:
   "Computer": "Computer"
   "Pick for us": "Pick for us"
   "Saved games": "Saved games"
+  "Never mind": "Never mind"
 
-  # scenes/pause
-  "Paused": "Paused"
-  "The game saves itself after every move.": "The game saves itself after every move."
-  "Notebook help and skill": "Notebook help and skill"
-  "Someone has to leave?": "Someone has to leave?"
-  "The mystery can wait": "The mystery can wait"
-
-  # scenes/pie/board
-  "Roll to move": "Roll to move"
-  "Race to the {room}!": "Race to the {room}!"
-  "Your next card must come from another room.": "Your next card must come from another room."
-  "Move {count} squares": "Move {count} squares"
-  "The last cards are here. Step out, and come back.": "The last cards are here. Step out, and come back."
-  "Or take the secret passage.": "Or take the secret passage."
-  "Head for a room with cards.": "Head for a room with cards."
-  "Pick a room or a lit square.": "Pick a room or a lit square."
-  "Over to {name}": "Over to {name}"
-  "Ready to accuse?": "Ready to accuse?"
-  "If wrong, you retire. A draw may force a clue out.": "If wrong, you retire. A draw may force a clue out."
-  "If you are wrong, you retire.": "If you are wrong, you retire."
-  "Draw a card?": "Draw a card?"
-  "It may be a clue. It may be a pie.": "It may be a clue. It may be a pie."
-  "What will you give up, {name}?": "What will you give up, {name}?"
-  "It is time to choose what to show.": "It is time to choose what to show."
-  "The last clue is found, so this is the showdown.": "The last clue is found, so this is the showdown."
-  "You drew the {card} card.": "You drew the {card} card."
-  "{name} drew the {card} card.": "{name} drew the {card} card."
-  "Nobody else sees this slip. If it is wrong, you retire.": "Nobody else sees this slip. If it is wrong, you retire."
-  "Retired": "Retired"
-  "Roll": "Roll"
-  "To the {room}": "To the {room}"
-  "Draw": "Draw"
-  "{name}'s notebook": "{name}'s notebook"
-  "My cards and notebook": "My cards and notebook"
-
-  # scenes/pie/booth
-  "Right on the nose!": "Right on the nose!"
-  "One in the eye!": "One in the eye!"
-  "Open wide!": "Open wide!"
-  "A new hat!": "A new hat!"
-  "Down the collar!": "Down the collar!"
-  "An earful!": "An earful!"
-  "What a cheek!": "What a cheek!"
-  "First hit!": "First hit!"
-  "{count} hits!": "{count} hits!"
-
-  # scenes/pie/finale
-  "Messiest: {count} hits": "Messiest: {count} hits"
-  "Best arm: {count} hits": "Best arm: {count} hits"
-  "The last detective left!": "The last detective left!"
-
-  # scenes/pie/looks
-  "Who threw it?": "Who threw it?"
-  "Which pie?": "Which pie?"
-  "In which room?": "In which room?"
-
-  # scenes/pie/mansion
-  "Zoom out": "Zoom out"
-  "Zoom in, then drag the board": "Zoom in, then drag the board"
-  "It goes no further": "It goes no further"
-  "Walk into the {room}": "Walk into the {room}"
-  "Walk towards the {room}": "Walk towards the {room}"
-  "Come here to accuse": "Come here to accuse"
-  "No cards here": "No cards here"
-  "{name} drew here last, and must draw elsewhere next": "{name} drew here last, and must draw elsewhere next"
-  "Cards to draw: {count}": "Cards to draw: {count}"
-  "Take the secret passage to the {room}": "Take the secret passage to the {room}"
-
-  # scenes/pie/pouch
-  "To the pouch!": "To the pouch!"
-  "You wrote:\n{card}": "You wrote:\n{card}"
-
-  # scenes/pie/review
-  "In the pouch": "In the pouch"
-  "Shown to all": "Shown to all"
-  "In hand": "In hand"
-  "No clues": "No clues"
-
-  # scenes/pie/scoreboard
-  "Clues: {found} of {total}": "Clues: {found} of {total}"
-  "x{count}": "x{count}"
-  "1 clue": "1 clue"
-  "{count} clues": "{count} clues"
-  "{card}, shown by {name}": "{card}, shown by {name}"
-
-  # scenes/pie/screens
-  "Dice": "Dice"
-  "One": "One"
-  "Two": "Two"
-  "Throw": "Throw"
-  "Who goes first?": "Who goes first?"
-
-  # scenes/pie/secrets
-  "Your clue": "Your clue"
-  "You hold it, so it is not in the pouch.": "You hold it, so it is not in the pouch."
-  "Keep it hidden": "Keep it hidden"
-  "Your hidden clues": "Your hidden clues"
-  "None. Draw cards in the rooms to find some.": "None. Draw cards in the rooms to find some."
-  "None, and every clue has been found.": "None, and every clue has been found."
-  "Pick a clue to keep hidden": "Pick a clue to keep hidden"
-  "Pick a clue to show everyone": "Pick a clue to show everyone"
-  "Pick {count} clues to keep hidden": "Pick {count} clues to keep hidden"
-  "Pick {count} clues to show everyone": "Pick {count} clues to show everyone"
-  "Everyone will see the others.": "Everyone will see the others."
-  "The others stay hidden.": "The others stay hidden."
-  "You have picked {picked} of {count}": "You have picked {picked} of {count}"
-  "Keep these": "Keep these"
-  "Show these": "Show these"
-
-  # scenes/pie/show
-  "{name} draws…": "{name} draws…"
-  "{name} shows a clue": "{name} shows a clue"
-  "Everyone must now show their clues. Only {name}, whose hand lasts longest, keeps any hidden.": "Everyone must now show their clues. Only {name}, whose hand lasts longest, keeps any hidden."
-  "The last clue!": "The last clue!"
-  "None of these is in the pouch. Only {name} has seen every clue.": "None of these is in the pouch. Only {name} has seen every clue."
-  "Race to the {room} and accuse!": "Race to the {room} and accuse!"
-  "Unsure? Draw there: {card} forces a clue out.": "Unsure? Draw there: {card} forces a clue out."
-  "{name} finds no cards here.": "{name} finds no cards here."
-  "{name} drew here last, and cannot draw again yet.": "{name} drew here last, and cannot draw again yet."
-  "{name} finds a clue!": "{name} finds a clue!"
-  "It is time to read your clue.": "It is time to read your clue."
-  "{thrower} splats {name}!": "{thrower} splats {name}!"
-  "It is time to open the pouch.": "It is time to open the pouch."
-  "{name} retires, but can still throw, and show clues.": "{name} retires, but can still throw, and show clues."
-
-  # scenes/pie/showdown
-  "Cards on the table!": "Cards on the table!"
-
-  # scenes/pie/signposts
-  "Into the {room}": "Into the {room}"
-  "Towards the {room}": "Towards the {room}"
-
-  # scenes/pie/splat
-  "Splat {name}!": "Splat {name}!"
-  "Take your pick": "Take your pick"
-  "Then click the target to throw!": "Then click the target to throw!"
-  "Who throws?": "Who throws?"
-  "Throw for us": "Throw for us"
-  "Always throw for us": "Always throw for us"
-
-  # scenes/results
+  # scenes/front/results
   "Roll of honour": "Roll of honour"
   "Not played yet": "Not played yet"
   "Won {won} of {played}": "Won {won} of {played}"
   "Finish a game, and your name will be here.": "Finish a game, and your name will be here."
 
-  # scenes/safety_net
+  # scenes/front/safety_net
   "Sorry, something went wrong": "Sorry, something went wrong"
   "If you report this, please send the file below. It holds no secrets.": "If you report this, please send the file below. It holds no secrets."
   "It was nothing you did, and your saved games are safe.": "It was nothing you did, and your saved games are safe."
   "This game keeps stopping at the same place. Its save is kept, for a later version to open.": "This game keeps stopping at the same place. Its save is kept, for a later version to open."
   "It was nothing you did. Your game is safe, and can carry on from the last move.": "It was nothing you did. Your game is safe, and can carry on from the last move."
 
-  # scenes/saved_games
+  # scenes/front/saved_games
   "A saved game": "A saved game"
   "There are no games waiting.": "There are no games waiting."
   "Bring that game back": "Bring that game back"
@@ -892,7 +700,7 @@ text:
   "Yesterday, {time}": "Yesterday, {time}"
   "{date}, {time}": "{date}, {time}"
 
-  # scenes/settings
+  # scenes/front/settings
   "Start the tips again": "Start the tips again"
   "Every tip is still to come": "Every tip is still to come"
   "Voice": "Voice"
@@ -922,9 +730,176 @@ text:
   "First-game tips": "First-game tips"
   "This translation has faults": "This translation has faults"
   "Change the language": "Change the language"
-  "To add one, copy {file}, translate it, and save it in {folder}.": "To add one, copy {file}, translate it, and save it in {folder}."
-  "There is no other language yet": "There is no other language yet"
   "Some of this translation stays in English": "Some of this translation stays in English"
+
+  # scenes/front/title
+  "Results": "Results"
+  "Continue {game}": "Continue {game}"
+  "Pick a mystery": "Pick a mystery"
+
+  # scenes/pie/board
+  "Roll to move": "Roll to move"
+  "Race to the {room}!": "Race to the {room}!"
+  "Your next card must come from another room.": "Your next card must come from another room."
+  "Move 1 square": "Move 1 square"
+  "Move {count} squares": "Move {count} squares"
+  "The last cards are here. Step out, and come back.": "The last cards are here. Step out, and come back."
+  "Or take the secret passage.": "Or take the secret passage."
+  "Head for a room with cards.": "Head for a room with cards."
+  "Pick a room or a lit square.": "Pick a room or a lit square."
+  "Over to {name}": "Over to {name}"
+  "Ready to accuse?": "Ready to accuse?"
+  "If wrong, you retire. A draw may force a clue out.": "If wrong, you retire. A draw may force a clue out."
+  "If you are wrong, you retire.": "If you are wrong, you retire."
+  "Draw a card?": "Draw a card?"
+  "It may be a clue. It may be a pie.": "It may be a clue. It may be a pie."
+  "What will you give up, {name}?": "What will you give up, {name}?"
+  "Who hit Mr. Boddy, with which pie, and where?": "Who hit Mr. Boddy, with which pie, and where?"
+  "Retired": "Retired"
+  "Roll": "Roll"
+  "To the {room}": "To the {room}"
+  "Draw": "Draw"
+  "{name}'s notebook": "{name}'s notebook"
+  "My cards and notebook": "My cards and notebook"
+
+  # scenes/pie/booth
+  "Right on the nose!": "Right on the nose!"
+  "One in the eye!": "One in the eye!"
+  "Open wide!": "Open wide!"
+  "A new hat!": "A new hat!"
+  "Down the collar!": "Down the collar!"
+  "An earful!": "An earful!"
+  "What a cheek!": "What a cheek!"
+  "First hit!": "First hit!"
+  "{count} hits!": "{count} hits!"
+
+  # scenes/pie/finale
+  "Messiest: 1 hit": "Messiest: 1 hit"
+  "Messiest: {count} hits": "Messiest: {count} hits"
+  "Best arm: 1 hit": "Best arm: 1 hit"
+  "Best arm: {count} hits": "Best arm: {count} hits"
+  "The last detective left!": "The last detective left!"
+
+  # scenes/pie/guide
+  "Who threw the pie?": "Who threw the pie?"
+  "On your turn": "On your turn"
+  "Not every card is a clue, and these go back in the deck": "Not every card is a clue, and these go back in the deck"
+  "Not every card is a clue": "Not every card is a clue"
+  "The three cards that tell are hidden in the pouch.": "The three cards that tell are hidden in the pouch."
+  "The other one lies in a room. It is not the answer.": "The other one lies in a room. It is not the answer."
+  "The other {count} lie in the rooms. Each that you see is not the answer.": "The other {count} lie in the rooms. Each that you see is not the answer."
+  "Roll the die, and move that many squares. Entering a room ends your move.": "Roll the die, and move that many squares. Entering a room ends your move."
+  "Roll both dice, and move that many squares. Entering a room ends your move.": "Roll both dice, and move that many squares. Entering a room ends your move."
+  "From a room with a secret passage, you may take it instead of rolling.": "From a room with a secret passage, you may take it instead of rolling."
+  "In a room, draw a card. A clue is yours to keep secret. Draw in another room next time.": "In a room, draw a card. A clue is yours to keep secret. Draw in another room next time."
+  "Splat! Every rival gets a throw at you. It is messy, but harmless.": "Splat! Every rival gets a throw at you. It is messy, but harmless."
+  "Splat! One rival gets a throw at you. It is messy, but harmless.": "Splat! One rival gets a throw at you. It is messy, but harmless."
+  "Reveal: show everyone one of your clues. All Reveal: everyone shows one.": "Reveal: show everyone one of your clues. All Reveal: everyone shows one."
+  "Forfeit: give up a piece of your fancy dress.": "Forfeit: give up a piece of your fancy dress."
+  "At the last clue, everyone shows their clues. Only one player, with the most, keeps any hidden.": "At the last clue, everyone shows their clues. Only one player, with the most, keeps any hidden."
+  "Whenever you feel sure, walk into the {room} and name all three cards.": "Whenever you feel sure, walk into the {room} and name all three cards."
+  "If they match the pouch, you win! If not, you retire.": "If they match the pouch, you win! If not, you retire."
+
+  # scenes/pie/hand
+  "Your clue": "Your clue"
+  "You hold it, so it is not in the pouch.": "You hold it, so it is not in the pouch."
+  "Keep it hidden": "Keep it hidden"
+  "Your hidden clues": "Your hidden clues"
+  "None. Draw cards in the rooms to find some.": "None. Draw cards in the rooms to find some."
+  "None, and every clue has been found.": "None, and every clue has been found."
+  "Pick a clue to keep hidden": "Pick a clue to keep hidden"
+  "Pick {count} clues to keep hidden": "Pick {count} clues to keep hidden"
+  "Pick a clue to show everyone": "Pick a clue to show everyone"
+  "Pick {count} clues to show everyone": "Pick {count} clues to show everyone"
+  "Everyone will see the others.": "Everyone will see the others."
+  "The others stay hidden.": "The others stay hidden."
+  "You have picked {picked} of {count}": "You have picked {picked} of {count}"
+  "Keep these": "Keep these"
+  "Show these": "Show these"
+
+  # scenes/pie/looks
+  "Who threw it?": "Who threw it?"
+  "Which pie?": "Which pie?"
+  "In which room?": "In which room?"
+
+  # scenes/pie/mansion
+  "Come here to accuse": "Come here to accuse"
+  "No cards here": "No cards here"
+  "{name} drew here last, and must draw elsewhere next": "{name} drew here last, and must draw elsewhere next"
+  "Cards to draw: {count}": "Cards to draw: {count}"
+
+  # scenes/pie/pouch
+  "To the pouch!": "To the pouch!"
+  "You wrote:\n{card}": "You wrote:\n{card}"
+
+  # scenes/pie/review
+  "In the pouch": "In the pouch"
+  "Shown to all": "Shown to all"
+  "In hand": "In hand"
+  "No clues": "No clues"
+
+  # scenes/pie/scoreboard
+  "Clues: {found} of {total}": "Clues: {found} of {total}"
+  "x{count}": "x{count}"
+  "1 clue": "1 clue"
+  "{count} clues": "{count} clues"
+  "{card}, shown by {name}": "{card}, shown by {name}"
+
+  # scenes/pie/screens
+  "Dice": "Dice"
+  "One": "One"
+  "Two": "Two"
+  "Throw": "Throw"
+  "Who goes first?": "Who goes first?"
+
+  # scenes/pie/secrets
+  "It is time to read your clue.": "It is time to read your clue."
+  "It is time to open the pouch.": "It is time to open the pouch."
+  "Nobody else sees this slip. If it is wrong, you retire.": "Nobody else sees this slip. If it is wrong, you retire."
+  "It is time to choose what to show.": "It is time to choose what to show."
+  "The last clue is found, so this is the showdown.": "The last clue is found, so this is the showdown."
+  "You drew the {card} card.": "You drew the {card} card."
+  "{name} drew the {card} card.": "{name} drew the {card} card."
+
+  # scenes/pie/show
+  "{name} draws…": "{name} draws…"
+  "{name} shows a clue": "{name} shows a clue"
+  "Everyone must now show their clues. Only {name}, whose hand lasts longest, keeps any hidden.": "Everyone must now show their clues. Only {name}, whose hand lasts longest, keeps any hidden."
+  "The last clue!": "The last clue!"
+  "None of these is in the pouch. Only {name} has seen every clue.": "None of these is in the pouch. Only {name} has seen every clue."
+  "Race to the {room} and accuse!": "Race to the {room} and accuse!"
+  "Unsure? Draw there: {card} forces a clue out.": "Unsure? Draw there: {card} forces a clue out."
+  "{name} finds no cards here.": "{name} finds no cards here."
+  "{name} drew here last, and cannot draw again yet.": "{name} drew here last, and cannot draw again yet."
+  "{name} finds a clue!": "{name} finds a clue!"
+  "{thrower} splats {name}!": "{thrower} splats {name}!"
+  "{name} retires, but can still throw, and show clues.": "{name} retires, but can still throw, and show clues."
+
+  # scenes/pie/showdown
+  "Cards on the table!": "Cards on the table!"
+
+  # scenes/pie/signposts
+  "Into the {room}": "Into the {room}"
+  "Towards the {room}": "Towards the {room}"
+
+  # scenes/pie/splat
+  "Splat {name}!": "Splat {name}!"
+  "Take your pick": "Take your pick"
+  "Then click the target to throw!": "Then click the target to throw!"
+  "Who throws?": "Who throws?"
+  "Throw for us": "Throw for us"
+  "Always throw for us": "Always throw for us"
+
+  # scenes/pie/tips
+  "The clues are in the rooms. Roll to set off!": "The clues are in the rooms. Roll to set off!"
+  "Click any room, and you walk towards it.": "Click any room, and you walk towards it."
+  "Click the cards to draw one. Each clue rules something out.": "Click the cards to draw one. Each clue rules something out."
+  "Accuse only when you are sure. You get one try!": "Accuse only when you are sure. You get one try!"
+  "A secret passage! Click it instead of rolling.": "A secret passage! Click it instead of rolling."
+  "Every clue is found. Race here to accuse!": "Every clue is found. Race here to accuse!"
+  "Your notebook crosses off every clue that you see.": "Your notebook crosses off every clue that you see."
+  "Clues shown to everyone are kept here.": "Clues shown to everyone are kept here."
+  "Once you know all three cards, come here to accuse.": "Once you know all three cards, come here to accuse."
 
   # scenes/setup/choosing
   "This file cannot be played yet": "This file cannot be played yet"
@@ -967,6 +942,7 @@ text:
 
   # scenes/setup/players_panel
   "Who is playing?": "Who is playing?"
+  "This game needs 1 player": "This game needs 1 player"
   "This game needs {count} players": "This game needs {count} players"
 
   # scenes/setup/portrait_picker
@@ -974,20 +950,51 @@ text:
   "Swap with {name}": "Swap with {name}"
 
   # scenes/setup/rules_panel
+  "About 1 minute": "About 1 minute"
   "About {minutes} minutes": "About {minutes} minutes"
 
-  # scenes/title
-  "Results": "Results"
-  "Continue {game}": "Continue {game}"
-  "Pick a mystery": "Pick a mystery"
+  # scenes/table/curtain
+  "Only {name} may look": "Only {name} may look"
+  "Not so fast! Are their eyes shut?": "Not so fast! Are their eyes shut?"
+  "Everyone else, eyes shut!": "Everyone else, eyes shut!"
+
+  # scenes/table/history
+  "Nothing yet. The game has only just begun.": "Nothing yet. The game has only just begun."
+  "A star marks what is new since your last turn.": "A star marks what is new since your last turn."
+
+  # scenes/table/pause
+  "Paused": "Paused"
+  "The game saves itself after every move.": "The game saves itself after every move."
+  "Notebook help and skill": "Notebook help and skill"
+  "Notebook help": "Notebook help"
+  "Someone has to leave?": "Someone has to leave?"
+  "The mystery can wait": "The mystery can wait"
 
   # ui/controls
   "There are no more pages this way": "There are no more pages this way"
   "{page} of {pages}": "{page} of {pages}"
 
   # ui/text_field
+  "There is room for only 1 letter.": "There is room for only 1 letter."
   "There is room for only {count} letters.": "There is room for only {count} letters."
   "This computer has no font for that letter. Try another spelling.": "This computer has no font for that letter. Try another spelling."
+
+  # widgets/help_levels
+  "Manual": "Manual"
+  "The notebook holds only your own pencil marks.": "The notebook holds only your own pencil marks."
+  "Record": "Record"
+  "The notebook writes down what you see.": "The notebook writes down what you see."
+  "Deduce": "Deduce"
+  "The notebook writes down what you see, and works out what follows.": "The notebook writes down what you see, and works out what follows."
+  "Click to change the help level.": "Click to change the help level."
+
+  # widgets/mansion
+  "Zoom out": "Zoom out"
+  "Zoom in, then drag the board": "Zoom in, then drag the board"
+  "It goes no further": "It goes no further"
+  "Walk into the {room}": "Walk into the {room}"
+  "Walk towards the {room}": "Walk towards the {room}"
+  "Take the secret passage to the {room}": "Take the secret passage to the {room}"
 
   # widgets/portrait
   "Cat": "Cat"
@@ -1002,6 +1009,14 @@ text:
   "Lion": "Lion"
   "Mouse": "Mouse"
   "Pig": "Pig"
+
+  # widgets/skill_levels
+  "Rookie": "Rookie"
+  "Forgets and wanders. Click for a harder opponent.": "Forgets and wanders. Click for a harder opponent."
+  "Sleuth": "Sleuth"
+  "Reasons soundly. Click for a harder opponent.": "Reasons soundly. Click for a harder opponent."
+  "Master": "Master"
+  "Plans and gambles. Click for an easier opponent.": "Plans and gambles. Click for an easier opponent."
 
   # words
   "{one}, {next}": "{one}, {next}"
@@ -1315,26 +1330,37 @@ text:
   "nobody could ever look under a character. Add a white space, or a white face to the die.": "nobody could ever look under a character. Add a white space, or a white face to the die."
 
   # rules/disguise/cases
+  "1 murder cannot have {count} different murderers. Lower it, or add a murder.": "1 murder cannot have {count} different murderers. Lower it, or add a murder."
   "{murders} murders cannot have {count} different murderers. Lower it, or add a murder.": "{murders} murders cannot have {count} different murderers. Lower it, or add a murder."
+  "1 murder cannot have {count} different rooms. Lower it, or add a murder.": "1 murder cannot have {count} different rooms. Lower it, or add a murder."
   "{murders} murders cannot have {count} different rooms. Lower it, or add a murder.": "{murders} murders cannot have {count} different rooms. Lower it, or add a murder."
+  "1 murder cannot have {count} different weapons. Lower it, or add a murder.": "1 murder cannot have {count} different weapons. Lower it, or add a murder."
   "{murders} murders cannot have {count} different weapons. Lower it, or add a murder.": "{murders} murders cannot have {count} different weapons. Lower it, or add a murder."
+  "the cast has only 1 room. Lower it.": "the cast has only 1 room. Lower it."
   "the cast has only {count} rooms. Lower it.": "the cast has only {count} rooms. Lower it."
+  "the cast has only 1 weapon. Lower it.": "the cast has only 1 weapon. Lower it."
   "the cast has only {count} weapons. Lower it.": "the cast has only {count} weapons. Lower it."
+  "there is only 1 murderer to be killed. Lower it.": "there is only 1 murderer to be killed. Lower it."
   "there are only {count} murderers to be killed. Lower it.": "there are only {count} murderers to be killed. Lower it."
   "some murderer would have to die by their own hand or their victim's. Lower it.": "some murderer would have to die by their own hand or their victim's. Lower it."
+  "these murders take 1 person and the cast has {suspects}. Lower it.": "these murders take 1 person and the cast has {suspects}. Lower it."
   "these murders take {involved} people and the cast has {suspects}. Lower it.": "these murders take {involved} people and the cast has {suspects}. Lower it."
+  "these murders leave {left} of the 1 suspect. Make it {left}.": "these murders leave {left} of the 1 suspect. Make it {left}."
   "these murders leave {left} of the {suspects} suspects. Make it {left}.": "these murders leave {left} of the {suspects} suspects. Make it {left}."
 
   # rules/disguise/checks
   "there is no case '{case}'. Use one of: {choices}.": "there is no case '{case}'. Use one of: {choices}."
   "a side needs an opponent to question and unmask. Make it at least 2.": "a side needs an opponent to question and unmask. Make it at least 2."
+  "1 side needs more people than this. Raise it.": "1 side needs more people than this. Raise it."
   "{most} sides need more people than this. Raise it.": "{most} sides need more people than this. Raise it."
   "there is no chapter '{chapter}'. Use one of: {choices}.": "there is no chapter '{chapter}'. Use one of: {choices}."
   "the deck has no recipe for '{difficulty}'. Add one, or choose another difficulty.": "the deck has no recipe for '{difficulty}'. Add one, or choose another difficulty."
   "there is no prop or ornament '{id}'. Use one of: {choices}.": "there is no prop or ornament '{id}'. Use one of: {choices}."
   "no solution fits the case '{case}': {reason}": "no solution fits the case '{case}': {reason}"
   "an opening hand could solve the case '{case}'. Add a murder, or vary its murders more.": "an opening hand could solve the case '{case}'. Add a murder, or vary its murders more."
+  "1 side is dealt {dealt} cards. Add cards, or seat fewer.": "1 side is dealt {dealt} cards. Add cards, or seat fewer."
   "{most} sides are dealt {dealt} cards. Add cards, or seat fewer.": "{most} sides are dealt {dealt} cards. Add cards, or seat fewer."
+  "this makes 1 card, and the deck has {cards}. Lower one of the counts.": "this makes 1 card, and the deck has {cards}. Lower one of the counts."
   "this makes {count} cards, and the deck has {cards}. Lower one of the counts.": "this makes {count} cards, and the deck has {cards}. Lower one of the counts."
   "three cards in four must need the tape. Make it {most} or fewer.": "three cards in four must need the tape. Make it {most} or fewer."
   "the introduction's lesson points to '{shown}' as the {part}. Make the two agree.": "the introduction's lesson points to '{shown}' as the {part}. Make the two agree."
@@ -1348,7 +1374,9 @@ text:
   "{key} take {fewest} or {most} blanks. Add or remove one.": "{key} take {fewest} or {most} blanks. Add or remove one."
 
   # rules/disguise/engine
+  "{game} is for 1 side, not {count}.": "{game} is for 1 side, not {count}."
   "{game} is for {fewest} to {most} sides, not {count}.": "{game} is for {fewest} to {most} sides, not {count}."
+  "{game} is for 1 person, not {count}.": "{game} is for 1 person, not {count}."
   "{game} is for up to {most} people, not {count}.": "{game} is for up to {most} people, not {count}."
 
   # rules/disguise/facts
@@ -1361,6 +1389,7 @@ text:
   "'{id}' already names a motion or one of the cast. Choose another id.": "'{id}' already names a motion or one of the cast. Choose another id."
   "there are no words for '{motion}'. Add its do, does and did.": "there are no words for '{motion}'. Add its do, does and did."
   "these motions all need idle hands. Add another, such as drop, polish or sniff.": "these motions all need idle hands. Add another, such as drop, polish or sniff."
+  "there is too little business for {suspect} to be given 1 deed. Add business where they are in the room.": "there is too little business for {suspect} to be given 1 deed. Add business where they are in the room."
   "there is too little business for {suspect} to be given {count} deeds. Add business where they are in the room.": "there is too little business for {suspect} to be given {count} deeds. Add business where they are in the room."
   "'{room}' is never seen. Add a cut to it.": "'{room}' is never seen. Add a cut to it."
   "not every weapon would be seen. Add {count} more of 'business: weapon'.": "not every weapon would be seen. Add {count} more of 'business: weapon'."
@@ -1388,8 +1417,11 @@ text:
   "there is no person '{id}'. Use one of: {choices}.": "there is no person '{id}'. Use one of: {choices}."
   "there is no ornament '{id}'. Use one of: {choices}.": "there is no ornament '{id}'. Use one of: {choices}."
   "there is no prop or weapon '{id}'. Use one of: {choices}.": "there is no prop or weapon '{id}'. Use one of: {choices}."
+  "there is 1 weapon gap, but nothing to fill it. Remove it.": "there is 1 weapon gap, but nothing to fill it. Remove it."
   "there are {count} weapon gaps, but only {spare} to fill them. Remove some.": "there are {count} weapon gaps, but only {spare} to fill them. Remove some."
+  "there is 1 prop gap, but nothing to fill it. Remove it.": "there is 1 prop gap, but nothing to fill it. Remove it."
   "there are {count} prop gaps, but only {spare} to fill them. Remove some.": "there are {count} prop gaps, but only {spare} to fill them. Remove some."
+  "there is 1 antic gap, but nothing to fill it. Remove it.": "there is 1 antic gap, but nothing to fill it. Remove it."
   "there are {count} antic gaps, but only {spare} to fill them. Remove some.": "there are {count} antic gaps, but only {spare} to fill them. Remove some."
   "a scene must begin in a room. Put a cut first.": "a scene must begin in a room. Put a cut first."
   "a beat is one thing. Give it exactly one of: {choices}.": "a beat is one thing. Give it exactly one of: {choices}."
@@ -1409,6 +1441,7 @@ text:
   "this business needs a suspect in the room. Move it, or bring someone in.": "this business needs a suspect in the room. Move it, or bring someone in."
   "a room holds {most} ornaments. Remove one, or some 'business: ornament'.": "a room holds {most} ornaments. Remove one, or some 'business: ornament'."
   "a room's table holds {most} things. Move some business to another room.": "a room's table holds {most} things. Move some business to another room."
+  "this scene needs 1 ornament. Add one to the stagecraft.": "this scene needs 1 ornament. Add one to the stagecraft."
   "this scene needs {count} different ornaments. Add more to the stagecraft.": "this scene needs {count} different ornaments. Add more to the stagecraft."
 
   # rules/pie/checks
@@ -1420,8 +1453,11 @@ text:
   "'{id}' opens straight into another room. Put a square between them.": "'{id}' opens straight into another room. Put a square between them."
   "the game keeps the id '{id}' for an action card. Choose another.": "the game keeps the id '{id}' for an action card. Choose another."
   "there is no mess '{mess}'. Use one of: {choices}.": "there is no mess '{mess}'. Use one of: {choices}."
+  "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more.": "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more."
   "the {clues} clues do not fit in {rooms} rooms. Raise cards_per_room to {number} or more.": "the {clues} clues do not fit in {rooms} rooms. Raise cards_per_room to {number} or more."
+  "the rooms need 1 Splat, but there are {count}. {cure}": "the rooms need 1 Splat, but there are {count}. {cure}"
   "the rooms need {needed} Splats, but there are {count}. {cure}": "the rooms need {needed} Splats, but there are {count}. {cure}"
+  "the rooms need 1 action card, but there are {count}. {cure}": "the rooms need 1 action card, but there are {count}. {cure}"
   "the rooms need {needed} action cards, but there are {count}. {cure}": "the rooms need {needed} action cards, but there are {count}. {cure}"
   "Raise splat_cards to {number}, or lower cards_per_room.": "Raise splat_cards to {number}, or lower cards_per_room."
   "the room '{room}' has no door. Put a door object on a square beside it.": "the room '{room}' has no door. Put a door object on a square beside it."
@@ -1435,7 +1471,10 @@ text:
   # storage/catalogues
   "there is no {language}.yaml here. Choose another language.": "there is no {language}.yaml here. Choose another language."
   "it has no sentences under 'text:'. Start from a copy of en.yaml.": "it has no sentences under 'text:'. Start from a copy of en.yaml."
+  "this is no rule for plurals. Copy your language's from gettext, such as: {rule}": "this is no rule for plurals. Copy your language's from gettext, such as: {rule}"
   "this is not a sentence and its translation. Put each in double quotes.": "this is not a sentence and its translation. Put each in double quotes."
+  "the rule under 'plural:' needs 1 form here. Give that many, each in double quotes.": "the rule under 'plural:' needs 1 form here. Give that many, each in double quotes."
+  "the rule under 'plural:' needs {count} forms here. Give that many, each in double quotes.": "the rule under 'plural:' needs {count} forms here. Give that many, each in double quotes."
   "a {opening} or a {closing} has lost its partner. Copy the placeholders exactly from the English.": "a {opening} or a {closing} has lost its partner. Copy the placeholders exactly from the English."
   "the English has no {example}, so the translation may have none. Remove it.": "the English has no {example}, so the translation may have none. Remove it."
   "the translation must have {placeholders} and no other placeholder. Copy them untranslated.": "the translation must have {placeholders} and no other placeholder. Copy them untranslated."

@@ -31,7 +31,9 @@ def add_game_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="S", help="a whole number; the same one gives the same luck")
     add_rules_arguments(parser)
     parser.add_argument("--map", type=Path, metavar="FILE", help="your own Tiled map")
-    parser.add_argument("--case", metavar="ID", help="which mystery, for disguise only (default: blue-2)")
+    parser.add_argument(
+        "--case", metavar="ID", help="which mystery, in a game that has cases (default: that of the preset)"
+    )
 
 
 def count(text: str) -> int:
@@ -44,9 +46,9 @@ def chosen_edition(kit: Kit, arguments: Namespace) -> Edition[Any, Any]:
     edition, case = load_edition(kit, arguments.preset, arguments.rules, arguments.map), arguments.case
     if case is None:
         return edition
-    if not hasattr(edition.options, "case"):
+    if kit.casebook is None:
         raise BadInput.one("--case", f"{edition.rules.title} has no cases. Leave it out.")
-    cases = [each.id for each in edition.rules.cases]
+    cases = kit.casebook.ids(edition.rules)
     if case not in cases:
         raise BadInput.one("--case", f"there is no case {quoted(case)}. Use one of: {', '.join(cases)}.")
     return replace(edition, options=replace(edition.options, case=case))

@@ -62,7 +62,8 @@ def _seat_levels(edition: Edition[Any, Any], bots: list[Level], players: int | N
         return bots * table_size(edition, players, USUAL_PLAYERS)
     if players not in (None, len(bots)):
         cure = "Give one for each seat, or one for all."
-        raise BadInput.one("--bots", f"there are {len(bots)} levels for {players} players. {cure}")
+        seats = f"{players} player{'s' * (players != 1)}"
+        raise BadInput.one("--bots", f"there are {len(bots)} levels for {seats}. {cure}")
     table_size(edition, len(bots), USUAL_PLAYERS)
     return bots
 
@@ -88,7 +89,7 @@ def _summary(games: int, outcomes: list[Outcome], seats: int) -> dict[str, Any]:
 
 
 def _report(summary: dict[str, Any], levels: list[Level]) -> list[str]:
-    lines = [f"Finished: {summary['finished']} of {summary['games']} games"]
+    lines = [f"Finished: {summary['finished']} of {summary['games']} game{'s' * (summary['games'] != 1)}"]
     if summary["finished"]:
         lines.append(f"Median turns: {summary['median_turns']:g} ({summary['median_turns_per_player']:g} a player)")
     lines.append(f"Wrong accusations: {summary['wrong_accusations']}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -12,6 +12,7 @@ from game.core.chance import Chance
 from game.core.detection import Detective
 from game.core.events import Event
 from game.core.faults import Flaw
+from game.core.pending import NO_CONFIDENCES, Confidences
 from game.core.seats import Help, Level, Lineup
 
 RulesT = TypeVar("RulesT")
@@ -84,13 +85,22 @@ class ComputerPlayer(Protocol[ViewT_contra, ActionT]):
     def choose(self, view: ViewT_contra, legal: Sequence[ActionT], whim: Random) -> ActionT: ...
 
 
+class Casebook(NamedTuple):
+    """For a game with several cases. Its option `case` says which is played."""
+
+    ids: Callable[[Any], Sequence[str]]
+    """Given the rules."""
+    solvers: Callable[[Sequence[Event]], Iterable[int]]
+    """The seats that solved it, given the table's events. They need not have won."""
+
+
 @dataclass(frozen=True)
 class Kit:
     """All that the rest of the program needs of one game. The types are those that files are read into."""
 
     id: str
     rules_type: Any
-    """A `Rulebook`. If it has `cases`, each with an `id`, the option `case` says which is played."""
+    """A `Rulebook`."""
     options_type: Any
     deal_type: Any
     action_type: Any
@@ -107,3 +117,12 @@ class Kit:
     usual_help: Help = "deduce"
     face_up: Callable[[Any], Mapping[str, tuple[str, ...]]] | None = None
     """Given a state, the clues lying hidden in each place on the board. Only a finished game's review asks."""
+    confidences: Confidences = NO_CONFIDENCES
+    casebook: Casebook | None = None
+    borrowed_board: str = ""
+    """The id of another game on whose maps it is played, if it has none of its own."""
+
+    @property
+    def board_kind(self) -> str:
+        """What its maps give as their `game`. Empty for a game with no board."""
+        return (self.borrowed_board or self.id) if self.board_flaws else ""

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
-from game.words import tr
+from game.words import tr, trn
 
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
 
@@ -53,7 +53,7 @@ class Finding:
     def why(self) -> str:
         facts = [fact.text for fact in self.argument.facts]
         if (more := len(facts) - _FACTS_IN_A_TIP) > 1:
-            facts[_FACTS_IN_A_TIP:] = [tr("…and {count} more facts.", count=more)]
+            facts[_FACTS_IN_A_TIP:] = [trn("…and 1 more fact.", "…and {count} more facts.", more)]
         return self.argument.gist or "\n".join(facts)
 
 

@@ -16,6 +16,7 @@ from game.core.seats import Help, Level, Lineup, Seat, with_seat
 from game.match.record import Move, Record
 
 AnyRecord = Record[Any, Any, Any, Any]
+Listener = Callable[[], object]
 
 
 class Match:
@@ -23,15 +24,23 @@ class Match:
         """Plays the record again. Raises IllegalAction or ChanceMismatch if the rules would not have made it."""
         self.kit = kit
         self.game = kit.game(record.edition)
+        self.on_move: list[Listener] = []
+        self.on_jotting: list[Listener] = []
+        """For a change that is no move: a pencil mark, a secret seen, or a seat changing hands."""
+        self.on_finish: list[Listener] = []
+        """Called after those of the last move."""
         self.on_change: Callable[[AnyRecord], None] | None = None
+        """Called for a move and for a jotting alike."""
         self._header = replace(record, moves=())
         self._moves: list[Move[Any]] = []
+        self.news_from = 0
+        """Where in the log the latest move begins."""
         self._computers: dict[Level, ComputerPlayer[Any, Any]] = {}
         self._thought: tuple[tuple[int, int, Level | None], Future[Any]] | None = None
         self._viewed: object = None
         self._views: dict[int | None, Any] = {}
         opening = self.game.setup(record.lineup, record.deal)
-        self.state = opening.state
+        self.state = self._state_before = opening.state
         self.log: list[Event] = list(opening.events)
         for move in record.moves:
             self._apply(move.seat, move.action, RecordedChance(move.chance))
@@ -52,6 +61,11 @@ class Match:
     @property
     def lineup(self) -> Lineup:
         return self._header.lineup
+
+    @property
+    def case(self) -> str:
+        """The id of the case being played, or of the game if it has no cases."""
+        return str(self.edition.options.case) if self.kit.casebook else self.kit.id
 
     @property
     def moves_made(self) -> int:
@@ -82,12 +96,16 @@ class Match:
             self._views[seat] = self.game.view(self.state, seat)
         return self._views[seat]
 
+    def view_before(self, seat: int) -> Any:
+        """As it was before the latest move."""
+        return self.game.view(self._state_before, seat)
+
     def legal(self, seat: int) -> Sequence[Any]:
         return self.game.legal(self.state, seat)
 
     def act(self, seat: int, action: Any) -> None:
         self._apply(seat, action, Chance(self._random("chance")))
-        self._changed()
+        self._tell(self.on_move + (self.on_finish if self.outcome else []))
 
     def computer_choice(self, seat: int) -> Any:
         """What the computer would do in `seat`, knowing only that seat's view."""
@@ -118,7 +136,16 @@ class Match:
         """Pencils a mark in a seat's notebook. An empty value rubs it out."""
         marks = {name: mark for name, mark in {**self.marks(seat), key: value}.items() if mark}
         self._header = replace(self._header, marks={**self._header.marks, seat: marks})
-        self._changed()
+        self._tell(self.on_jotting)
+
+    def seen(self, seat: int) -> tuple[str, ...]:
+        return self._header.seen.get(seat, ())
+
+    def see(self, seat: int, *keys: str) -> None:
+        seen = tuple(dict.fromkeys((*self.seen(seat), *keys)))
+        if seen != self.seen(seat):
+            self._header = replace(self._header, seen={**self._header.seen, seat: seen})
+            self._tell(self.on_jotting)
 
     def _question(self, seat: int) -> tuple[int, int, Level | None]:
         return self.moves_made, seat, self.lineup.seats[seat].computer
@@ -132,11 +159,12 @@ class Match:
     def _reseat(self, index: int, seat: Seat) -> None:
         seats = with_seat(self.lineup.seats, index, seat)
         self._header = replace(self._header, lineup=replace(self.lineup, seats=seats))
-        self._changed()
+        self._tell(self.on_jotting)
 
     def _apply(self, seat: int, action: Any, chance: Chance) -> None:
         step = self.game.apply(self.state, seat, action, chance)
-        self.state = step.state
+        self._state_before, self.state = self.state, step.state
+        self.news_from = len(self.log)
         self.log.extend(step.events)
         self._moves.append(Move(seat, action, tuple(chance.outcomes)))
 
@@ -144,6 +172,8 @@ class Match:
         # Tied to the move's number, so that going back to an older copy of a save meets the same luck.
         return Random(f"{self._header.seed}/{purpose}/{len(self._moves)}")
 
-    def _changed(self) -> None:
+    def _tell(self, listeners: Sequence[Listener]) -> None:
+        for listener in listeners:
+            listener()
         if self.on_change:
             self.on_change(self.record)

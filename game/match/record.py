@@ -24,3 +24,5 @@ class Record(Struct, Generic[RulesT, OptionsT, DealT, ActionT], frozen=True):
     moves: tuple[Move[ActionT], ...] = ()
     marks: dict[int, dict[str, str]] = {}
     """What each seat has pencilled in its own notebook."""
+    seen: dict[int, tuple[str, ...]] = {}
+    """The keys of the secrets that each seat has looked at."""

@@ -33,7 +33,7 @@ def check_map(path: Path, rules_file: Path | None, games: Collection[str], kit_f
     reading = read_map(path)
     game = game_of_rules(rules_file, games) if rules_file else reading.board.game
     if game not in games:
-        on_boards = one_of([each for each in games if kit_for(each).board_flaws])
+        on_boards = one_of(dict.fromkeys(kind for each in games if (kind := kit_for(each).board_kind)))
         cure = tr("In Map Properties, set the string property 'game' to {game}.", game=on_boards)
         if game:
             message = tr("there is no game {game}. {cure}", game=quoted(game), cure=cure)

@@ -84,16 +84,16 @@ def checked_board(kit: Kit, rules: Any, reading: MapReading) -> Board:
     if kit.board_flaws is None:
         message = tr("{game} has no board. Set the map's property 'game' to a game that has one.", game=rules.title)
         flaws = [Flaw("", message)]
-    elif board.game and board.game != kit.id:
+    elif board.game and board.game != kit.board_kind:
         message = tr(
             "this map is for the game {found}, not '{game}'. "
             "In Map Properties, set the string property 'game' to {game}, or choose another.",
             found=quoted(board.game),
-            game=kit.id,
+            game=kit.board_kind,
         )
         flaws = [Flaw("", message)]
     else:
-        cure = tr("In Map Properties, set the string property 'game' to {game}.", game=kit.id)
+        cure = tr("In Map Properties, set the string property 'game' to {game}.", game=kit.board_kind)
         flaws = [] if board.game else [Flaw("", tr("the map does not say which game it is for. {cure}", cure=cure))]
         flaws += kit.board_flaws(rules, board)
     _refuse(reading.faults + reading.locate(flaws))

@@ -68,9 +68,18 @@ def _problems(kit: Kit, record: AnyRecord) -> Iterator[str]:
     yield from (flaw.message for flaw in common_flaws(rules))
 
 
+def _move_seen_marks(match: Match) -> None:
+    """An older save notes the secrets that were seen among the pencil marks."""
+    for seat in range(match.lineup.size):
+        for key in [key for key in match.marks(seat) if key.startswith("seen:")]:
+            match.see(seat, key.removeprefix("seen:"))
+            match.mark(seat, key, "")
+
+
 def _replayed(kit: Kit, record: AnyRecord) -> Match:
     """Also tries what the screens will ask first, so that a false save fails here and not in play."""
     match = Match(kit, record)
+    _move_seen_marks(match)
     for event in match.log:
         match.game.describe(event, record.lineup.names)
     match.view(None)

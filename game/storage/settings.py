@@ -45,13 +45,13 @@ class Settings(Struct):
     tips_seen: list[str] = []
     """Those that the coach need not give again, such as "cake:roll"."""
     throw_for_us: bool = False
-    """Whether the computer throws every pie."""
+    """Whether the computer makes every throw."""
     setups: dict[str, Setup] = {}
     """The last set-up of each game."""
     set_aside: dict[str, tuple[str, str]] = {}
     """By game, a `rules_file` and `map_file` that were chosen until a fault was found in them."""
     solved_cases: list[str] = []
-    """Those of Murder in Disguise in which a person has named every murder."""
+    """Read from an older file, and then moved to `progress.py`."""
     described_track: bool = False
     """Whether the tape's silent business is captioned too."""
 

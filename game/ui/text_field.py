@@ -11,7 +11,7 @@ from game.ui.fonts import can_draw
 from game.ui.targets import Attention
 from game.ui.text import printable
 from game.ui.theme import BERRY, BUTTER, INK, LEAD, PARCHMENT, SOFT_INK, TEAL, WHITE, blend
-from game.words import tr
+from game.words import tr, trn
 
 
 class TextField:
@@ -58,7 +58,9 @@ class TextField:
     def _accepted(self, text: str, room: int) -> str:
         letters = printable(text).lstrip()
         if len(letters) > room:
-            self.complaint = tr("There is room for only {count} letters.", count=self.longest)
+            self.complaint = trn(
+                "There is room for only 1 letter.", "There is room for only {count} letters.", self.longest
+            )
         drawable = "".join(filter(can_draw, letters[:room]))
         if drawable != letters[:room]:
             self.complaint = tr("This computer has no font for that letter. Try another spelling.")

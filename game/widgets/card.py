@@ -11,7 +11,7 @@ from game.ui.theme import BRASS, HEADING, INK, TEAL, WHITE, blend
 from game.widgets.portrait import Likeness, Mood, portrait
 
 CARD_ASPECT = 200 / 280
-CARD_BACK = "pie/card-back.svg"
+CARD_BACK = "table/card-back.svg"
 
 
 class Subject(NamedTuple):

@@ -71,7 +71,7 @@ def unmarked_sentences(node):
     match node:
         case ast.Expr(value=ast.Constant()):
             return []
-        case ast.Call(func=ast.Name(id="tr" | "phrase"), keywords=parts):
+        case ast.Call(func=ast.Name(id="tr" | "phrase" | "trn" | "phrases"), keywords=parts):
             pass
         case ast.Constant(value=str(text)):
             return [text] if SENTENCE.search(text) else []
@@ -131,7 +131,7 @@ def test_english_planted_in_a_fault_is_found(code):
 
 
 def test_no_sentence_is_pieced_together_before_it_is_looked_up(modules):
-    calls = [(name, call) for name, tree in modules for call in catalogue.calls(tree, "tr", "phrase")]
+    calls = [(name, call) for name, tree in modules for call in catalogue.calls(tree, *catalogue.MARKERS)]
     assert [(name, call.lineno) for name, call in calls if isinstance(call.args[0], ast.JoinedStr | ast.BinOp)] == []
 
 
@@ -140,9 +140,15 @@ def test_every_placeholder_is_given_a_value(modules):
     unfilled = [
         (name, text)
         for name, tree in modules
-        for call in catalogue.calls(tree, "tr")
-        if None not in (given := {each.arg for each in call.keywords})
-        for text in catalogue.literals(call.args[0])
+        for call in catalogue.calls(tree, "tr", "trn")
+        if None not in (given := {each.arg for each in call.keywords} | ({"count"} if call.func.id == "trn" else set()))
+        for text in catalogue.wordings(call)
         if {field for _, field, _, _ in Formatter().parse(text) if field is not None} - given
     ]
     assert unfilled == []
+
+
+def test_a_count_before_a_noun_goes_through_the_plural_call(modules):
+    counted = re.compile(r"\{(count|minutes|steps)\} (?!is\b|was\b)(\w+ )?(\w+s|people)\b")
+    calls = (call for _, tree in modules for call in catalogue.calls(tree, "tr", "phrase"))
+    assert [text for call in calls for text in catalogue.wordings(call) if counted.search(text)] == []

@@ -5,11 +5,11 @@ from itertools import groupby
 import pygame
 import pytest
 
-from game.scenes.accusation import AccusationScene
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
-from game.scenes.curtain import Curtain
+from game.scenes.detection.accusation import AccusationScene
 from game.scenes.disguise.tape.player import TapePlayer
+from game.scenes.table.curtain import Curtain
 from game.storage.settings import load_settings
 from tests.support.screens import new_match
 from tools.tour import cake, disguise

@@ -31,6 +31,7 @@ def no_device(monkeypatch, caplog):
         for thread in set(threading.enumerate()) - others:
             thread.join()
     assert "no sound" in caplog.text
+    monkeypatch.setattr(audio, "switch_on", lambda: None)
     yield audio
     assert not pygame.mixer.get_init()
     if was_open:

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.games import kit_for
-from game.scenes.guide import guide_scene
 from game.scenes.guide.scene import GuideScene
+from game.scenes.table.screens import screens_of
 from game.storage.editions import load_rules
 from game.storage.settings import load_settings
 from game.storage.voices import NARRATOR, clip_for
@@ -30,7 +30,7 @@ def test_the_guide_tells_of_an_option_only_when_it_is_in_force(game, changes):
     rules = load_rules(kit_for(game))
 
     def told(**options):
-        guide = guide_scene(Loudspeaker(), game, rules, replace(rules.presets["classic"].options, **options))
+        guide = screens_of(game).guide(Loudspeaker(), rules, replace(rules.presets["classic"].options, **options))
         return " ".join(f"{page.title} {panel.words}" for page in guide.pages for panel in page.panels)
 
     assert set(changes) == set(rules.switches)

@@ -6,7 +6,7 @@ from itertools import cycle
 import pytest
 from msgspec.structs import replace
 
-from game.scenes.notice import Notice
+from game.scenes.dialogs.notice import Notice
 from game.scenes.setup.roster import LONGEST_NAME
 from game.ui.area import Area
 from game.ui.scene import Scene

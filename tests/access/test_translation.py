@@ -7,7 +7,7 @@ import pytest
 from game.cli import main
 from game.storage.autosave import saves_folder
 from game.storage.paths import MAPS, RULES
-from game.words import ENGLISH, all_of, clauses, listed, one_of, tr, use_catalogue
+from game.words import ENGLISH, all_of, clauses, listed, one_of, tr, trn, use_catalogue
 from tests.access.pseudo_language import latin_words, pseudo, pseudo_catalogue
 from tests.storage.houses import edited
 from tools.tour.driver import Driver
@@ -157,3 +157,47 @@ def test_commands_print_english_whatever_the_settings_say(foreigner, tmp_path, c
     use_catalogue(ENGLISH, {})  # As a new process starts.
     assert main(["check", str(edited(RULES / "cake.yaml", tmp_path, ("title:", "titel:")))]) != 0
     assert "Did you mean 'title'?" in "".join(capsys.readouterr())
+
+
+def squares(*counts):
+    return [trn("Move 1 square", "Move {count} squares", count) for count in counts]
+
+
+def test_one_of_a_thing_is_singular():
+    assert squares(0, 1, 2) == ["Move 0 squares", "Move 1 square", "Move 2 squares"]
+
+
+def test_a_translation_with_no_singular_uses_its_plural(translate):
+    translate('text: {"Move {count} squares": "Cases : {count}"}')
+    Driver(painted=False).click("settings", "language")
+    assert squares(1, 2) == ["Cases : 1", "Cases : 2"]
+
+
+def test_a_language_may_have_its_own_rule_and_forms(translate):
+    rule = "n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+    translate(f'plural: "{rule}"\ntext:\n  "Move {{count}} squares": ["Jedno pole", "{{count}} pola", "{{count}} pól"]')
+    Driver(painted=False).click("settings", "language")
+    assert squares(1, 2, 5, 12, 22, 3001) == ["Jedno pole", "2 pola", "5 pól", "12 pól", "22 pola", "3001 pól"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "forms", "line", "cure"),
+    [
+        ("n > 1", '["a {count}"]', 3, "needs 2 forms"),
+        ("n > 1", '["a", [b]]', 3, "needs 2 forms"),
+        ("n > 1", '["a", "{nombre}"]', 3, "placeholder"),
+        *((rule, '""', 1, "no rule for plurals") for rule in ("n / 0", "n", "__import__('os')", "[n]", "")),
+    ],
+)
+def test_a_bad_plural_is_named_by_line_and_stays_in_english(rule, forms, line, cure, translate):
+    translate(f'plural: {rule}\ntext:\n  "Move {{count}} squares": {forms}\n')
+    driver = Driver(painted=False)
+    driver.click("settings", "language")
+    assert f"Line {line}" in driver.words and any(cure in words for words in driver.words)
+    assert squares(1, 2) == ["Move 1 square", "Move 2 squares"]
+
+
+def test_there_is_no_language_button_while_there_is_one_language():
+    driver = Driver(painted=False)
+    driver.click("settings")
+    assert "tips-again" in [each.id for each in driver.canvas.targets] and not driver.clickable("language")

@@ -5,14 +5,13 @@ import re
 import pygame
 import pytest
 
-from game.games import kit_for
-from game.scenes.cake import speech
+from game.games import GAMES, kit_for
+from game.scenes.cake import guide, speech
 from game.scenes.cake.board import CakeBoardScene
-from game.scenes.coach.tips import tips_for
-from game.scenes.finale import FinaleScene
+from game.scenes.cake.tips import tips
+from game.scenes.front.narrator import SETUP_WELCOME
 from game.scenes.guide import art
-from game.scenes.guide import cake as guide
-from game.scenes.narrator import SETUP_WELCOME, TITLE_WELCOME
+from game.scenes.table.finale import FinaleScene
 from game.storage.editions import load_edition
 from game.storage.paths import ASSETS
 from game.storage.voices import NARRATOR, clip_for
@@ -46,7 +45,7 @@ def test_every_prompt_and_tip_has_a_clip_and_a_picture():
     prompts = [
         (cue.spoken(animal=who, steps=n), cue.picture) for cue in cues for who in ANIMALS.values() for n in steps
     ]
-    prompts += [(tip.words, tip.picture) for tip in tips_for("cake", edition)]
+    prompts += [(tip.words, tip.picture) for tip in tips(edition)]
     assert len(cues) >= 7
     assert [
         words for words, picture in prompts if not (clip_for(NARRATOR, words) and (ASSETS / picture).is_file())
@@ -59,7 +58,7 @@ def test_every_prompt_and_tip_has_a_clip_and_a_picture():
 )
 def test_a_voice_leads_from_the_title_screen_to_the_finale(options):
     driver = Driver(painted=False)
-    assert said_on_pointing_at(driver, "game:cake") == [clip_for(NARRATOR, TITLE_WELCOME).file]
+    assert said_on_pointing_at(driver, "game:cake") == [clip_for(NARRATOR, GAMES["cake"].welcome).file]
     driver.click("game:cake")
     assert spoken(driver) == [clip_for(NARRATOR, SETUP_WELCOME).file]
     assert all(said_on_pointing_at(driver, id) for id in ("add", "start", "back", "portrait-0", *options))

@@ -2,9 +2,10 @@
 
 import pytest
 
+from game.rules.cake import events as ev
 from game.rules.cake.kit import KIT
 from tests.cake.rigging import edition_of, redealer
-from tests.support.contract import check_contract, lineup_of
+from tests.support.contract import check_contract, lineup_of, made_public
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,11 @@ def test_the_contract_holds_and_no_sheet_is_ever_false(players, wildness, option
     edition = edition_of(**options)
     lineup, redeal = lineup_of(KIT, edition, players), redealer(edition)
     check_contract(KIT, edition, lineup, 1, redeal=redeal, wildness=wildness, after_each=sheets_allow_the_truth)
+
+
+@pytest.mark.privacy
+@pytest.mark.parametrize("kind", [ev.Saw, ev.Checked])
+def test_a_secret_event_made_public_is_caught(kind):
+    edition = edition_of()
+    with pytest.raises(AssertionError, match="an event leaks"):
+        check_contract(made_public(KIT, kind), edition, lineup_of(KIT, edition, 6), 1, redeal=redealer(edition))

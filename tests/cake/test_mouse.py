@@ -3,12 +3,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.cake.actions import Accuse, EndTurn, Walk
-from game.scenes.accusation import AccusationScene
 from game.scenes.cake import speech
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
 from game.scenes.cake.wrong import WrongGuessScene
-from game.scenes.curtain import Curtain
+from game.scenes.detection.accusation import AccusationScene
+from game.scenes.table.curtain import Curtain
 from game.storage.paths import ASSETS
 from game.storage.voices import clip_for
 from tests.support.screens import look_alike, new_match
@@ -193,7 +193,7 @@ def test_a_look_with_nothing_new_to_see_still_has_arrows():
 
     def invited(looked):
         view = replace(board.view, phase="look", face="yellow", looked=(looked,) * 2)
-        return tuple(piece for piece in furniture if board.house._offer(view, piece, board.acting).inviting)
+        return tuple(piece for piece in furniture if board.house._response(view, piece, board.acting).inviting)
 
     assert invited(furniture[1:]) == furniture[:1]
     assert invited(furniture) == furniture

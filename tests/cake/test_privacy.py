@@ -6,7 +6,7 @@ from game.rules.cake.state import CakeDeal
 from game.scenes.cake import speech
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
-from game.scenes.curtain import Curtain
+from game.scenes.table.curtain import Curtain
 from game.ui.scene import Tween
 from tests.support.privacy import first_difference, public_record, twin
 from tests.support.screens import look_alike, new_match
@@ -56,7 +56,7 @@ def test_public_frames_and_sounds_do_not_depend_on_the_deal(preset):
 
 
 def last_clue(scene):
-    seen = scene.table.view(0).sheet.seen
+    seen = scene.host.match.view(0).sheet.seen
     return next(reversed(seen.values()), "")
 
 
@@ -158,7 +158,7 @@ def test_a_double_click_never_falls_through_the_curtain(gap):
     driver.click("open", "done")
     # A click that brings the curtain down, with the pointer just where its button will be.
     driver.press(opener)
-    driver.scene.on_click(driver.scene._read_notebook)()
+    driver.scene.on_click(lambda seat: driver.scene.visit("notebook", seat))()
     driver.frame(0.01)
     driver.frame(gap)
     assert isinstance(driver.scene, Curtain)

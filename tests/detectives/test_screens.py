@@ -5,11 +5,12 @@ import pytest
 from game.match.simulation import play_out
 from game.match.table import Table
 from game.rules.cake.actions import Accuse
-from game.scenes.accusation import AccusationScene
+from game.scenes.detection.accusation import AccusationScene
 from game.scenes.disguise.factsheet.marks import Marks
-from game.scenes.finale import FinaleScene
+from game.scenes.table.finale import FinaleScene
 from tests.detectives.games import PRESETS, begin, marks_of, true_marks
 from tests.support.privacy import first_difference, public_record
+from tests.support.screens import caught_up
 from tools.tour import cake
 from tools.tour.detection import set_help, take_hint
 from tools.tour.driver import Driver
@@ -24,14 +25,12 @@ def under_way(game, turns=10, **options):
     match = begin(game, **options)
     while match.state.turns_taken < turns or match.state.phase not in ("roll", "turn"):
         match.act(match.actor, like_the_computer(match))
-    if game == "disguise":
-        Marks.of(Table(match), match.actor).see(*(f"card:{card}" for card in match.state.sides[match.actor].held))
-    return match
+    return caught_up(match)
 
 
 def at_the_table(match):
     driver = Driver()
-    driver.open(match)
+    driver.open(caught_up(match))
     return driver
 
 
@@ -107,7 +106,7 @@ def test_a_hint_comes_in_steps_behind_the_curtain_and_can_be_pencilled_in(game):
 
 def test_taking_down_every_hint_fills_the_draft_as_deduce_does():
     match = under_way("disguise", 16)
-    marks, solution = Marks.of(Table(match), match.actor), match.state.mystery.solution
+    marks, solution = Marks.of(Table(match), Table(match).notes(match.actor)), match.state.mystery.solution
 
     def draft():
         return {

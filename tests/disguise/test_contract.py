@@ -12,7 +12,7 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.kit import KIT
 from game.rules.disguise.tape.questions import questions_for
 from tests.disguise.tables import RULES, THINGS, do, edition, events, idle, lineup, mystery, start, until
-from tests.support.contract import check_contract
+from tests.support.contract import check_contract, made_public
 
 
 @cache
@@ -123,3 +123,10 @@ def test_a_view_holds_only_the_scenes_shown_or_being_shown():
     assert len(match.view(None).scenes) == 1
     view = do(match, act.EndTurn()).view(None)
     assert ([scene.number for scene in view.scenes], view.scenes_shown) == ([0, 1], 1)
+
+
+@pytest.mark.privacy
+@pytest.mark.parametrize("kind", [ev.CardSeen, ev.Checked])
+def test_a_secret_event_made_public_is_caught(kind):
+    with pytest.raises(AssertionError, match="an event leaks"):
+        check_contract(made_public(KIT, kind), edition("blue-2"), lineup(1, 1, 1), 1, redeal=redealer("blue-2"))

@@ -26,7 +26,7 @@ def holding_a_tie(level):
         said = [clause for card in match.view(0).sheet.cards for clause in card.says]
         if ties := [dict(clause.parts) for clause in said if clause.holds and len(clause.parts) > 1]:
             match.set_help(0, level)
-            return match, Marks.of(Table(match), 0), ties[0]
+            return match, Marks.of(Table(match), Table(match).notes(0)), ties[0]
     raise LookupError("the deck has no tie without a victim")
 
 

@@ -1,16 +1,17 @@
 import pygame
 import pytest
 
+from game.match.table import Table
 from game.rules.disguise import actions as act
 from game.rules.disguise.view import Showing
-from game.scenes.curtain import Curtain
-from game.scenes.disguise.announcements import SuspenseScene
 from game.scenes.disguise.factsheet.marks import Marks
-from game.scenes.disguise.lesson import LessonScene
+from game.scenes.disguise.parlour.announcements import SuspenseScene
+from game.scenes.disguise.parlour.lesson import LessonScene
 from game.scenes.disguise.parlour.scene import ParlourScene
 from game.scenes.disguise.setup.guest_list import GuestList
+from game.scenes.table.curtain import Curtain
 from game.storage import file_manager
-from game.storage.settings import load_settings
+from game.storage.progress import load_progress
 from game.ui.canvas import Canvas
 from tests.disguise.tables import RULES, cards_with, do, idle, right, start, until
 from tests.storage.houses import edited
@@ -43,7 +44,7 @@ def test_a_newcomer_starts_the_introductory_game_in_three_clicks_and_finishes_it
     assert all(line.says in said for line in RULES.script.lesson)
     assert sum(sound.startswith("voices/pry/") for sound in driver.audio.heard) >= len(RULES.script.lesson)
     assert driver.match.state.ending.victory == "solved"
-    assert load_settings().solved_cases == ["blue-1"]
+    assert load_progress().solved_cases == ["blue-1"]
     driver.click("casebook")
     assert "Solved" in driver.words
     assert driver.scene.offered.id == "blue-2"
@@ -109,7 +110,7 @@ def test_any_side_keeps_its_factsheet_by_mouse_and_a_resumed_game_has_it():
     again = Driver(SMALL)
     again.click("continue")
     assert isinstance(again.scene, ParlourScene)
-    marks = Marks.of(again.scene.table, 1)
+    marks = Marks.of(again.scene.table, Table(again.match).notes(1))
     assert (marks.on("murderer", "plum"), marks.on("room", "hall"), marks.drafted(1, "weapon")) == (
         "tick",
         "cross",
@@ -158,8 +159,8 @@ def test_the_card_handed_over_is_one_that_is_in_sight():
     match = start((1, 1), top=cards_with("M")[:10])
     for _ in range(4):
         do(until(match, "turn"), act.Draw())
-    driver = at_the_table(do(until(match, "turn", 0), act.Request(1, "M")))
-    driver.click("give", "open")
+    driver = at_the_table(until(match, "turn", 0))
+    driver.click("request", "request:1:M", "back", "give", "open")
     assert "A card about a murderer, please!" in driver.words
     driver.click("cards:next")
     (in_sight,) = driver.clickable("card:")

@@ -1,7 +1,7 @@
 """The pictures that stand for questions."""
 
 from game.rules.disguise.tape.questions import Question
-from game.scenes.disguise.pictures import question_subject, trait_picture
+from game.scenes.disguise.parts.pictures import question_subject, trait_picture
 from tests.support.tape import CAST
 
 

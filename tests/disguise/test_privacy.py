@@ -7,11 +7,11 @@ import pytest
 from game.rules.disguise import actions as act
 from game.rules.disguise import generator
 from game.rules.disguise.state import DisguiseDeal
-from game.scenes.curtain import Curtain
-from game.scenes.disguise.accusing.red_filter import RedFilterScene
-from game.scenes.disguise.deal import DealScene
-from game.scenes.disguise.giving import GivingScene
+from game.scenes.disguise.factsheet.deal import DealScene
+from game.scenes.disguise.factsheet.giving import GivingScene
+from game.scenes.disguise.factsheet.red_filter import RedFilterScene
 from game.scenes.disguise.parlour.scene import ParlourScene
+from game.scenes.table.curtain import Curtain
 from tests.disguise.tables import RULES, cards_with, cards_without, do, start, until, wrong
 from tests.support.privacy import first_difference, public_record, twin
 from tools.disguise.proof import mystery_for
@@ -76,7 +76,7 @@ def test_a_planted_identity_is_caught(monkeypatch):
 
     def leaky(scene, canvas):
         draw(scene, canvas)
-        name = scene.table.view(0).sheet.identities[0]
+        name = scene.host.match.view(0).sheet.identities[0]
         canvas.fill(canvas.bounds.cut_left(2)[0].cut_top(2)[0], f"#0000{20 * len(name):02x}")
 
     monkeypatch.setattr(ParlourScene, "draw", leaky)
@@ -99,7 +99,7 @@ def resumed():
 def test_a_giver_with_one_card_still_gets_the_curtain_and_two_clicks():
     match = until(start(top=(*cards_without("M")[:5], cards_with("M")[0])), "turn")
     for card in match.view(0).sheet.hand:
-        match.mark(0, f"seen:card:{card}", "yes")
+        match.see(0, f"card:{card}")
     driver = opened(match)
     driver.click("request", "request:1:M")
     assert "Only B may look" in driver.words

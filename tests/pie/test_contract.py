@@ -5,10 +5,11 @@ from msgspec.structs import replace
 
 from game.match.match import Match
 from game.match.simulation import computer_lineup
+from game.rules.pie import events as ev
 from game.rules.pie.kit import KIT
 from tests.pie.plans import COTTAGE
 from tests.pie.rigging import cards_in, edition_of, redeal
-from tests.support.contract import check_contract, lineup_of
+from tests.support.contract import check_contract, lineup_of, made_public
 
 
 def with_fewer_clues(edition):
@@ -27,13 +28,17 @@ def with_fewer_clues(edition):
 )
 def test_the_contract_holds_in_a_small_house(players, seed, preset, options):
     edition = with_fewer_clues(edition_of(preset, COTTAGE, **options))
-    match = check_contract(KIT, edition, lineup_of(KIT, edition, players), seed, redeal=redeal, wildness=0.1)
+    match = check_contract(
+        KIT, edition, lineup_of(KIT, edition, players), seed, redeal=redeal, turns_up=ev.DrewAction, wildness=0.1
+    )
     assert match.state.stage == "finale"
 
 
 def test_the_contract_holds_in_the_mansion():
     edition = edition_of("quick")
-    match = check_contract(KIT, edition, lineup_of(KIT, edition, 2), 1, redeal=redeal, wildness=1)
+    match = check_contract(
+        KIT, edition, lineup_of(KIT, edition, 2), 1, redeal=redeal, turns_up=ev.DrewAction, wildness=1
+    )
     assert len(match.outcome.winners) == 1
 
 
@@ -54,3 +59,12 @@ def test_every_card_is_accounted_for_and_every_notebook_exact_after_every_action
         assert set(filter(notebook.allows, clues)) == (set(state.pouch.parts) if seat in state.slips else unseen)
         assert all(map(notebook.allows, state.pouch.parts))
     assert all(match.game.describe(event, match.lineup.names).endswith(".") for event in match.log)
+
+
+@pytest.mark.privacy
+@pytest.mark.parametrize("kind", [ev.SawClue, ev.CheckedPouch])
+def test_a_secret_event_made_public_is_caught(kind):
+    edition = with_fewer_clues(edition_of("quick", COTTAGE, cards_per_room=2))
+    with pytest.raises(AssertionError, match="an event leaks"):
+        lineup = lineup_of(KIT, edition, 4)
+        check_contract(made_public(KIT, kind), edition, lineup, 1, redeal=redeal, turns_up=ev.DrewAction, wildness=0.8)

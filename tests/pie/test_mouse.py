@@ -1,19 +1,20 @@
 import pygame
 import pytest
 
+from game.match.table import Table
 from game.rules.pie.actions import Accuse, Draw
 from game.rules.pie.schema import ACTION_CARDS
-from game.scenes.curtain import Curtain
 from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.booth import RINGS
 from game.scenes.pie.draw import CardDrawScene, RevealScene
+from game.scenes.pie.hand import Cause, ChooseCluesScene, ClueScene, HandScene
 from game.scenes.pie.pouch import PouchScene
-from game.scenes.pie.secrets import Cause, ChooseCluesScene, ClueScene, HandScene
 from game.scenes.pie.showdown import ShowdownScene
 from game.scenes.pie.splat import AimScene
+from game.scenes.table.curtain import Curtain
 from game.storage.paths import ASSETS
 from game.widgets.card import Subject
-from tests.support.screens import new_match
+from tests.support.screens import caught_up, new_match
 from tools.tour.driver import Driver
 from tools.tour.pie import one_wrong_guess, step
 from tools.tour.playing import like_the_computer, play_out
@@ -30,7 +31,7 @@ def opened(match):
 def fast_forward(match, condition):
     while not condition(match.view(None)):
         match.act(match.actor, like_the_computer(match))
-    return match
+    return caught_up(match)
 
 
 def about_to_draw(card, people=2, **options):
@@ -119,7 +120,7 @@ def test_a_double_click_picks_a_clue_and_a_later_click_puts_it_back():
     board = driver.scene
     clue = board.rules.pies[0]
     hand, cause = list(map(Subject.of, board.rules.pies)), Cause("icons/cards.svg", "The showdown")
-    choosing = ChooseCluesScene(board.rules, board.table.notes(0), hand, 2, cause)
+    choosing = ChooseCluesScene(board.rules, Table(driver.match).notes(0), hand, 2, cause, print)
     driver.app.stage.push(choosing)
     driver.settle()
     driver.press(driver.spot(f"card:{clue.id}"))

@@ -41,7 +41,7 @@ def painted(canvas):
 def test_the_glow_lies_under_every_token(driver, monkeypatch):
     drawn, canvas = [], blank()
     monkeypatch.setattr(canvas, "stretch", lambda picture, *_: drawn.append(picture))
-    monkeypatch.setattr("game.scenes.pie.mansion.pawn", lambda *_, **__: drawn.append("pawn"))
+    monkeypatch.setattr("game.widgets.mansion.pawn", lambda *_, **__: drawn.append("pawn"))
     driver.scene.draw(canvas)
     assert drawn[:8] == ["table/glow.svg", "table/halo.svg", *["pawn"] * 6]
 
@@ -53,7 +53,7 @@ def test_no_token_covers_a_rooms_name(driver, monkeypatch):
     def note(_canvas, _who, _colour, foot, size, **_):
         covered.append(Area.standing(foot, *size))
 
-    monkeypatch.setattr("game.scenes.pie.mansion.pawn", note)
+    monkeypatch.setattr("game.widgets.mansion.pawn", note)
     for space in board.mansion.board.space:
         canvas = blank(canvas.images)
         board.view = replace(board.view, positions=(space,) * 6)
@@ -96,23 +96,3 @@ def test_the_booth_is_ready_before_it_opens(driver):
         images.easel.deliver()
     booth(blank(images), "Splat!", victim, "shocked")
     assert not behind_the_card.strokes and not images.stand_ins_given
-
-
-@pytest.mark.parametrize("zoomed", [False, True])
-def test_a_roll_and_a_walk_redraw_only_what_moves_and_look_the_same(driver, zoomed):
-    board, moving = driver.scene, []
-
-    def compare():
-        if driver.scene is board and (board.show.tumble or board.mansion.journey):
-            shown = driver.canvas
-            afresh = Canvas(driver.window.size, shown.images, shown.attention)
-            board.draw(afresh)
-            boxes = [stroke.box for stroke in afresh.strokes]
-            assert [stroke.box for stroke in shown.strokes[1 : len(boxes) + 1]] == boxes
-            moving.append(frozenset({"floor", "tokens", "tray", "tools"} - afresh.stills.keys()))
-
-    driver.click(*["zoom-in"] * zoomed)
-    driver.on_frame = compare
-    driver.click("roll")
-    driver.click(driver.clickable("signpost:")[0])
-    assert set(moving) == {frozenset({"tray"}), frozenset({"floor", "tokens"} if zoomed else {"tokens"})}

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.rules.pie.actions import Accuse, Answer, EndTurn, Walk
 from game.rules.pie.schema import ACTION_CARDS
 from game.scenes.pie.board import PieBoardScene
-from game.scenes.pie.secrets import ChooseCluesScene
+from game.scenes.pie.hand import ChooseCluesScene
 from tests.support.privacy import first_difference, public_record, twin
 from tests.support.screens import new_match
 from tools.tour.pie import step
@@ -104,7 +104,7 @@ def test_a_planted_leak_of_a_hand_is_caught(monkeypatch):
     def leaky(scene, canvas):
         draw(scene, canvas)
         for seat in range(3):
-            for clue in scene.table.view(seat).secrets.hand:
+            for clue in scene.host.match.view(seat).secrets.hand:
                 canvas.picture(scene.rules.thing[clue].picture, canvas.bounds.middle(8))
 
     monkeypatch.setattr(PieBoardScene, "draw", leaky)

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from game.core.contract import IllegalAction
+from game.core.routes import RouteFinder
 from game.rules.pie import events as ev
 from game.rules.pie.actions import Draw, EndTurn, Roll, TakePassage, Walk
-from game.rules.pie.routes import RouteFinder
 from tests.pie.plans import COTTAGE
 from tests.pie.rigging import Rig, edition_of
 

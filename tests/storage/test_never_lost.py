@@ -12,8 +12,9 @@ import pygame
 import pytest
 
 from game.games import GAMES, kit_for
-from game.scenes.safety_net import MOST_TRIES, MishapScene, SafetyNet
-from game.scenes.table import TableScene
+from game.program import Program
+from game.scenes.front.safety_net import MOST_TRIES, MishapScene
+from game.scenes.table.scene import TableScene
 from game.storage import editions
 from game.storage.autosave import saves_folder, unfinished_saves
 from game.storage.choice import choose_files
@@ -106,7 +107,7 @@ def test_a_saved_murder_shows_only_its_box(monkeypatch):
 
 
 def guarded(driver):
-    driver.app.frame = SafetyNet(driver.app, driver.app.frame).frame
+    driver.wiring = Program(driver.app, preload=False)
     return driver
 
 

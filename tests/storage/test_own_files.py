@@ -47,6 +47,7 @@ def test_a_copy_is_made_opened_edited_and_played(opened):
     assert "by-the-pond" in driver.match.edition.board.space
     edited(folder / "my-rules-1.yaml", folder, ("Aunt Zoë", "Gran"))
     driver.app.play_again()
+    driver.settle()
     assert driver.match.edition.rules.characters[0].name == "Gran"
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from game.games import kit_for
 from game.storage import autosave
-from game.storage.scribe import Scribe
 from game.storage.settings import load_settings
 from tests.support.screens import new_match
 from tools.tour.driver import Driver
@@ -17,7 +16,7 @@ def stuck(monkeypatch):
     """A game whose disk has stopped, until `stuck.disk` is set."""
     driver, write = Driver(painted=False), autosave.write_through
     driver.open(new_match("pie"))
-    driver.app.scribe, driver.disk, driver.written = Scribe(), Event(), []
+    driver.patient, driver.disk, driver.written = False, Event(), []
 
     def slowly(path, data):
         assert driver.disk.wait(20)

@@ -3,9 +3,12 @@
 import pygame
 from msgspec.structs import replace
 
+from game.core.pending import SecretLook
 from game.core.seats import Lineup
 from game.games import kit_for
+from game.match.channel import Channel
 from game.match.match import Match
+from game.match.public import PublicTable
 from tests.support.contract import lineup_of
 from tests.support.editions import shipped
 
@@ -21,3 +24,11 @@ def new_match(game, people=2, computers=0, *, seed=1, preset="classic", **option
     seats = lineup_of(kit, edition, people + computers).seats
     seats = seats[:people] + tuple(replace(seat, computer="sleuth") for seat in seats[people:])
     return Match.begin(kit, edition, Lineup(seats), seed)
+
+
+def caught_up(match):
+    """Every seat has seen the secrets that are pending."""
+    for seat in range(match.lineup.size):
+        channel = Channel(PublicTable(match), seat)
+        channel.seen(*(each for each in channel.pending() if isinstance(each, SecretLook)))
+    return match

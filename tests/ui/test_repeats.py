@@ -7,9 +7,7 @@ from itertools import islice
 import pygame
 import pytest
 
-from game.core.board import Room
 from game.games import GAMES
-from game.rules.pie.actions import Roll
 from game.scenes.disguise.tape import backdrop
 from game.scenes.disguise.tape.player import TapePlayer
 from game.ui.cache import SurfaceCache
@@ -95,30 +93,6 @@ def test_the_set_for_the_next_shot_is_painted_once(monkeypatch):
     while player.time < cut + 0.2:
         driver.frame(1 / 60)
     assert 0 < len(painted) == len(set(painted))
-
-
-def first_roll_reaches_a_room(seed):
-    match = new_match("pie", seed=seed, preset="quick")
-    match.act(match.actor, Roll())
-    view = match.view(None)
-    return any(room in view.routes for room in view.decks)
-
-
-def test_the_rooms_that_a_roll_lights_up_are_drawn_while_the_dice_tumble(monkeypatch):
-    driver, glows = Driver(speed="normal", frame_seconds=1 / 60), []
-    driver.open(new_match("pie", seed=next(filter(first_roll_reaches_a_room, range(50))), preset="quick"))
-    with_patient_easel(driver)
-    board, easel = driver.scene, driver.app.display.images.easel
-    order = easel.order
-
-    def note(key, *others, **options):
-        if isinstance(key[0], Room):
-            glows.append((key[0].id, key[1], bool(board.show.tumble)))
-        return order(key, *others, **options)
-
-    monkeypatch.setattr(easel, "order", note)
-    driver.click("roll")
-    assert glows and all(tumbling for *_, tumbling in glows), glows
 
 
 def test_a_small_pictures_empty_margins_are_left_out_of_its_clip():

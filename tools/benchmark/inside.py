@@ -10,13 +10,10 @@ from itertools import islice
 
 import pygame
 
-from game.built_in import Loader
-from game.scenes.table import TableScene
-from game.scenes.wait import WaitScene
+from game.scenes.dialogs.wait import WaitScene
+from game.scenes.table.scene import TableScene
 from game.storage.paths import ASSETS
-from game.storage.scribe import Scribe
 from game.ui.audio import Audio
-from game.ui.easel import Easel
 from game.ui.housekeeping import Housekeeper
 from game.ui.window import Window
 from tools.benchmark.outside import peak_megabytes
@@ -35,6 +32,8 @@ class DraggedWindow(Window):
 
 
 class TimedDriver(Driver):
+    patient, preload = False, True
+
     def __init__(self) -> None:
         self.real = DraggedWindow("Footprint Manor", ASSETS / "icons/app.svg", (1920, 1080), full_screen=False)
         self.animated: dict[str, list[float]] = defaultdict(list)
@@ -44,9 +43,6 @@ class TimedDriver(Driver):
         self._housekeeper: Housekeeper | None = None
         super().__init__(speed="normal", frame_seconds=_FRAME, audio=Audio(ASSETS))
         self._housekeeper = Housekeeper(self.app.stage)
-        self.app.audio.switch_on()
-        self.app.display.images.easel = Easel()
-        self.app.loader, self.app.scribe = Loader(), Scribe()
         self.stalls.clear()
         self.animated.clear()
 

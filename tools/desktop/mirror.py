@@ -13,7 +13,7 @@ import pygame
 from game.core.faults import BadInput
 from game.games import kit_for
 from game.match.match import Match
-from game.scenes.curtain import Curtain
+from game.scenes.table.curtain import Curtain
 from game.storage.saves import read_save
 from game.storage.settings import Settings
 from game.ui.inputs import DOUBLE_CLICK_SECONDS

@@ -68,16 +68,14 @@ def _live(home: Path, game: str, seed: int, killer: Connection) -> None:
         lay_table(match, file)
         driver.app.scribe = scribe
         killer.send(_report("resumed" if resuming else "began", driver.match.record))
-        save = driver.match.on_change
-        assert save
+        playing = driver.match
 
-        def save_and_tell(record: AnyRecord) -> None:
+        def tell() -> None:
             scribe.finish()
-            killer.send(_report("saving", record))
-            scribe.afterwards = partial(killer.send, _report("saved", record))
-            save(record)
+            killer.send(_report("saving", playing.record))
+            scribe.afterwards = partial(killer.send, _report("saved", playing.record))
 
-        driver.match.on_change = save_and_tell
+        playing.on_move.insert(0, tell)
 
     def look_for_secrets() -> None:
         if driver.app.stage.shows_secret:
@@ -89,7 +87,7 @@ def _live(home: Path, game: str, seed: int, killer: Connection) -> None:
         driver.click("continue")
     else:
         driver.open(new_match(game, seed))
-    driver.on_frame = None
+    driver.on_frame, driver.patient = None, False
     killer.send(Report("ready"))
     play_out(driver, import_module(f"tools.tour.{game}").step)
     time.sleep(_PATIENCE)

@@ -4,9 +4,9 @@ from typing import Any
 
 from game.match.match import Match
 from game.rules.cake.actions import Accuse, EndTurn, Look, Roll, Walk
-from game.scenes.accusation import AccusationScene
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
+from game.scenes.detection.accusation import AccusationScene
 from tools.tour.detection import review, set_help, take_hint
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play

@@ -8,15 +8,15 @@ import pygame
 from game.match.match import Match
 from game.rules.disguise import actions as act
 from game.rules.disguise.murders import PARTS, Murder
-from game.scenes.disguise.accusing.form import FormScene
-from game.scenes.disguise.accusing.red_filter import RedFilterScene
-from game.scenes.disguise.accusing.unmasking import UnmaskingScene
+from game.scenes.disguise.factsheet.form import FormScene
+from game.scenes.disguise.factsheet.giving import GivingScene
+from game.scenes.disguise.factsheet.red_filter import RedFilterScene
 from game.scenes.disguise.factsheet.scene import FactsheetScene
-from game.scenes.disguise.giving import GivingScene
-from game.scenes.disguise.interrogation import InterrogationScene
-from game.scenes.disguise.lesson import LessonScene
-from game.scenes.disguise.menus import ReplayScene, RequestScene
+from game.scenes.disguise.parlour.interrogation import InterrogationScene
+from game.scenes.disguise.parlour.lesson import LessonScene
+from game.scenes.disguise.parlour.menus import ReplayScene, RequestScene
 from game.scenes.disguise.parlour.scene import ParlourScene
+from game.scenes.disguise.parlour.unmasking import UnmaskingScene
 from game.scenes.disguise.tape.player import TapePlayer
 from tools.tour.detection import review, set_help, take_hint
 from tools.tour.driver import Driver

@@ -1,12 +1,18 @@
 """Works the program as a person does: by posting mouse and key events, and letting time pass."""
 
+import time
 from collections.abc import Callable, Sequence
 from itertools import product
+from typing import ClassVar
+from weakref import WeakSet
 
 import pygame
 
 from game.app import App
 from game.match.match import Match
+from game.program import Program
+from game.scenes.dialogs.wait import WaitScene
+from game.scenes.front.safety_net import SafetyNet
 from game.storage.paths import ASSETS
 from game.storage.settings import Speed
 from game.ui.audio import Audio
@@ -27,6 +33,9 @@ class Loudspeaker(Audio):
         super().__init__(ASSETS)
         self.heard: list[str] = []
 
+    def switch_on(self) -> None:
+        pass
+
     def play(self, effect: str) -> None:
         self.heard.append(f"sounds/{effect}.ogg")
 
@@ -45,7 +54,17 @@ class SeededApp(App):
         return self.seed
 
 
+class _NoNet(SafetyNet):
+    def catch(self, error: Exception) -> None:
+        raise error
+
+
 class Driver:
+    every: ClassVar[WeakSet["Driver"]] = WeakSet()
+    patient = True
+    """Whether each frame waits for the program's other threads, which makes a run the same every time."""
+    preload = False
+
     def __init__(
         self,
         size: tuple[int, int] = (1024, 640),
@@ -72,7 +91,8 @@ class Driver:
         self.window = pygame.Surface(size)
         self.frame_seconds = frame_seconds
         self.on_frame: Callable[[], object] | None = None
-        self.app.show_title()
+        self.wiring = Program(self.app, preload=self.preload, net=_NoNet)
+        self.every.add(self)
         self.settle()
 
     @property
@@ -99,9 +119,19 @@ class Driver:
 
     def frame(self, seconds: float | None = None) -> list[pygame.Rect]:
         events = [event for event in pygame.event.get() if getattr(event, "posted", False)]
-        repainted = self.app.frame(self.window, events, self.frame_seconds if seconds is None else seconds)
+        repainted = self.wiring.frame(self.window, events, self.frame_seconds if seconds is None else seconds)
+        if self.patient:
+            repainted += self._wait_for_threads()
         if self.on_frame:
             self.on_frame()
+        return repainted
+
+    def _wait_for_threads(self) -> list[pygame.Rect]:
+        repainted = []
+        while isinstance(self.scene, WaitScene):
+            time.sleep(0.001)
+            repainted += self.wiring.frame(self.window, (), 0)
+        self.app.keeper.finish()
         return repainted
 
     def settle(self) -> None:

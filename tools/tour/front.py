@@ -6,7 +6,7 @@ import pygame
 
 from game.core.contract import Outcome
 from game.core.seats import Lineup, Seat
-from game.scenes.safety_net import SafetyNet
+from game.scenes.front.safety_net import SafetyNet
 from game.storage import file_manager
 from game.storage.autosave import saves_folder
 from game.storage.paths import MAPS, user_folder

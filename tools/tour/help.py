@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.scenes.guide import guide_scene
-from game.scenes.table import TableScene
+from game.scenes.table.scene import TableScene
+from game.scenes.table.screens import screens_of
 from tools.tour import cake, pie
 from tools.tour.driver import Driver
 from tools.tour.playing import Step, Tour, like_the_computer, play
@@ -15,7 +15,7 @@ _STEPS_COACHED = 90
 def tour(driver: Driver) -> Tour:
     for game, preset in _GUIDES:
         rules = driver.app.rules(game)
-        driver.app.stage.push(guide := guide_scene(driver.audio, game, rules, rules.presets[preset].options))
+        driver.app.stage.push(guide := screens_of(game).guide(driver.audio, rules, rules.presets[preset].options))
         driver.settle()
         for page in range(len(guide.pages)):
             yield f"{game}-{preset}-{page + 1}"

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.scenes.disguise.accusing.red_filter import RedFilterScene
+from game.scenes.disguise.factsheet.red_filter import RedFilterScene
 from game.scenes.pie.splat import AimScene
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Step

@@ -7,11 +7,11 @@ import pygame
 
 from game.match.match import Match
 from game.rules.pie.actions import Accuse, Draw, EndTurn, Roll, TakePassage, Walk
-from game.scenes.accusation import AccusationScene
+from game.scenes.detection.accusation import AccusationScene
 from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.booth import RINGS
 from game.scenes.pie.forfeit import ForfeitScene
-from game.scenes.pie.secrets import ChooseCluesScene
+from game.scenes.pie.hand import ChooseCluesScene
 from game.scenes.pie.splat import AimScene
 from tools.tour.detection import review, try_notebook
 from tools.tour.driver import Driver

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.match.match import Match
-from game.scenes.finale import FinaleScene
+from game.scenes.table.finale import FinaleScene
 from tools.tour.driver import Driver
 
 Choose = Callable[[Match], Any]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.games import kit_for
+from game.games import GAMES, kit_for
 from game.rules.disguise.tape.script import spoken_lines
+from game.scenes.cake import guide
+from game.scenes.cake.screens import SCREENS
 from game.scenes.cake.speech import every_line
-from game.scenes.coach.tips import tips_for
-from game.scenes.guide import cake as guide
-from game.scenes.narrator import LABELS, SETUP_WELCOME, TITLE_WELCOME
+from game.scenes.front.narrator import LABELS, SETUP_WELCOME
 from game.storage.editions import load_edition, load_rules
 from game.storage.voices import NARRATOR
 from game.widgets.portrait import ANIMALS
@@ -32,9 +32,9 @@ def _tape() -> Iterator[Line]:
 def _cake() -> Iterator[Line]:
     edition = load_edition(kit_for("cake"), "classic")
     rules = edition.rules
-    tips = (tip.words for tip in tips_for("cake", edition))
+    tips = (tip.words for tip in SCREENS.tips(edition))
     choices = (each.name for each in (*rules.presets.values(), *rules.switches.values()))
-    way_in = TITLE_WELCOME, SETUP_WELCOME, rules.title, *LABELS, *ANIMALS.values(), *choices
+    way_in = GAMES["cake"].welcome, SETUP_WELCOME, rules.title, *LABELS, *ANIMALS.values(), *choices
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 

@@ -4,6 +4,7 @@ from game.core.contract import Kit
 from game.rules.cake.actions import CakeAction
 from game.rules.cake.checks import board_flaws, rules_flaws
 from game.rules.cake.computer import CakeComputer
+from game.rules.cake.confidences import CONFIDENCES
 from game.rules.cake.detective import CakeDetective
 from game.rules.cake.engine import CakeGame
 from game.rules.cake.schema import CakeOptions, CakeRules
@@ -21,4 +22,5 @@ KIT = Kit(
     board_flaws=board_flaws,
     detective=CakeDetective,
     face_up=face_up,
+    confidences=CONFIDENCES,
 )

@@ -8,16 +8,25 @@ from msgspec import Meta, Struct
 from game.core.chance import Chance
 from game.core.schema import Id, Text
 from game.rules.disguise.murders import PARTS, Murder, Solution, Things
-from game.words import phrase, tr
+from game.words import phrases, tr, trn
 
 Difficulty = Literal["easy", "medium", "hard"]
 Count = Annotated[int, Meta(ge=1, le=6)]
 """No more than the lines of an accusation form."""
 
 _MORE_THAN_THE_MURDERS = {
-    "murderers": phrase("{murders} murders cannot have {count} different murderers. Lower it, or add a murder."),
-    "rooms": phrase("{murders} murders cannot have {count} different rooms. Lower it, or add a murder."),
-    "weapons": phrase("{murders} murders cannot have {count} different weapons. Lower it, or add a murder."),
+    "murderers": phrases(
+        "1 murder cannot have {count} different murderers. Lower it, or add a murder.",
+        "{murders} murders cannot have {count} different murderers. Lower it, or add a murder.",
+    ),
+    "rooms": phrases(
+        "1 murder cannot have {count} different rooms. Lower it, or add a murder.",
+        "{murders} murders cannot have {count} different rooms. Lower it, or add a murder.",
+    ),
+    "weapons": phrases(
+        "1 murder cannot have {count} different weapons. Lower it, or add a murder.",
+        "{murders} murders cannot have {count} different weapons. Lower it, or add a murder.",
+    ),
 }
 
 
@@ -43,26 +52,47 @@ def why_no_solution_fits(case: Case, things: Things) -> Iterator[tuple[str, str]
     """Each key of the row that cannot be met, with the reason. If there are none, `draw_solution` succeeds."""
     for key, refusal in _MORE_THAN_THE_MURDERS.items():
         if (count := getattr(case, key)) > case.murders:
-            yield key, tr(refusal, murders=case.murders, count=count)
+            yield key, trn(*refusal, case.murders, murders=case.murders, count=count)
     if case.rooms > len(things.rooms):
-        yield "rooms", tr("the cast has only {count} rooms. Lower it.", count=len(things.rooms))
+        yield (
+            "rooms",
+            trn("the cast has only 1 room. Lower it.", "the cast has only {count} rooms. Lower it.", len(things.rooms)),
+        )
     if case.weapons > len(things.weapons):
-        yield "weapons", tr("the cast has only {count} weapons. Lower it.", count=len(things.weapons))
+        yield (
+            "weapons",
+            trn(
+                "the cast has only 1 weapon. Lower it.",
+                "the cast has only {count} weapons. Lower it.",
+                len(things.weapons),
+            ),
+        )
     if case.murderers_killed > case.murderers:
-        yield "murderers_killed", tr("there are only {count} murderers to be killed. Lower it.", count=case.murderers)
+        yield (
+            "murderers_killed",
+            trn(
+                "there is only 1 murderer to be killed. Lower it.",
+                "there are only {count} murderers to be killed. Lower it.",
+                case.murderers,
+            ),
+        )
     elif case.murderers_killed == case.murderers < 3:
         yield "murderers_killed", tr("some murderer would have to die by their own hand or their victim's. Lower it.")
     involved = case.murders + case.murderers - case.murderers_killed
     if involved > len(things.suspects):
-        message = tr(
+        message = trn(
+            "these murders take 1 person and the cast has {suspects}. Lower it.",
             "these murders take {involved} people and the cast has {suspects}. Lower it.",
+            involved,
             involved=involved,
             suspects=len(things.suspects),
         )
         yield "murders", message
     elif case.survivors != (left := len(things.suspects) - involved):
-        message = tr(
+        message = trn(
+            "these murders leave {left} of the 1 suspect. Make it {left}.",
             "these murders leave {left} of the {suspects} suspects. Make it {left}.",
+            len(things.suspects),
             left=left,
             suspects=len(things.suspects),
         )

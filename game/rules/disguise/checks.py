@@ -11,7 +11,7 @@ from game.rules.disguise.forms import BLANK, ROLES, Forms, Sort, blanks_in, list
 from game.rules.disguise.murders import PARTS
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.tape.checks import cast_flaws, script_flaws
-from game.words import all_of, listed, tr
+from game.words import all_of, listed, tr, trn
 
 
 def rules_flaws(rules: DisguiseRules) -> Iterator[Flaw]:
@@ -35,7 +35,12 @@ def rules_flaws(rules: DisguiseRules) -> Iterator[Flaw]:
     if rules.players.fewest < 2:
         yield Flaw(("players", "fewest"), tr("a side needs an opponent to question and unmask. Make it at least 2."))
     if rules.teams.most_people < rules.players.most:
-        message = tr("{most} sides need more people than this. Raise it.", most=rules.players.most)
+        message = trn(
+            "1 side needs more people than this. Raise it.",
+            "{most} sides need more people than this. Raise it.",
+            rules.players.most,
+            most=rules.players.most,
+        )
         yield Flaw(("teams", "most_people"), message)
 
 
@@ -78,16 +83,21 @@ def _case_flaws(rules: DisguiseRules, case: Case) -> Iterator[tuple[str, str]]:
 def _deck_flaws(rules: DisguiseRules) -> Iterator[Flaw]:
     deck = rules.deck
     if (dealt := deck.hand * rules.players.most) > deck.cards:
-        message = tr(
-            "{most} sides are dealt {dealt} cards. Add cards, or seat fewer.", most=rules.players.most, dealt=dealt
+        message = trn(
+            "1 side is dealt {dealt} cards. Add cards, or seat fewer.",
+            "{most} sides are dealt {dealt} cards. Add cards, or seat fewer.",
+            rules.players.most,
+            most=rules.players.most,
+            dealt=dealt,
         )
         yield Flaw(("deck", "cards"), message)
     for difficulty, recipe in deck.recipes.items():
         where: KeyPath = ("deck", "recipes", difficulty)
         if (planned := recipe.three_part_ties + recipe.two_part_ties + recipe.exclusions) > deck.cards:
-            message = tr(
+            message = trn(
+                "this makes 1 card, and the deck has {cards}. Lower one of the counts.",
                 "this makes {count} cards, and the deck has {cards}. Lower one of the counts.",
-                count=planned,
+                planned,
                 cards=deck.cards,
             )
             yield Flaw(where, message)

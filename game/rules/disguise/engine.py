@@ -21,7 +21,7 @@ from game.rules.disguise.tape.captions import tape_notes
 from game.rules.disguise.tape.questions import questions_for
 from game.rules.disguise.view import DisguiseView, Showing
 from game.rules.disguise.viewing import build_view
-from game.words import tr
+from game.words import trn
 
 
 class DisguiseGame:
@@ -123,8 +123,10 @@ class DisguiseGame:
     def _check_lineup(self, lineup: Lineup) -> None:
         sides, most_people = self.rules.players, self.rules.teams.most_people
         if not sides.fewest <= lineup.size <= sides.most:
-            message = tr(
+            message = trn(
+                "{game} is for 1 side, not {count}.",
                 "{game} is for {fewest} to {most} sides, not {count}.",
+                sides.most,
                 game=self.rules.title,
                 fewest=sides.fewest,
                 most=sides.most,
@@ -132,8 +134,13 @@ class DisguiseGame:
             )
             raise BadInput.one("", message)
         if (people := len(people_at(lineup, {}))) > most_people:
-            message = tr(
-                "{game} is for up to {most} people, not {count}.", game=self.rules.title, most=most_people, count=people
+            message = trn(
+                "{game} is for 1 person, not {count}.",
+                "{game} is for up to {most} people, not {count}.",
+                most_people,
+                game=self.rules.title,
+                most=most_people,
+                count=people,
             )
             raise BadInput.one("", message)
 

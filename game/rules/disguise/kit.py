@@ -1,11 +1,13 @@
 """Murder in Disguise, as the table of games takes it."""
 
-from game.core.contract import Kit
+from game.core.contract import Casebook, Kit
 from game.rules.disguise.actions import DisguiseAction
 from game.rules.disguise.checks import rules_flaws
 from game.rules.disguise.computer import DisguiseComputer
+from game.rules.disguise.confidences import CONFIDENCES
 from game.rules.disguise.detective import DisguiseDetective
 from game.rules.disguise.engine import DisguiseGame
+from game.rules.disguise.events import WasRight
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.state import DisguiseDeal
 
@@ -20,4 +22,9 @@ KIT = Kit(
     rules_flaws=rules_flaws,
     detective=DisguiseDetective,
     usual_help="manual",
+    confidences=CONFIDENCES,
+    casebook=Casebook(
+        ids=lambda rules: [case.id for case in rules.cases],
+        solvers=lambda events: [event.seat for event in events if isinstance(event, WasRight)],
+    ),
 )

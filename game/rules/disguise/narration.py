@@ -8,7 +8,7 @@ from game.rules.disguise.cases import Case
 from game.rules.disguise.murders import Letter, Solution
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.view import CardRequest, Ending, Interrogation, Showing
-from game.words import clauses, phrase, tr
+from game.words import clauses, phrase, phrases, tr, trn
 
 _REPLIES = {
     "yes": phrase("{name} says yes."),
@@ -33,11 +33,11 @@ _CARDS: dict[Letter, str] = {
     "R": phrase("an R card"),
 }
 _COUNTS = {
-    "murders": (phrase("no murders"), phrase("1 murder"), phrase("{count} murders")),
-    "murderers": (phrase("no murderers"), phrase("1 murderer"), phrase("{count} murderers")),
-    "rooms": (phrase("no rooms"), phrase("1 room"), phrase("{count} rooms")),
-    "weapons": (phrase("no weapons"), phrase("1 weapon"), phrase("{count} weapons")),
-    "survivors": (phrase("no innocent survivors"), phrase("1 innocent survivor"), phrase("{count} innocent survivors")),
+    "murders": (phrase("no murders"), phrases("1 murder", "{count} murders")),
+    "murderers": (phrase("no murderers"), phrases("1 murderer", "{count} murderers")),
+    "rooms": (phrase("no rooms"), phrases("1 room", "{count} rooms")),
+    "weapons": (phrase("no weapons"), phrases("1 weapon", "{count} weapons")),
+    "survivors": (phrase("no innocent survivors"), phrases("1 innocent survivor", "{count} innocent survivors")),
 }
 
 
@@ -101,7 +101,9 @@ def describe(event: Event, names: Sequence[str], rules: DisguiseRules) -> str:
 
 def read_out(case: Case) -> str:
     """The case's row, as it is announced before play."""
-    row = {key: tr(forms[min(getattr(case, key), 2)], count=getattr(case, key)) for key, forms in _COUNTS.items()}
+    row = {
+        key: trn(*some, count) if (count := getattr(case, key)) else tr(none) for key, (none, some) in _COUNTS.items()
+    }
     if case.murderers_killed:
         return tr(
             "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, "

@@ -9,7 +9,7 @@ from game.core.board_checks import missing_rooms, start_flaws, unreachable_space
 from game.core.faults import Flaw, KeyPath
 from game.core.schema import repeated_ids
 from game.rules.pie.schema import ACTION_CARDS, PieOptions, PieRules
-from game.words import listed, phrase, tr
+from game.words import listed, phrases, tr, trn
 
 
 def rules_flaws(rules: PieRules) -> Iterator[Flaw]:
@@ -86,8 +86,10 @@ def _option_flaws(rules: PieRules, options: PieOptions, where: KeyPath) -> Itera
     needed = rooms * options.cards_per_room - clues
     on_hand = options.splat_cards if only_splats else sum(options.action_counts.values())
     if needed < 0:
-        message = tr(
+        message = trn(
+            "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more.",
             "the {clues} clues do not fit in {rooms} rooms. Raise cards_per_room to {number} or more.",
+            rooms,
             clues=clues,
             rooms=rooms,
             number=-(-clues // rooms),
@@ -95,12 +97,18 @@ def _option_flaws(rules: PieRules, options: PieOptions, where: KeyPath) -> Itera
         yield Flaw((*where, "cards_per_room"), message)
     elif needed > on_hand:
         if only_splats:
-            message = phrase("the rooms need {needed} Splats, but there are {count}. {cure}")
+            shortfall = phrases(
+                "the rooms need 1 Splat, but there are {count}. {cure}",
+                "the rooms need {needed} Splats, but there are {count}. {cure}",
+            )
         else:
-            message = phrase("the rooms need {needed} action cards, but there are {count}. {cure}")
+            shortfall = phrases(
+                "the rooms need 1 action card, but there are {count}. {cure}",
+                "the rooms need {needed} action cards, but there are {count}. {cure}",
+            )
         enough = options.splat_cards + needed - on_hand
         cure = tr("Raise splat_cards to {number}, or lower cards_per_room.", number=enough)
-        yield Flaw((*where, "cards_per_room"), tr(message, needed=needed, count=on_hand, cure=cure))
+        yield Flaw((*where, "cards_per_room"), trn(*shortfall, needed, needed=needed, count=on_hand, cure=cure))
 
 
 def _room_flaws(rules: PieRules, board: Board, rooms: list[str]) -> Iterator[Flaw]:

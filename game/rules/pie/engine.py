@@ -7,6 +7,7 @@ from itertools import product
 from game.core.chance import Chance
 from game.core.contract import IllegalAction, Outcome, Step
 from game.core.events import EVERYONE, Event
+from game.core.routes import RouteFinder
 from game.core.seats import Lineup
 from game.rules.pie import dealing, decks, drawing, revealing, slapstick, turns, walking
 from game.rules.pie import events as ev
@@ -25,7 +26,6 @@ from game.rules.pie.actions import (
 )
 from game.rules.pie.distances import Distances
 from game.rules.pie.narration import describe
-from game.rules.pie.routes import RouteFinder
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.state import PieDeal, PieState
 from game.rules.pie.view import PieView, Shown, Splat

@@ -4,6 +4,7 @@ from game.core.contract import Kit
 from game.rules.pie.actions import PieAction
 from game.rules.pie.checks import board_flaws, rules_flaws
 from game.rules.pie.computer import PieComputer
+from game.rules.pie.confidences import CONFIDENCES
 from game.rules.pie.detective import PieDetective
 from game.rules.pie.engine import PieGame
 from game.rules.pie.schema import PieOptions, PieRules
@@ -22,4 +23,5 @@ KIT = Kit(
     portraits=lambda rules: [each.id for each in rules.characters],
     detective=PieDetective,
     face_up=face_up,
+    confidences=CONFIDENCES,
 )

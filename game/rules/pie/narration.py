@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.events import Event
 from game.rules.pie import events as ev
 from game.rules.pie.schema import ActionCard, PieOptions, PieRules
-from game.words import phrase, tr
+from game.words import phrase, tr, trn
 
 WHY_FIZZLED: dict[ActionCard, str] = {
     "splat": phrase("Nobody is there to throw at {name}."),
@@ -26,10 +26,8 @@ def describe(event: Event, names: Sequence[str], rules: PieRules, options: PieOp
             return tr("{name} rolls {number}.", name=name, number=sum(faces))
         case ev.Walked(route=route) if route[-1] in rules.thing:
             return tr("{name} walks into {room}.", name=name, room=the(route[-1]))
-        case ev.Walked(route=(_, _)):
-            return tr("{name} walks 1 step.", name=name)
         case ev.Walked(route=route):
-            return tr("{name} walks {count} steps.", name=name, count=len(route) - 1)
+            return trn("{name} walks 1 step.", "{name} walks {count} steps.", len(route) - 1, name=name)
         case ev.BoxedIn():
             return tr("{name} is boxed in, and cannot move.", name=name)
         case ev.TookPassage(to=to):
@@ -68,11 +66,12 @@ def describe(event: Event, names: Sequence[str], rules: PieRules, options: PieOp
         case ev.ShowdownBegan(showdown=showdown):
             keeper, count = names[showdown.keeper], showdown.keeps
             return tr("That was the last clue, and {name} will keep {count} hidden.", name=keeper, count=count)
-        case ev.DecksGathered(size=1):
-            return tr("The decks are gathered in {room}: 1 card.", room=the(rules.accusation_room.id))
         case ev.DecksGathered(size=size):
-            return tr(
-                "The decks are gathered in {room}: {count} cards.", room=the(rules.accusation_room.id), count=size
+            return trn(
+                "The decks are gathered in {room}: 1 card.",
+                "The decks are gathered in {room}: {count} cards.",
+                size,
+                room=the(rules.accusation_room.id),
             )
         case ev.Accused():
             return tr("{name} writes an accusation and opens the pouch.", name=name)

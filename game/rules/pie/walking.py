@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from game.core.board import Route
 from game.core.chance import Chance
 from game.core.events import EVERYONE, Event
+from game.core.routes import RouteFinder
 from game.core.seats import with_seat
 from game.rules.pie import events as ev
 from game.rules.pie.decks import may_draw
-from game.rules.pie.routes import RouteFinder
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.state import PieState
 from game.rules.pie.turns import pass_turn

@@ -6,26 +6,22 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.events import Event
-from game.match.table import Notes, Table
+from game.match.public import PublicTable
 from game.rules.cake import events as ev
-from game.rules.cake.actions import Accuse, Answer, CakeAction, EndTurn, Roll
+from game.rules.cake.actions import Answer, CakeAction, EndTurn, Roll
 from game.rules.cake.schema import CakeOptions, CakeRules, Face
 from game.rules.cake.view import CakeView
-from game.scenes.accusation import AccusationScene
 from game.scenes.cake import speech
 from game.scenes.cake.finale import CakeFinaleScene
 from game.scenes.cake.house import CakeHouse, Lift
-from game.scenes.cake.peek import CheckScene, NotebookScene, PeekScene
-from game.scenes.cake.sheet import answer_shelves
 from game.scenes.cake.sidebar import draw_status
 from game.scenes.cake.wrong import WrongGuessScene
-from game.scenes.detection.notebook import notebook_rows
+from game.scenes.dialogs.notice import Notice
+from game.scenes.front.host import Host
 from game.scenes.guide import art
 from game.scenes.guide.art import Art
-from game.scenes.host import Host
-from game.scenes.notice import Notice
-from game.scenes.secret import SecretScene
-from game.scenes.table import TableScene
+from game.scenes.table.scene import TableScene
+from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
@@ -44,16 +40,12 @@ _A_SHORT_LINE = 1.8
 
 
 class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
-    def __init__(self, host: Host, table: Table[CakeRules, CakeOptions, CakeAction, CakeView]) -> None:
+    def __init__(self, host: Host, table: PublicTable[CakeRules, CakeOptions, CakeAction, CakeView]) -> None:
         super().__init__(host, table)
         self.house = CakeHouse(table.edition.board, self.rules, self.options, self._prompt_person)
         self.coach.track = lambda: [self.house.widget.space_area(space.id) for space in self.house.board.spaces]
         self.prompt = Prompt("")
         self._tumble: tuple[Face, Tween] | None = None
-        self._notes_before_turn: Notes | None = None
-        """So that the peek can show which marks are new. It is never drawn here."""
-        # A game resumed mid-turn offers the look again, in case it was never taken.
-        self._peek_due = self.view.lifted is not None
 
     # What the table sees happen
 
@@ -61,30 +53,32 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         audio = self.host.audio
         self.house.put_down()
         match event:
-            case ev.TurnBegan(seat=seat):
-                self.view = replace(self.view, turn=seat, face=None, phase="roll")
-                self.prompt, self._peek_due = Prompt(""), False
+            case ev.TurnBegan():
+                self.catch_up("turn", "face", "phase")
+                self.prompt = Prompt("")
                 audio.play("turn")
             case ev.Rolled(face=face):
                 audio.play("roll")
                 self._tumble = face, Tween(0.65)
                 yield self._tumble[1]
-                self._tumble, self.view = None, replace(self.view, face=face)
+                self._tumble = None
+                self.catch_up("face")
             case ev.Walked(character=character, route=route):
                 self._tell(event)
                 journey = Journey(strides(self.house.board, route), audio)
                 self.house.journey = character, journey
                 yield journey.tween
                 self.house.journey = None
-                self.view = replace(self.view, positions={**self.view.positions, character: route[-1]})
+                self.catch_up("positions")
             case ev.Lifted(seat=seat, piece=piece):
                 self._tell(event)
                 audio.play("lift")
                 self.house.lift = Lift(piece, Tween(0.5 if self.is_person(seat) else 0.9))
                 yield self.house.lift.tween
-                self.house.lift, self._peek_due = None, True
+                self.house.lift = None
             case ev.Saw(seat=seat) if not self.is_person(seat):
-                yield self._peek(seat, own_turn=False)
+                # The find goes on the shared sheet, which is read at a person's help level.
+                yield from self.visit("find", next(iter(self.table.people), seat))
             case ev.Accused(seat=seat, answer=answer):
                 yield from self._hear_accusation(seat, answer)
             case ev.WasWrong(seat=seat, is_out=is_out):
@@ -93,7 +87,7 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             case ev.TurnMissed(seat=seat):
                 self.view = replace(self.view, turn=seat, face=None)
                 audio.play("drop")
-                self._cue(speech.RESTING)
+                self._announce(speech.RESTING)
                 yield linger(_A_SHORT_LINE)
             case ev.BellRang():
                 self.view = replace(self.view, face=None, turns_to_bell=0)
@@ -109,11 +103,11 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         speech.say(self.host.audio, tr(line, animal=self._animal(seat)))
         return tr(line, animal=self.name(seat))
 
-    def _cue(self, cue: speech.Cue) -> None:
-        turn, steps = self.view.turn, self.view.face
-        if (prompt := cue.shown(animal=self.name(turn), steps=steps)) != self.prompt:
+    def _announce(self, line: speech.SpokenPrompt) -> None:
+        turn, steps = self.view.turn, self.view.face if isinstance(self.view.face, int) else 0
+        if (prompt := line.shown(animal=self.name(turn), steps=steps)) != self.prompt:
             self.prompt = prompt
-            speech.say(self.host.audio, cue.spoken(animal=self._animal(turn), steps=steps))
+            speech.say(self.host.audio, line.spoken(animal=self._animal(turn), steps=steps))
 
     def _animal(self, seat: int) -> str:
         return animal_name(self.table.seats[seat].portrait, seat)
@@ -125,9 +119,6 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         title = tr("{name} knows who did it!", name=self.name(seat))
         words = tr("“It was {answer}!”", answer=self.rules.spell_out(answer))
         yield Notice(title, words, who=self.likeness(seat), cards=cards, onward=tr("Is it true?"), colour=BERRY)
-        checked = next((each for each in self.table.events(seat) if isinstance(each, ev.Checked)), None)
-        if checked and self.is_person(seat):
-            yield self._private(seat, CheckScene(self.rules, checked, answer.time, answer.drink), tr("Were you right?"))
 
     def _wrong_guess(self, seat: int, is_out: bool) -> Scene:
         now = self.table.view()
@@ -176,88 +167,27 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         self.house.put_down()
         if self.view.phase != "decide":
             self.prompt = Prompt("", tr("{name} is thinking…", name=self.name(seat)))
-            self._notes_before_turn = self._notes(seat) if self.options.together else None
         self.table.think_ahead(seat)
         yield from super().computer_moves(seat)
 
     def prepare(self, seat: int) -> Script:
-        if self.view.phase != "decide":
-            self._notes_before_turn = self._notes(seat)
-        if self._peek_due:
-            self._peek_due = False
-            peek = self._peek(seat)
-            yield self._private(
-                seat, peek, tr("It is time to look under {piece}.", piece=self.rules.mention(peek.piece))
-            )
-            if peek.ends_turn:
-                self.table.act(seat, EndTurn())
-            elif form := peek.accusation:
-                if not form.secret:  # Behind a curtain it has followed the peek already.
-                    yield self._open_form(seat, form)
-                self._submit(seat, form)
-        if self.table.actor == seat and self.table.view() == self.view:
-            self._prompt_person()
+        self._prompt_person()
+        yield from ()
 
     def _prompt_person(self) -> None:
         view = self.view
         walking = speech.IN_THE_WAY if self.house.making_way else speech.PICK_SPACE
-        cues = {
+        lines = {
             "roll": speech.LAST_ROLL if view.turns_to_bell == 1 else speech.ROLL,
             "look": speech.LOOK_YELLOW if view.face == "yellow" else speech.LOOK_WHITE,
             "walk": walking if self.house.walker else speech.PICK_WALKER,
         }
-        self._cue(cues.get(view.phase, speech.DECIDE if view.lifted else speech.NO_CLUE))
+        self._announce(lines.get(view.phase, speech.DECIDE if view.lifted else speech.NO_CLUE))
 
-    def _notes(self, seat: int) -> Notes:
-        """A computer's find goes on the shared sheet, which is then read at a person's help level."""
-        return self.table.notes(seat if self.is_person(seat) else next(iter(self.table.people), seat))
-
-    def _peek(self, seat: int, *, own_turn: bool = True) -> PeekScene:
-        piece, before = self.table.view().lifted, self._notes_before_turn
-        assert piece
-        form = partial(self._accusation_form, seat) if own_turn else None
-        return PeekScene(self.host.audio, self.rules, piece, self._notes(seat), before, form)
-
-    def _private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
+    def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
         if self.table.curtains_due:
             self._say(speech.CURTAIN, seat)
-        return self.in_private(seat, secret, why, optional)
-
-    def _read_notebook(self, seat: int) -> Script:
-        book = NotebookScene(self.host.audio, self.rules, self._notes(seat))
-        yield self._private(seat, book, tr("It is time to read your notebook."), optional=True)
-
-    def _accuse(self, seat: int) -> Script:
-        form = self._accusation_form(seat)
-        yield self._open_form(seat, form)
-        self._submit(seat, form)
-
-    def _accusation_form(self, seat: int) -> AccusationScene:
-        notes = self._notes(seat)
-
-        def objection(picks: Sequence[str]) -> str:
-            on_record = notes.level() != "manual" and Answer(*picks) in self.view.wrong_answers
-            if on_record:
-                return tr("Careful! That very guess was wrong before.")
-            unsure = notes.level() == "deduce" and len(notes.view.sheet.answers) > 1
-            return f"{tr('This is only a guess!')} {stakes}" if unsure else ""
-
-        if self.options.together:
-            stakes = tr("If you are wrong, dinner comes sooner.")
-        elif self.options.second_chance:
-            stakes = tr("If you are wrong, you miss a turn.")
-        else:
-            stakes = tr("If you are wrong, you are out.")
-        return AccusationScene(notebook_rows(answer_shelves(self.rules), notes), stakes, objection)
-
-    def _open_form(self, seat: int, form: AccusationScene) -> Scene:
-        if not self.table.curtains_due:
-            self._say(speech.ACCUSE, seat)
-        return self._private(seat, form, tr("It is time to say who did it."), optional=True)
-
-    def _submit(self, seat: int, form: AccusationScene) -> None:
-        if form.confirmed:
-            self.table.act(seat, Accuse(Answer(*form.picks)))
+        return super().in_private(seat, secret, why, optional)
 
     def on_rest(self, target: str) -> None:
         speech.say(self.host.audio, tr(speech.BUTTONS.get(target, "")) or self.house.name_of(target))
@@ -314,11 +244,11 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
                 tip=tip,
                 default=not last_chance,
             )
-        speak_up = self.on_click(self._accuse) if phase == "decide" else None
+        speak_up = self.on_click(partial(self.visit, "accusation")) if phase == "decide" else None
         tip = busy or ("" if speak_up else tr("You can say so at the end of your turn"))
         label, colour = (tr(speech.GUESS), BERRY) if last_chance else (words["accuse"], PAPER)
         button(canvas, "accuse", accuse, label, speak_up, colour=colour, icon="accuse", tip=tip, default=last_chance)
         small, book = row.cut_right(164, 10)
-        read = self.on_click(self._read_notebook)
+        read = self.on_click(partial(self.visit, "notebook"))
         button(canvas, "notebook", book, words["notebook"], read, colour=PAPER, icon="notebook", tip=busy, sound="page")
         self.draw_table_buttons(canvas, *small.columns(2, 10))

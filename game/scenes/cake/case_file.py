@@ -1,8 +1,8 @@
 """The three parts of the answer, as far as one notebook has them."""
 
-from game.match.table import Notes
+from game.match.notes import Notes
 from game.rules.cake.schema import CakeRules
-from game.scenes.cake.sheet import answer_shelves
+from game.scenes.cake.sheet import answer_categories
 from game.scenes.detection.notebook import notebook_rows
 from game.ui.area import Area
 from game.ui.canvas import Canvas
@@ -16,7 +16,7 @@ _EMPTY = "#c9b6e4"
 
 def draw_case_file(canvas: Canvas, area: Area, rules: CakeRules, notes: Notes) -> None:
     """A part not yet found is a shadow with a question mark, so a child can see that one answer is not all three."""
-    rows = notebook_rows(answer_shelves(rules), notes)
+    rows = notebook_rows(answer_categories(rules), notes)
     shadows = "icons/person.svg", rules.times[0].picture, rules.drinks[0].picture
     gap = area.h * 0.36
     slots = [slot.fitted(1) for slot in area.columns(len(rows), gap, area.h)]

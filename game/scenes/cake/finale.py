@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.match.table import Table
+from game.match.public import PublicTable
 from game.rules.cake.actions import CakeAction
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
 from game.scenes.cake.review import CakeReviewScene
-from game.scenes.finale import FinaleScene
-from game.scenes.host import Host
+from game.scenes.front.host import Host
+from game.scenes.table.finale import FinaleScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.motion import overshoot, span
@@ -36,7 +36,7 @@ class CakeFinaleScene(FinaleScene):
     def __init__(
         self,
         host: Host,
-        table: Table[CakeRules, CakeOptions, CakeAction, CakeView],
+        table: PublicTable[CakeRules, CakeOptions, CakeAction, CakeView],
         title: str,
         winners: Sequence[Likeness],
     ) -> None:

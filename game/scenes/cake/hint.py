@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.detection import Hint
-from game.match.table import Notes
+from game.match.notes import Notes
 from game.rules.cake.schema import CakeRules
 from game.scenes.cake import speech
 from game.scenes.cake.case_file import draw_case_file

@@ -34,7 +34,7 @@ _MOVING_MOODS: tuple[Mood, ...] = "pleased", "shocked"
 Acting = Callable[[CakeAction], Callable[[], None] | None]
 
 
-class _Offer(NamedTuple):
+class _Response(NamedTuple):
     """What a piece does for the pointer."""
 
     kind: str = "piece"
@@ -236,9 +236,9 @@ class CakeHouse:
         if aim:
             self.widget.trail(canvas, strides(self.board, ways[aim]), 17 * self.widget.scale)
 
-    def _offer(self, view: CakeView, piece: str, acting: Acting | None) -> _Offer:
+    def _response(self, view: CakeView, piece: str, acting: Acting | None) -> _Response:
         if not acting:
-            return _Offer()
+            return _Response()
         furniture, new = self.rules.is_furniture(piece), piece not in view.looked[view.turn]
         name = self.rules.thing[piece].name
         name = name[:1].upper() + name[1:]
@@ -247,24 +247,24 @@ class CakeHouse:
             alike = self.rules.furniture if furniture else self.rules.characters
             # The turn cannot end without a look, so there must always be an arrow.
             all_seen = all(each.id in view.looked[view.turn] for each in alike)
-            return _Offer("piece", acting(Look(piece)), tip, inviting=new or all_seen)
+            return _Response("piece", acting(Look(piece)), tip, inviting=new or all_seen)
         if view.phase != "walk":
-            return _Offer("piece", None, tip)
+            return _Response("piece", None, tip)
         if piece in view.routes:
             inviting = not self.walker and piece in self.walks.worth_moving(view)
             # No tooltip, which would hide the spaces that they can reach.
-            return _Offer("piece", partial(self._pick, piece), "", inviting)
+            return _Response("piece", partial(self._pick, piece), "", inviting)
         if not furniture:
-            return _Offer("piece", None, tr("{name} is boxed in", name=name))
+            return _Response("piece", None, tr("{name} is boxed in", name=name))
         if visit := self.walks.visit(view, piece, self.walker):
-            return _Offer("visit", acting(visit), tip)
+            return _Response("visit", acting(visit), tip)
         if new and (blocker := self.walks.blocker(view, piece)):
             tip = tr(
                 "{name} is on this room's yellow space, and must move off first", name=self.rules.thing[blocker].name
             )
-            return _Offer("blocked", partial(self._make_way, blocker) if blocker in view.routes else None, tip)
+            return _Response("blocked", partial(self._make_way, blocker) if blocker in view.routes else None, tip)
         # With a character picked, the click goes through to the room.
-        return _Offer(
+        return _Response(
             "" if self.walker else "piece", None, tr("{name}: too far for this roll", name=name) if new else tip
         )
 
@@ -272,7 +272,7 @@ class CakeHouse:
         self, canvas: Canvas, view: CakeView, piece: str, foot: Point, size: tuple[float, float], acting: Acting | None
     ) -> None:
         furniture, area = self.rules.is_furniture(piece), pawn_area(foot, *size)
-        kind, click, tip, inviting = self._offer(view, piece, acting)
+        kind, click, tip, inviting = self._response(view, piece, acting)
         # The keyboard starts on a character, whose picking can be undone, and not on a walk to the furniture.
         first = inviting and view.phase == "walk"
         hovered = (

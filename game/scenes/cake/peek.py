@@ -1,18 +1,19 @@
 """The secret screens: looking under a piece, reading the notebook, and checking an accusation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from game.match.table import Notes
-from game.rules.cake.events import Checked
+from game.match.notes import Notes
+from game.rules.cake.actions import Answer
 from game.rules.cake.schema import BLANK, CRUMBS, CakeRules
-from game.scenes.accusation import AccusationScene
 from game.scenes.cake import speech
 from game.scenes.cake.case_file import draw_case_file
 from game.scenes.cake.hint import PictureHints
-from game.scenes.cake.sheet import sheet_shelves
+from game.scenes.cake.sheet import sheet_categories
 from game.scenes.coach.card import draw_frame
+from game.scenes.detection.accusation import AccusationScene
 from game.scenes.detection.notebook import BesideNotebook
-from game.scenes.secret import SecretScene
+from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -31,7 +32,7 @@ class _BesideSheet(BesideNotebook):
     book_share = 0.58
 
     def __init__(self, audio: Audio, rules: CakeRules, notes: Notes) -> None:
-        super().__init__(sheet_shelves(rules), notes)
+        super().__init__(sheet_categories(rules), notes)
         self.audio, self.rules = audio, rules
         self.hints = PictureHints(rules, notes, self._say)
 
@@ -40,23 +41,21 @@ class _BesideSheet(BesideNotebook):
             speech.say(self.audio, line)
 
 
+class Onward(NamedTuple):
+    """The two ways on from a look of one's own."""
+
+    end_turn: Callable[[], object]
+    accusation: Callable[[], AccusationScene]
+
+
 class PeekScene(_BesideSheet):
     def __init__(
-        self,
-        audio: Audio,
-        rules: CakeRules,
-        piece: str,
-        notes: Notes,
-        before: Notes | None,
-        form: Callable[[], AccusationScene] | None,
+        self, audio: Audio, rules: CakeRules, piece: str, notes: Notes, before: Notes, onward: Onward | None
     ) -> None:
-        """`form` makes the accusation that may follow. There is none when the table is shown what a computer found."""
+        """There is no `onward` when the table is shown what a computer found."""
         super().__init__(audio, rules, notes)
-        self.piece, self.own_turn, self._before = piece, form is not None, before
+        self.piece, self.own_turn, self._before, self._onward = piece, onward is not None, before, onward
         self.clue: str = notes.view.sheet.seen[piece]
-        self.ends_turn = False
-        self.accusation: AccusationScene | None = None
-        self._form = form
         self.only_to_look = notes.level() != "manual"
         self._tilting, self._marking = Tween(0.55), Tween(0.35)
         self._afterword = speech.Afterword(audio)
@@ -80,7 +79,7 @@ class PeekScene(_BesideSheet):
         return super().tick(seconds)
 
     def is_fresh(self, thing: str) -> bool:
-        return self._before is not None and not self._before.known(thing)
+        return not self._before.known(thing)
 
     def unfold(self) -> Script:
         yield self._tilting
@@ -101,9 +100,7 @@ class PeekScene(_BesideSheet):
         if self._tilting.t >= 1:
             canvas.text(self._caption(), caption, LEAD.in_colour(PAPER))
         # It waits for the base to turn, and so does not spoil the surprise.
-        draw_case_file(
-            canvas, case_file, self.rules, self.notes if self._tilting.t >= 1 else self._before or self.notes
-        )
+        draw_case_file(canvas, case_file, self.rules, self.notes if self._tilting.t >= 1 else self._before)
 
         if not self.own_turn:
             button(
@@ -161,12 +158,13 @@ class PeekScene(_BesideSheet):
             canvas.picture(mark, Area.around(Area.around(centre, size).at(0.84, 0.82), size * 0.38))
 
     def _accuse(self) -> None:
-        assert self._form
-        self.sequel = self.accusation = self._form()
+        assert self._onward
+        self.sequel = self._onward.accusation()
         self.close()
 
     def _end_turn(self) -> None:
-        self.ends_turn = True
+        assert self._onward
+        self._onward.end_turn()
         self.close()
 
 
@@ -195,15 +193,15 @@ class CheckScene(SecretScene):
 
     only_to_look = True
 
-    def __init__(self, rules: CakeRules, checked: Checked, time: str, drink: str) -> None:
-        """`time` and `drink` are those that the accuser named."""
+    def __init__(self, rules: CakeRules, guess: Answer, found: Sequence[str]) -> None:
+        """`found` is what lies under the accused, and then the real time and drink."""
         super().__init__()
         self.rules = rules
-        under = tr("Under {piece}", piece=rules.mention(checked.accused))
+        under = tr("Under {piece}", piece=rules.mention(guess.culprit))
         self.bases: list[tuple[str, BaseColour, str, str]] = [
-            (under, "white", checked.under_accused, CRUMBS),
-            (tr("The time"), "white", checked.time, time),
-            (tr("The drink"), "yellow", checked.drink, drink),
+            (under, "white", found[0], CRUMBS),
+            (tr("The time"), "white", found[1], guess.time),
+            (tr("The drink"), "yellow", found[2], guess.drink),
         ]
         self._turning = Tween(0.9)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.events import Event
-from game.match.table import Table
+from game.match.public import PublicTable
 from game.rules.cake import events as ev
 from game.rules.cake.actions import CakeAction
 from game.rules.cake.schema import CakeOptions, CakeRules
@@ -16,7 +16,7 @@ from game.widgets.card import Subject
 
 
 class CakeReviewScene(ReviewScene[CakeRules, CakeOptions, CakeAction, CakeView]):
-    def __init__(self, table: Table[CakeRules, CakeOptions, CakeAction, CakeView]) -> None:
+    def __init__(self, table: PublicTable[CakeRules, CakeOptions, CakeAction, CakeView]) -> None:
         super().__init__(table)
         self.house = CakeHouse(table.edition.board, self.rules, self.options, lambda: None)
         ending = table.view().ending

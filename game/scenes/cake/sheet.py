@@ -1,17 +1,17 @@
 """What the rows of a secret sheet list."""
 
 from game.rules.cake.schema import CakeRules
-from game.scenes.detection.notebook import Shelf
+from game.scenes.detection.notebook import Category
 from game.words import tr
 
 
-def answer_shelves(rules: CakeRules) -> list[Shelf]:
+def answer_categories(rules: CakeRules) -> list[Category]:
     return [
-        Shelf(tr("Who took it?"), rules.characters),
-        Shelf(tr("At what time?"), rules.times),
-        Shelf(tr("With what drink?"), rules.drinks),
+        Category(tr("Who took it?"), rules.characters),
+        Category(tr("At what time?"), rules.times),
+        Category(tr("With what drink?"), rules.drinks),
     ]
 
 
-def sheet_shelves(rules: CakeRules) -> list[Shelf]:
-    return [*answer_shelves(rules), Shelf(tr("Looked under"), rules.furniture, ("tick",))]
+def sheet_categories(rules: CakeRules) -> list[Category]:
+    return [*answer_categories(rules), Category(tr("Looked under"), rules.furniture, ("tick",))]

@@ -13,7 +13,7 @@ from game.ui.theme import BERRY, INK, LABEL, PARCHMENT, blend
 from game.widgets.card import Subject, subject_picture
 from game.widgets.die import die, tumbling_die
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, seat_list
-from game.words import tr
+from game.words import tr, trn
 
 _NEARLY_DINNER = 3
 _LANDING = 0.75
@@ -91,7 +91,7 @@ def _draw_bell(canvas: Canvas, area: Area, left: int, total: int) -> None:
     icon, rest = area.inset(6, 0).cut_right(area.h - 12, 4)
     words, row = rest.cut_top(38, 2)
     canvas.picture("cake/bell.svg", icon, Pose(turn=14 if left <= _NEARLY_DINNER else 0))
-    count = tr("1 turn until dinner") if left == 1 else tr("{count} turns until dinner", count=left)
+    count = trn("1 turn until dinner", "{count} turns until dinner", left)
     canvas.text(count, words, LABEL.at_size(26).in_colour(BERRY if left <= _NEARLY_DINNER else INK), LEFT)
     for index, place in enumerate(row.columns(total)):
         if index >= total - left:

@@ -10,37 +10,45 @@ from game.storage.voices import clip_for
 from game.ui.audio import Audio
 from game.widgets.portrait import ANIMALS
 from game.widgets.sidebar import Prompt
-from game.words import phrase, tr
+from game.words import phrase, phrases, tr, trn
 
 
-class Cue(NamedTuple):
+class SpokenPrompt(NamedTuple):
     """A prompt that is both shown and spoken. It may have an {animal} or a {steps} to fill in."""
 
     headline: str
-    detail: str
+    detail: str | tuple[str, str]
+    """A pair is the singular and the plural, by {steps}."""
     picture: str
 
-    def shown(self, **values: object) -> Prompt:
-        return Prompt(tr(self.headline, **values), tr(self.detail, **values), self.picture)
+    def shown(self, animal: str = "", steps: int = 0) -> Prompt:
+        detail = tr(self.detail) if isinstance(self.detail, str) else trn(*self.detail, steps, steps=steps)
+        return Prompt(tr(self.headline, animal=animal), detail, self.picture)
 
-    def spoken(self, **values: object) -> str:
-        prompt = self.shown(**values)
+    def spoken(self, animal: str = "", steps: int = 0) -> str:
+        prompt = self.shown(animal, steps)
         return f"{prompt.headline} {prompt.detail}".strip()
 
 
-ROLL = Cue(phrase("Your turn, {animal}!"), phrase("Roll the die."), "icons/die.svg")
-LAST_ROLL = Cue(phrase("Last turn before dinner!"), phrase("Roll the die."), "cake/bell.svg")
-RESTING = Cue(phrase("{animal} misses this turn."), "", "icons/hourglass.svg")
-LOOK_YELLOW = Cue(phrase("Yellow!"), phrase("Look under any piece of furniture."), "icons/magnifier.svg")
-LOOK_WHITE = Cue(phrase("White!"), phrase("Look under any person."), "icons/magnifier.svg")
-PICK_WALKER = Cue(phrase("Pick anyone to move."), phrase("They can take up to {steps} steps."), "icons/footprints.svg")
-PICK_SPACE = Cue(phrase("Pick a glowing space."), phrase("White and yellow ones show a clue."), "icons/footprints.svg")
-IN_THE_WAY = Cue(
+ROLL = SpokenPrompt(phrase("Your turn, {animal}!"), phrase("Roll the die."), "icons/die.svg")
+LAST_ROLL = SpokenPrompt(phrase("Last turn before dinner!"), phrase("Roll the die."), "cake/bell.svg")
+RESTING = SpokenPrompt(phrase("{animal} misses this turn."), "", "icons/hourglass.svg")
+LOOK_YELLOW = SpokenPrompt(phrase("Yellow!"), phrase("Look under any piece of furniture."), "icons/magnifier.svg")
+LOOK_WHITE = SpokenPrompt(phrase("White!"), phrase("Look under any person."), "icons/magnifier.svg")
+PICK_WALKER = SpokenPrompt(
+    phrase("Pick anyone to move."),
+    phrases("They can take 1 step.", "They can take up to {steps} steps."),
+    "icons/footprints.svg",
+)
+PICK_SPACE = SpokenPrompt(
+    phrase("Pick a glowing space."), phrase("White and yellow ones show a clue."), "icons/footprints.svg"
+)
+IN_THE_WAY = SpokenPrompt(
     phrase("Someone is in the way!"), phrase("Move them off the yellow space first."), "icons/no-entry.svg"
 )
-NO_CLUE = Cue(phrase("No clue this time."), phrase("End your turn, or say who did it."), "icons/next.svg")
-DECIDE = Cue(phrase("All done?"), phrase("End your turn, or say who did it."), "icons/next.svg")
-CUES = (ROLL, LAST_ROLL, RESTING, LOOK_YELLOW, LOOK_WHITE, PICK_WALKER, PICK_SPACE, IN_THE_WAY, NO_CLUE, DECIDE)
+NO_CLUE = SpokenPrompt(phrase("No clue this time."), phrase("End your turn, or say who did it."), "icons/next.svg")
+DECIDE = SpokenPrompt(phrase("All done?"), phrase("End your turn, or say who did it."), "icons/next.svg")
+PROMPTS = (ROLL, LAST_ROLL, RESTING, LOOK_YELLOW, LOOK_WHITE, PICK_WALKER, PICK_SPACE, IN_THE_WAY, NO_CLUE, DECIDE)
 
 CURTAIN = phrase("Only {animal} may look. Everyone else, eyes shut!")
 ACCUSE = phrase("Pick one picture in each row.")
@@ -114,7 +122,9 @@ class Afterword:
 
 def every_line(rules: CakeRules) -> Iterator[str]:
     steps = {face for face in rules.die if isinstance(face, int)}
-    lines = {cue.spoken(animal=name, steps=count) for cue in CUES for name in ANIMALS.values() for count in steps}
+    lines = {
+        prompt.spoken(animal=name, steps=count) for prompt in PROMPTS for name in ANIMALS.values() for count in steps
+    }
     announcements = CURTAIN, ACCUSE, ACCUSED, OUT, MISS_A_TURN, BELL_NEARER, WON, WON_TOGETHER, BELL_RANG
     lines |= {line.format(animal=name) for line in announcements for name in ANIMALS.values()}
     lines |= {OUT_AND_OVER, SOLVED, LAST_CHANCE, GUESS, *BUTTONS.values(), *SPACES.values(), *rules.rooms.values()}

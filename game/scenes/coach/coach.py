@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from game.match.table import Table
+from game.match.public import PublicTable
 from game.scenes.coach.card import bottom_corner, draw_card, draw_frame, draw_hand
-from game.scenes.coach.tips import Tip, tips_for
-from game.scenes.host import Host
-from game.scenes.narrator import NARRATED_GAME, narrate
+from game.scenes.coach.tips import Tip
+from game.scenes.front.host import Host
+from game.scenes.front.narrator import narrate
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.targets import Target
@@ -15,9 +15,10 @@ from game.words import tr
 
 
 class Coach:
-    def __init__(self, host: Host, table: Table[Any, Any, Any, Any]) -> None:
-        self._host, self._table = host, table
-        self._tips = tips_for(table.game_id, table.edition)
+    def __init__(
+        self, host: Host, table: PublicTable[Any, Any, Any, Any], tips: Sequence[Tip[Any]], *, spoken: bool
+    ) -> None:
+        self._host, self._table, self._tips, self._spoken = host, table, tips, spoken
         self.showing: Tip[Any] | None = None
         self.place: Area | None = None
         """Where the scene would have the card, which hides what is there."""
@@ -53,7 +54,7 @@ class Coach:
         """Returns whether a tip has been put away."""
         tip, audio = self.showing, self._host.audio
         # It waits for the prompt to be finished.
-        if tip and self._table.game_id == NARRATED_GAME and self._key(tip) not in self._said and not audio.is_speaking:
+        if tip and self._spoken and self._key(tip) not in self._said and not audio.is_speaking:
             self._said.add(self._key(tip))
             narrate(audio, tr(tip.words))
         done = [key for key, move in self._shown.items() if move != self._table.moves_made]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.detection import Hint, Remark
-from game.scenes.secret import SecretScene
+from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, pager

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, cast
 
 from game.core.schema import Thing
-from game.match.table import Notes
+from game.match.notes import Notes
 from game.scenes.detection.hint import HintedSecret, HintPanel
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
@@ -14,7 +14,7 @@ from game.widgets.notebook import Entry, Mark, Row, mark_picture, notebook
 from game.words import tr
 
 
-class Shelf(NamedTuple):
+class Category(NamedTuple):
     """What one row of a notebook lists."""
 
     heading: str
@@ -24,17 +24,17 @@ class Shelf(NamedTuple):
 
 
 def notebook_rows(
-    shelves: Sequence[Shelf], notes: Notes, is_fresh: Callable[[str], bool] = lambda _: False
+    categories: Sequence[Category], notes: Notes, is_fresh: Callable[[str], bool] = lambda _: False
 ) -> list[Row]:
-    def entry(thing: Thing, shelf: Shelf) -> Entry:
+    def entry(thing: Thing, category: Category) -> Entry:
         if known := notes.known(thing.id):
             subject = Subject.of(thing, "caught" if known.mark == "ring" else "calm")
             return Entry(subject, cast(Mark, known.mark), known.why, fresh=is_fresh(thing.id))
         # A save may have been edited, so a mark that means nothing here is no mark.
-        own = next((mark for mark in shelf.marks if mark == notes.pencilled().get(thing.id)), None)
+        own = next((mark for mark in category.marks if mark == notes.pencilled().get(thing.id)), None)
         return Entry(Subject.of(thing), own, tr("Your own guess"), pencilled=True) if own else Entry(Subject.of(thing))
 
-    return [Row(shelf.heading, [entry(thing, shelf) for thing in shelf.things]) for shelf in shelves]
+    return [Row(category.heading, [entry(thing, category) for thing in category.things]) for category in categories]
 
 
 class BesideNotebook(HintedSecret):
@@ -42,16 +42,16 @@ class BesideNotebook(HintedSecret):
 
     book_share = 0.64
 
-    def __init__(self, shelves: Sequence[Shelf], notes: Notes) -> None:
+    def __init__(self, categories: Sequence[Category], notes: Notes) -> None:
         super().__init__()
-        self.shelves, self.notes = shelves, notes
-        self.subjects = {thing.id: Subject.of(thing) for shelf in shelves for thing in shelf.things}
+        self.categories, self.notes = categories, notes
+        self.subjects = {thing.id: Subject.of(thing) for category in categories for thing in category.things}
         """What hints may picture. A game adds whatever its notebook does not list."""
         self.hints = HintPanel(notes.hint, notes.pencil, self.subjects.__getitem__)
 
     @property
     def rows(self) -> list[Row]:
-        return notebook_rows(self.shelves, self.notes, self.is_fresh)
+        return notebook_rows(self.categories, self.notes, self.is_fresh)
 
     @property
     def marking(self) -> float:
@@ -88,5 +88,5 @@ class BesideNotebook(HintedSecret):
                 canvas.text(words, label, LABEL.in_colour(PAPER), LEFT)
 
     def _pencil(self, row: int, entry: Entry) -> None:
-        marks = ("", *self.shelves[row].marks, "")
+        marks = ("", *self.categories[row].marks, "")
         self.notes.pencil(entry.subject.id, marks[marks.index(entry.mark) + 1])

@@ -7,7 +7,7 @@ from typing import Generic
 
 from game.core.contract import ActionT, OptionsT, RulesT
 from game.core.events import Event
-from game.match.table import Table, ViewT
+from game.match.public import PublicTable, ViewT
 from game.scenes.detection.story import Story
 from game.scenes.detection.timeline import draw_timeline
 from game.ui.area import Area, Point
@@ -30,7 +30,7 @@ _MOST_PICTURES = 6
 class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     settle = 0.3
 
-    def __init__(self, table: Table[RulesT, OptionsT, ActionT, ViewT]) -> None:
+    def __init__(self, table: PublicTable[RulesT, OptionsT, ActionT, ViewT]) -> None:
         self.table, self.rules, self.options = table, table.edition.rules, table.edition.options
         self.review = table.review()
         self.go_to(0)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from game.match.table import Review
+from game.match.review import Review
 from game.ui.area import Area
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.theme import BERRY, BRASS, BUTTER, LABEL, NOTE, PARCHMENT, SOFT_INK, TEAL, WHITE, blend

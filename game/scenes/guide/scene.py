@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.scenes.front.narrator import narrate
 from game.scenes.guide.art import Art
-from game.scenes.narrator import narrate
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import LEFT, RIGHT, Canvas

@@ -1,25 +1,24 @@
 """The main screen of The Pie Caper: what a person can do, and where it all goes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.core.events import Event
-from game.rules.pie.actions import Accuse, Answer, Draw, EndTurn, GiveUp, PieAction, Reveal, Roll, TakePassage, Walk
+from game.rules.pie.actions import Accuse, Draw, EndTurn, GiveUp, PieAction, Roll, TakePassage, Walk
 from game.rules.pie.events import BoxedIn
 from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView
-from game.scenes.accusation import AccusationScene
-from game.scenes.detection.notebook import notebook_rows
-from game.scenes.host import Host
+from game.scenes.front.host import Host
 from game.scenes.pie.finale import PieFinaleScene
 from game.scenes.pie.forfeit import ForfeitScene
-from game.scenes.pie.looks import PieTable, shelves, subjects, token_likeness
+from game.scenes.pie.hand import ChooseCluesScene
+from game.scenes.pie.looks import PieTable, subjects, token_likeness
 from game.scenes.pie.scoreboard import draw_scoreboard
-from game.scenes.pie.secrets import Cause, ChooseCluesScene, HandScene
 from game.scenes.pie.show import PieShow
 from game.scenes.pie.signposts import Signpost, draw_signpost, signposts, worth_a_visit
 from game.scenes.pie.splat import AimScene, wild_throw
-from game.scenes.table import TableScene
+from game.scenes.table.scene import TableScene
+from game.scenes.table.secret import SecretScene
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.controls import button
@@ -30,7 +29,7 @@ from game.widgets.card import card
 from game.widgets.die import die, tumbling_die
 from game.widgets.portrait import Likeness
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
-from game.words import tr
+from game.words import tr, trn
 
 _SCOREBOARD, _SIDEBAR, _GAP = 400, 430, 20
 _FIRST_CHOICE = 96
@@ -46,9 +45,7 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         self._legal: frozenset[PieAction] = frozenset()
         self._put_off_at = -1
         """The move at which a person last backed out of a choice, so that it does not spring open again."""
-        self._showdown_picks: list[str] = []
         self._signposts: list[Signpost] = []
-        self._rehearsal: Iterator[None] | None = None
         self._sidebar_body = Area(0, 0, 0, 0)
         """Kept for the frames on which its panel is only repeated."""
 
@@ -77,12 +74,12 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         self._legal = frozenset(self.table.legal(seat))
         self.prompt = self._prompt(seat)
         self._signposts = signposts(self.mansion.board, self.view, self.rules.accusation_room.id)
-        if self._errand() and self._put_off_at != self.table.moves_made:
+        if self.view.phase in ("splat", "forfeit") and self._put_off_at != self.table.moves_made:
             yield from self._run_errand(seat)
 
     def _errand(self) -> Callable[[int], Script] | None:
         """The choice that a card asks for, which is made on a screen of its own."""
-        reveals = dict.fromkeys(("reveal", "all-reveal", "showdown"), self._choose_clue)
+        reveals = dict.fromkeys(("reveal", "all-reveal", "showdown"), self.offer_choice)
         return {"splat": self._throw, "forfeit": self._give_up, **reveals}.get(self.view.phase)
 
     def _run_errand(self, seat: int) -> Script:
@@ -100,7 +97,11 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         last_deck = here and here.size and sum(deck.size for deck in view.decks.values()) == here.size
         if last_deck and view.stage != "finale" and view.phase in ("roll", "walk"):
             # There is no room to point to, and a move cannot end where it began.
-            headline = tr("Move {count} squares", count=sum(view.faces)) if view.phase == "walk" else tr("Roll to move")
+            headline = (
+                trn("Move 1 square", "Move {count} squares", sum(view.faces))
+                if view.phase == "walk"
+                else tr("Roll to move")
+            )
             return Prompt(headline, tr("The last cards are here. Step out, and come back."))
         if view.phase == "roll":
             return Prompt(
@@ -108,7 +109,9 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
                 tr("Or take the secret passage.") if view.passage else tr("Head for a room with cards."),
             )
         if view.phase == "walk":
-            return Prompt(tr("Move {count} squares", count=sum(view.faces)), tr("Pick a room or a lit square."))
+            return Prompt(
+                trn("Move 1 square", "Move {count} squares", sum(view.faces)), tr("Pick a room or a lit square.")
+            )
         if view.phase != "decide":
             return Prompt(tr("Over to {name}", name=self.name(seat)))
         if self._may_accuse and Draw() in self._legal and self.options.all_reveal_cards:
@@ -146,68 +149,21 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         if choosing.chosen:
             self.table.act(seat, GiveUp(choosing.chosen.id))
 
-    def _choose_clue(self, seat: int) -> Script:
-        """Hand sizes are public, so whoever must show all that they hold needs no curtain."""
-        secrets, showdown = self.table.view(seat).secrets, self.view.showdown
-        assert secrets
-        hand = secrets.hand
-        to_show = 1 if not showdown else len(hand) - showdown.keeps if seat == showdown.keeper else len(hand)
-        picks = list(hand) if to_show == len(hand) else [clue for clue in self._showdown_picks if clue in hand]
-        if not picks:
-            notes, cause = self.table.notes(seat), self._cause_of_showing(seat)
-            choosing = ChooseCluesScene(self.rules, notes, subjects(self.rules, hand), to_show, cause)
-            yield self.in_private(seat, choosing, tr("It is time to choose what to show."))
-            picks = choosing.to_show
-            self.show.eyes_shut |= bool(picks) and self.table.curtains_due
-            self._showdown_picks = picks if showdown else []
-        if picks and seat in self.table.view().to_act:
-            self.table.act(seat, Reveal(picks[0]))
-
-    def _cause_of_showing(self, seat: int) -> Cause:
-        view = self.view
-        if view.showdown or not view.card:
-            return Cause("icons/cards.svg", tr("The last clue is found, so this is the showdown."))
-        drawn = self.rules.action_cards[view.card]
-        if seat == view.turn:
-            return Cause(drawn.picture, tr("You drew the {card} card.", card=drawn.name))
-        return Cause(drawn.picture, tr("{name} drew the {card} card.", name=self.name(view.turn), card=drawn.name))
-
-    def _notebook(self, seat: int) -> HandScene:
-        secrets = self.table.view(seat).secrets
-        assert secrets
-        more_to_find = self.view.clues_found < self.rules.clues_to_find
-        return HandScene(self.rules, self.table.notes(seat), subjects(self.rules, secrets.hand), more_to_find)
-
-    def _read_notebook(self, seat: int) -> Script:
-        yield self.in_private(seat, self._notebook(seat), tr("It is time to read your notebook."), optional=True)
+    def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
+        self.show.eyes_shut |= self.table.curtains_due and isinstance(secret, ChooseCluesScene)
+        return super().in_private(seat, secret, why, optional)
 
     def _notebook_click(self) -> Callable[[], None] | None:
         """A lone person has nobody to hide from, so may look at any time. The game waits meanwhile."""
         if self.table.people and not self.table.curtains_due:
-            return lambda: self.host.stage.push(self._notebook(self.table.people[0]))
-        return self.on_click(self._read_notebook)
-
-    def _accuse(self, seat: int) -> Script:
-        rows = notebook_rows(shelves(self.rules), self.table.notes(seat))
-        slip = AccusationScene(rows, tr("Nobody else sees this slip. If it is wrong, you retire."))
-
-        def accuse() -> None:
-            self.table.act(seat, Accuse(Answer(*slip.picks)))
-            if slip.secret:
-                slip.sequel = self.show.look_in_pouch(seat)
-
-        slip.on_confirm = accuse
-        yield self.in_private(seat, slip, tr("It is time to write your accusation."), optional=True)
+            return partial(self.look_now, "notebook", self.table.people[0])
+        return self.on_click(partial(self.visit, "notebook"))
 
     def on_wheel(self, notches: float, at: Point) -> None:
-        if notches and self.mansion.widget.window.contains(at):
-            self.mansion.widget.zoom_by(1 if notches > 0 else -1, at)
+        self.mansion.zoom_at(notches, at)
 
     def on_drag(self, start: Point, by: Point) -> bool:
-        widget = self.mansion.widget
-        if dragging := widget.zoom > 1 and widget.window.contains(start):
-            widget.pan(by)
-        return dragging
+        return self.mansion.drag(start, by)
 
     # Drawing
 
@@ -219,7 +175,6 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         view = self.view
         seats = [self._seat_line(seat) for seat in range(len(view.tokens))]
         self.mansion.draw(canvas, house, view, [seat.likeness for seat in seats], self._offer)
-        self.mansion.draw_deck_target(canvas, view, self._offer)
         canvas.still("scoreboard", partial(draw_scoreboard, canvas, scoreboard, self.rules, view, seats))
         canvas.still("turn", partial(self._draw_turn_panel, canvas, sidebar, seats[view.turn]))
         self._draw_sidebar(canvas, self._sidebar_body)
@@ -233,11 +188,6 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         choices, body = body.cut_bottom(186, 6)
         words, tray = body.cut_bottom(124, 10)
         canvas.still("tray", partial(self._draw_tray, canvas, tray), unless=self.show.tumble)
-        if not self.show.tumble:
-            self._rehearsal = None
-        elif canvas.images.easel and self.is_person(self.view.turn):
-            self._rehearsal = self._rehearsal or self._rehearse_walk(canvas.unseen(), choices)
-            next(self._rehearsal, None)
         canvas.still("prompt", partial(prompt_text, canvas, words, self.prompt))
         canvas.still("choices", partial(self._draw_choices, canvas, choices))
         canvas.still("tools", partial(self._draw_tools, canvas, tools))
@@ -299,7 +249,15 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         elif view.phase == "decide":
             draw, accuse = self._offer(Draw()), self._may_accuse
             if accuse:
-                button(canvas, "accuse", first, tr("Accuse"), self.on_click(self._accuse), colour=BERRY, icon="accuse")
+                button(
+                    canvas,
+                    "accuse",
+                    first,
+                    tr("Accuse"),
+                    self.on_click(partial(self.visit, "accusation")),
+                    colour=BERRY,
+                    icon="accuse",
+                )
             drawing, passing = second.columns(2, 10) if accuse and draw else (first, second)
             if draw:
                 label = tr("Draw") if accuse else tr("Draw a card")
@@ -307,17 +265,6 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
             button(canvas, "end-turn", passing, tr("Pass"), self._offer(EndTurn()), colour=PAPER, icon="next")
         elif self._errand():
             button(canvas, "errand", first, tr("Carry on"), self.on_click(self._run_errand), icon="next", default=True)
-
-    def _rehearse_walk(self, unseen: Canvas, choices: Area) -> Iterator[None]:
-        """Runs a step to a frame while the dice tumble, so that their landing does not hold up the screen."""
-        view = self.table.view()
-        yield
-        posts = signposts(self.mansion.board, view, self.rules.accusation_room.id)
-        for post, place in zip(posts, choices.cut_top(_FIRST_CHOICE, 10), strict=False):
-            yield
-            draw_signpost(unseen, place, self.rules, post, lambda: None, best=post is posts[0])
-        # The first signpost takes the place of the Roll button, so the pointer is usually on it.
-        yield from self.mansion.rehearse_roll(unseen, view, [room for room, _ in posts[:1]])
 
     def _draw_tools(self, canvas: Canvas, area: Area) -> None:
         book, row = area.rows(2, 10)
@@ -339,5 +286,5 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
             sound="page",
         )
         zoom, table = row.columns(2, 10)
-        self.mansion.draw_zoom_buttons(canvas, zoom, self.view)
+        self.mansion.draw_zoom_buttons(canvas, zoom, self.view.turn, self.view.positions[self.view.turn])
         self.draw_table_buttons(canvas, *table.columns(2, 10))

@@ -13,7 +13,7 @@ from game.ui.pose import Pose
 from game.ui.scene import Scene, Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, INK, PAPER, TITLE
 from game.widgets.portrait import SMEAR_SIZE, Likeness, Mood, Smear, portrait
-from game.words import tr
+from game.words import tr, trn
 
 _FACE = 620
 RINGS = _FACE * RING
@@ -147,5 +147,5 @@ class FlightScene(Scene):
         canvas.text(cheer((self.smear.across, self.smear.down)), area.middle(280, 150), TITLE.at_size(54))
         tally = Area.around(area.at(0.5, 1.16), 340, 84)
         canvas.panel(tally, BERRY, 42, shadow=8)
-        words = tr("First hit!") if self.hits == 1 else tr("{count} hits!", count=self.hits)
+        words = trn("First hit!", "{count} hits!", self.hits)
         canvas.text(words, tally.inset(24, 8), HEADING.in_colour(PAPER))

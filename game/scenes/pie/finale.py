@@ -6,17 +6,17 @@ from functools import partial
 from typing import NamedTuple
 
 from game.rules.pie.view import Splat
-from game.scenes.finale import FinaleScene
-from game.scenes.host import Host
+from game.scenes.front.host import Host
 from game.scenes.pie.looks import PieTable
 from game.scenes.pie.review import PieReviewScene
+from game.scenes.table.finale import FinaleScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.theme import BERRY, LABEL, PAPER, TITLE
 from game.widgets.backdrop import playing_area
 from game.widgets.card import Subject
 from game.widgets.portrait import Likeness, Mood, portrait
-from game.words import tr
+from game.words import tr, trn
 
 _AWARD = 344, 112
 
@@ -30,9 +30,9 @@ class Award(NamedTuple):
 def awards(splats: Sequence[Sequence[Splat]]) -> Iterator[Award]:
     """`splats` is what hit each seat. A tie wins nothing."""
     if leader := _leader(seat for seat, hits in enumerate(splats) for _ in hits):
-        yield Award(leader[0], tr("Messiest: {count} hits", count=leader[1]), "caught")
+        yield Award(leader[0], trn("Messiest: 1 hit", "Messiest: {count} hits", leader[1]), "caught")
     if leader := _leader(hit.thrower for hits in splats for hit in hits):
-        yield Award(leader[0], tr("Best arm: {count} hits", count=leader[1]), "pleased")
+        yield Award(leader[0], trn("Best arm: 1 hit", "Best arm: {count} hits", leader[1]), "pleased")
 
 
 def _leader(seats: Iterable[int]) -> tuple[int, int] | None:

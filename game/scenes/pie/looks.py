@@ -4,16 +4,16 @@ import math
 from collections.abc import Sequence
 
 from game.core.schema import Character
-from game.match.table import Table
+from game.match.public import PublicTable
 from game.rules.pie.actions import PieAction
 from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView, Splat
-from game.scenes.detection.notebook import Shelf
+from game.scenes.detection.notebook import Category
 from game.widgets.card import Subject
 from game.widgets.portrait import Likeness, Smear
 from game.words import tr
 
-PieTable = Table[PieRules, PieOptions, PieAction, PieView]
+PieTable = PublicTable[PieRules, PieOptions, PieAction, PieView]
 
 EYES = (0.395, 0.49), (0.605, 0.49)
 """As fractions across and down a portrait."""
@@ -45,9 +45,9 @@ def subjects(rules: PieRules, ids: Sequence[str]) -> list[Subject]:
     return [Subject.of(rules.thing[id]) for id in ids]
 
 
-def shelves(rules: PieRules) -> list[Shelf]:
+def categories(rules: PieRules) -> list[Category]:
     return [
-        Shelf(tr("Who threw it?"), rules.characters),
-        Shelf(tr("Which pie?"), rules.pies),
-        Shelf(tr("In which room?"), rules.rooms),
+        Category(tr("Who threw it?"), rules.characters),
+        Category(tr("Which pie?"), rules.pies),
+        Category(tr("In which room?"), rules.rooms),
     ]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.scenes.notice import Notice
-from game.scenes.secret import SecretScene
+from game.scenes.dialogs.notice import Notice
+from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button

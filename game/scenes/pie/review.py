@@ -11,7 +11,7 @@ from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView
 from game.scenes.detection.review import ReviewScene
 from game.scenes.pie.looks import PieTable, token_likeness
-from game.scenes.pie.mansion import Mansion
+from game.scenes.pie.mansion import PieMansion
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.theme import BRASS, BUTTER, HEADING, LABEL, NOTE, PAPER, PARCHMENT, TEAL, WHITE
@@ -27,7 +27,7 @@ _HEADING = HEADING.at_size(30).in_colour(TEAL)
 class PieReviewScene(ReviewScene[PieRules, PieOptions, PieAction, PieView]):
     def __init__(self, table: PieTable) -> None:
         super().__init__(table)
-        self.mansion = Mansion(table.edition.board, self.rules, lambda seat: table.seats[seat].name)
+        self.mansion = PieMansion(table)
 
     def likeness(self, seat: int) -> Likeness:
         return token_likeness(self.rules, self.options, self.view, seat)
@@ -45,7 +45,7 @@ class PieReviewScene(ReviewScene[PieRules, PieOptions, PieAction, PieView]):
         decks = {room: replace(deck, refusal=None) if deck.size else deck for room, deck in self.view.decks.items()}
         view = replace(self.view, decks=decks, turn=self.view.turn if self.turn.seat is None else self.turn.seat)
         walks = (event for event in self.turn.events if isinstance(event, ev.Walked))
-        self.mansion.footsteps = [stride for walk in walks for stride in self.mansion.way(view, walk.seat, walk.route)]
+        self.mansion.footsteps = [stride for walk in walks for stride in self.mansion.way(walk.seat, walk.route)]
         self.mansion.draw(canvas, house, view, list(map(self.likeness, range(len(self._hands)))), lambda _: None)
         for room in self.view.decks:
             if clues := hidden.get(room):

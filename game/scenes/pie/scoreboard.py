@@ -12,7 +12,7 @@ from game.widgets.backdrop import headed_panel
 from game.widgets.card import Subject, card, subject_picture
 from game.widgets.portrait import portrait
 from game.widgets.sidebar import SeatLine
-from game.words import tr
+from game.words import tr, trn
 
 _SHOWN_ACROSS = 6
 
@@ -54,7 +54,7 @@ def _draw_player(canvas: Canvas, area: Area, line: SeatLine, hand: int, hits: in
     name, cards = rest.middle(rest.w, min(rest.h, 110)).rows(2)
     canvas.text(line.name, name, LABEL, LEFT)
     count, fan = cards.cut_left(92, 2)
-    canvas.text(line.status or (tr("1 clue") if hand == 1 else tr("{count} clues", count=hand)), count, NOTE, LEFT)
+    canvas.text(line.status or trn("1 clue", "{count} clues", hand), count, NOTE, LEFT)
     w = min(fan.h, 46) * 0.72
     step = min(w * 0.6, (fan.w - w) / max(1, hand - 1))
     for index in range(hand):

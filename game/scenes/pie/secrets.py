@@ -1,144 +1,66 @@
-"""The secret screens: a new clue, the hand and notebook, and choosing clues to show."""
+"""Which screen shows each of a player's secrets."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
-
-from game.match.table import Notes
-from game.rules.pie.schema import PieRules
-from game.scenes.detection.notebook import BesideNotebook
-from game.scenes.pie.looks import shelves
-from game.ui.area import Area
-from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import button
-from game.ui.inputs import DOUBLE_CLICK_SECONDS
-from game.ui.scene import Script, Tween
-from game.ui.theme import BERRY, BRASS, HEADING, LABEL, LEAD, PAPER
-from game.widgets.card import Subject, turning_card
-from game.widgets.hand import hand_of_cards
+from game.core.pending import Pending, SecretChoice, SecretLook
+from game.match.channel import Channel
+from game.rules.pie.actions import Accuse, Answer, PieAction, Reveal
+from game.rules.pie.schema import PieOptions, PieRules
+from game.rules.pie.view import PieView
+from game.scenes.detection.accusation import AccusationScene
+from game.scenes.detection.notebook import notebook_rows
+from game.scenes.pie.hand import Cause, ChooseCluesScene, ClueScene, HandScene
+from game.scenes.pie.looks import categories, subjects
+from game.scenes.pie.pouch import PouchScene
+from game.scenes.table.usher import Opening
 from game.words import tr
 
-
-class _BesideNotebook(BesideNotebook):
-    def __init__(self, rules: PieRules, notes: Notes, title: str) -> None:
-        super().__init__(shelves(rules), notes)
-        self.title = title
-        self.subjects[rules.accusation_room.id] = Subject.of(rules.accusation_room)
-
-    def lay_out(self, canvas: Canvas, area: Area) -> tuple[Area, Area]:
-        """Draws the title. Returns the space for cards, and for a button."""
-        title, rest = area.cut_top(116, 10)
-        canvas.text(self.title, title, HEADING.in_colour(BRASS))
-        footer, cards = rest.cut_bottom(104, 20)
-        return cards, footer
+PieChannel = Channel[PieRules, PieOptions, PieAction, PieView]
 
 
-class ClueScene(_BesideNotebook):
-    def __init__(self, rules: PieRules, notes: Notes, clue: Subject) -> None:
-        super().__init__(rules, notes, tr("Your clue"))
-        self.clue = clue
-        self.only_to_look = notes.level() != "manual"
-        self._turning, self._marking = Tween(0.35), Tween(0.35)
+class PieSecrets:
+    def __init__(self) -> None:
+        self._showdown_picks: list[str] = []
+        """They are chosen all at once, and then shown one to a move."""
 
-    @property
-    def marking(self) -> float:
-        return self._marking.t
+    def __call__(self, channel: PieChannel, pending: Pending) -> Opening | None:
+        rules, view, notes, act = channel.table.edition.rules, channel.view, channel.notes, channel.answering()
+        assert view.secrets
+        match pending:
+            case SecretLook(kind="clue", things=clue):
+                return Opening(ClueScene(rules, notes, *subjects(rules, clue)), tr("It is time to read your clue."))
+            case SecretLook(kind="pouch", things=pouch) if slip := view.secrets.slip:
+                inside = PouchScene(subjects(rules, slip.parts), subjects(rules, pouch))
+                return Opening(inside, tr("It is time to open the pouch."), follows=True)
+            case SecretLook(kind="accusation"):
+                stakes = tr("Nobody else sees this slip. If it is wrong, you retire.")
+                form = AccusationScene(notebook_rows(categories(rules), notes), stakes)
+                form.on_confirm = lambda: act(Accuse(Answer(*form.picks)))
+                return Opening(form, tr("It is time to write your accusation."), optional=True)
+            case SecretChoice():
+                return self._choose_clues(channel, view.secrets.hand)
+        hand = HandScene(rules, notes, subjects(rules, view.secrets.hand), view.clues_found < rules.clues_to_find)
+        return Opening(hand, tr("It is time to read your notebook."), optional=True)
 
-    def is_fresh(self, thing: str) -> bool:
-        return thing == self.clue.id
+    def _choose_clues(self, channel: PieChannel, hand: tuple[str, ...]) -> Opening | None:
+        """Hand sizes are public, so whoever must show all that they hold needs no curtain."""
+        rules, showdown, act = channel.table.edition.rules, channel.view.showdown, channel.answering()
+        to_show = 1 if not showdown else len(hand) - showdown.keeps * (channel.seat == showdown.keeper)
+        if picks := hand if to_show == len(hand) else [clue for clue in self._showdown_picks if clue in hand]:
+            act(Reveal(picks[0]))
+            return None
 
-    def unfold(self) -> Script:
-        yield self._turning
-        yield self._marking
+        def show(picks: list[str]) -> None:
+            self._showdown_picks = picks if showdown else []
+            act(Reveal(picks[0]))
 
-    def draw_beside(self, canvas: Canvas, area: Area) -> None:
-        cards, footer = self.lay_out(canvas, area)
-        caption, place = cards.middle(cards.w, min(cards.h, 760)).cut_bottom(120, 10)
-        turning_card(canvas, self.clue, place, self._turning.t)
-        if self._turning.t >= 1:
-            canvas.text(tr("You hold it, so it is not in the pouch."), caption, LEAD.in_colour(PAPER))
-        button(canvas, "done", footer, tr("Keep it hidden"), self.close, icon="cards", default=True)
-
-
-class HandScene(_BesideNotebook):
-    def __init__(self, rules: PieRules, notes: Notes, hand: Sequence[Subject], more_to_find: bool) -> None:
-        super().__init__(rules, notes, tr("Your hidden clues"))
-        self.hand, self.more_to_find = hand, more_to_find
-
-    def draw_beside(self, canvas: Canvas, area: Area) -> None:
-        cards, footer = self.lay_out(canvas, area)
-        hand_of_cards(canvas, cards, self.hand)
-        if not self.hand:
-            empty, words = cards.middle(cards.w, 480).cut_top(320, 20)
-            canvas.picture("icons/cards.svg", empty)
-            if self.more_to_find:
-                advice = tr("None. Draw cards in the rooms to find some.")
-            else:
-                advice = tr("None, and every clue has been found.")
-            canvas.text(advice, words, LEAD.in_colour(PAPER))
-        button(canvas, "done", footer, tr("Close"), self.close, icon="notebook", default=True)
+        choosing = ChooseCluesScene(rules, channel.notes, subjects(rules, hand), to_show, _cause(channel), show)
+        return Opening(choosing, tr("It is time to choose what to show."))
 
 
-class Cause(NamedTuple):
-    """Why clues must be shown."""
-
-    picture: str
-    words: str
-
-
-class ChooseCluesScene(_BesideNotebook):
-    """Picks the clues to show, or those to keep if they are fewer. One takes a single click; several are confirmed."""
-
-    def __init__(self, rules: PieRules, notes: Notes, hand: Sequence[Subject], to_show: int, cause: Cause) -> None:
-        self.cause = cause
-        self.keeping = len(hand) - to_show < to_show
-        self.hand, self.count = hand, len(hand) - to_show if self.keeping else to_show
-        super().__init__(rules, notes, self._title())
-        self.picked: list[str] = []
-        self.confirmed = False
-        self._last_pick = "", 0.0
-
-    @property
-    def to_show(self) -> list[str]:
-        if not self.confirmed:
-            return []
-        return [clue.id for clue in self.hand if clue.id not in self.picked] if self.keeping else self.picked
-
-    def _title(self) -> str:
-        if self.count == 1:
-            return tr("Pick a clue to keep hidden") if self.keeping else tr("Pick a clue to show everyone")
-        if self.keeping:
-            return tr("Pick {count} clues to keep hidden", count=self.count)
-        return tr("Pick {count} clues to show everyone", count=self.count)
-
-    def draw_beside(self, canvas: Canvas, area: Area) -> None:
-        cards, footer = self.lay_out(canvas, area)
-        banner, cards = cards.cut_top(104, 16)
-        canvas.panel(banner, PAPER, 22)
-        picture, words = banner.inset(16, 10).cut_left(84, 14)
-        canvas.picture(self.cause.picture, picture)
-        canvas.text(self.cause.words, words, LABEL, LEFT)
-        icon = "lock" if self.keeping else "eye"
-        hand_of_cards(canvas, cards, self.hand, picked=self.picked, badge=f"icons/{icon}.svg", on_click=self._pick)
-        if self.count == 1:
-            rest = tr("Everyone will see the others.") if self.keeping else tr("The others stay hidden.")
-            canvas.text(rest, footer, LEAD.in_colour(PAPER))
-            return
-        confirm: Callable[[], None] | None = self._confirm if len(self.picked) == self.count else None
-        tip = "" if confirm else tr("You have picked {picked} of {count}", picked=len(self.picked), count=self.count)
-        label = tr("Keep these") if self.keeping else tr("Show these")
-        button(canvas, "confirm", footer, label, confirm, colour=BERRY, icon=icon, tip=tip, default=True)
-
-    def _pick(self, clue: str) -> None:
-        (last, then), self._last_pick = self._last_pick, (clue, self.seconds_shown)
-        if clue == last and self.seconds_shown - then < DOUBLE_CLICK_SECONDS:
-            return  # Or a double click would pick the card and put it straight back.
-        if clue in self.picked:
-            self.picked.remove(clue)
-        else:
-            self.picked = [*self.picked, clue][-self.count :]
-        if self.count == 1:
-            self._confirm()
-
-    def _confirm(self) -> None:
-        self.confirmed = True
-        self.close()
+def _cause(channel: PieChannel) -> Cause:
+    view, table = channel.view, channel.table
+    if view.showdown or not view.card:
+        return Cause("icons/cards.svg", tr("The last clue is found, so this is the showdown."))
+    drawn = table.edition.rules.action_cards[view.card]
+    if channel.seat == view.turn:
+        return Cause(drawn.picture, tr("You drew the {card} card.", card=drawn.name))
+    return Cause(drawn.picture, tr("{name} drew the {card} card.", name=table.seats[view.turn].name, card=drawn.name))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.scenes.notice import Notice
+from game.scenes.dialogs.notice import Notice
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas

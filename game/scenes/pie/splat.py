@@ -7,7 +7,7 @@ from random import Random
 
 from game.rules.pie.actions import Throw
 from game.rules.pie.schema import Missile
-from game.scenes.host import Host
+from game.scenes.front.host import Host
 from game.scenes.pie.booth import RINGS, booth
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas

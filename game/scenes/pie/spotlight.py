@@ -1,6 +1,6 @@
 """One player, large, in front of the whole table."""
 
-from game.scenes.notice import Notice
+from game.scenes.dialogs.notice import Notice
 from game.scenes.pie.target import face_in_target
 from game.ui.area import Area
 from game.ui.canvas import Canvas

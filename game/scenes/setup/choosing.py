@@ -1,18 +1,19 @@
 """Choosing a map or a rules file. A faulty one is reported in the words of `check`, and the choice stays as it was."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.core.faults import BadInput
 from game.core.schema import Rulebook
 from game.games import GAMES, kit_for
-from game.scenes.fault_list import FaultList
-from game.scenes.host import Host
-from game.scenes.notice import Notice
+from game.scenes.dialogs.fault_list import FaultList
+from game.scenes.dialogs.notice import Notice
+from game.scenes.front.host import Host
 from game.scenes.setup.mending import FaultsToMend
 from game.storage.checking import check_map, check_rules, kind_of, uncheckable
-from game.storage.choice import Choice, choose_files, chosen_files, files_set_aside, set_files_aside
+from game.storage.choice import Choice, choose_files, chosen_files, set_files_aside
 from game.storage.editions import named_map
 from game.storage.paths import MAPS
 from game.storage.settings import Settings
@@ -37,27 +38,44 @@ def take_file(host: Host, path: Path) -> str | None:
 def take_dropped_file(host: Host, path: Path) -> None:
     host.stage.top.on_interrupt()
     if game := take_file(host, path):
-        host.show_setup(game)
-        host.stage.push(_no_faults(path))
+        host.show_setup(game, lambda _: host.stage.push(_no_faults(path)))
 
 
-def review_chosen_files(settings: Settings, game: str) -> Scene | None:
-    """Sets aside a remembered file that is spoilt, or takes it back once mended. Returns a screen that says so."""
-    waiting = files_set_aside(settings, game)
-    if waiting and not _trouble(waiting, game):
-        choose_files(settings, game, waiting)
-        return _no_faults(waiting.map or waiting.rules)
-    chosen = chosen_files(settings, game)
-    trouble = _trouble(chosen, game)
-    if trouble is None:
-        return None
+class FilesReview(NamedTuple):
+    """What was found in the files that set-up remembers."""
+
+    choice: Choice
+    """What can be played."""
+    rules: Rulebook[Any]
+    mended: bool = False
+    blamed: Path | None = None
+    error: BadInput | None = None
+    """None if the file that is blamed has gone."""
+
+    def apply(self, settings: Settings, game: str) -> Scene | None:
+        """Sets aside a file that is spoilt, or takes it back once mended. Returns a screen that says so."""
+        if self.error:
+            spoilt = chosen_files(settings, game)
+            set_files_aside(settings, game, self.choice)
+            return FaultsToMend(spoilt, self.error)
+        if not (self.mended or self.blamed):
+            return None
+        choose_files(settings, game, self.choice)
+        if self.mended:
+            return _no_faults(self.choice.map or self.choice.rules)
+        gone = tr("{file} is no longer there, so the usual one takes its place.", file=self.blamed)
+        return FaultList(tr("A file has gone"), [gone])
+
+
+def review_files(
+    game: str, chosen: Choice, set_aside: Choice | None, rules_of: Callable[[str, Path | None], Rulebook[Any]]
+) -> FilesReview:
+    if set_aside and not _trouble(set_aside, game):
+        return FilesReview(set_aside, rules_of(game, set_aside.rules), mended=True)
+    if (trouble := _trouble(chosen, game)) is None:
+        return FilesReview(chosen, rules_of(game, chosen.rules))
     blamed, stand_in, error = trouble
-    if blamed.exists():
-        set_files_aside(settings, game, stand_in)
-        return FaultsToMend(chosen, error)
-    choose_files(settings, game, stand_in)
-    gone = tr("{file} is no longer there, so the usual one takes its place.", file=blamed)
-    return FaultList(tr("A file has gone"), [gone])
+    return FilesReview(stand_in, rules_of(game, stand_in.rules), False, blamed, error if blamed.exists() else None)
 
 
 def _trouble(choice: Choice, game: str) -> tuple[Path, Choice, BadInput] | None:

@@ -23,7 +23,7 @@ class CopyReady(Scene):
     def draw(self, canvas: Canvas) -> None:
         edit = tr("Open {file} in any text editor.", file=self.rules.name)
         steps = [
-            ("disguise/props/papers.svg", tr("Change the rules"), edit),
+            ("icons/papers.svg", tr("Change the rules"), edit),
             (
                 "icons/die.svg",
                 tr("Save, and play"),

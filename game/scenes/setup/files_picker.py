@@ -6,9 +6,9 @@ from pathlib import Path
 
 from game.core.faults import BadInput
 from game.games import kit_for
-from game.scenes.fault_list import FaultList, disk_advice
-from game.scenes.host import Host
-from game.scenes.notice import Notice
+from game.scenes.dialogs.fault_list import FaultList, disk_advice
+from game.scenes.dialogs.notice import Notice
+from game.scenes.front.host import Host
 from game.scenes.setup.choosing import take_file
 from game.scenes.setup.copy_ready import CopyReady
 from game.scenes.setup.mending import LOOK_AGAIN_SECONDS
@@ -38,7 +38,7 @@ def files_button(canvas: Canvas, area: Area, host: Host, game: str) -> None:
     chosen = chosen_files(host.settings, game)
     own = chosen.map or chosen.rules
     label = Item(own, 0).name if own else _title(game)
-    icon = "home" if kit_for(game).board_flaws else "notebook"
+    icon = "home" if kit_for(game).board_kind else "notebook"
     tip = tr("Pick other files to play with, or make your own")
     if files_set_aside(host.settings, game):
         label, icon = tr("Yours needs mending"), "warning"
@@ -51,7 +51,7 @@ def files_button(canvas: Canvas, area: Area, host: Host, game: str) -> None:
 
 
 def _title(game: str) -> str:
-    return tr("House and rules") if kit_for(game).board_flaws else tr("House rules")
+    return tr("House and rules") if kit_for(game).board_kind else tr("House rules")
 
 
 def _draw_empty_place(canvas: Canvas, area: Area, kind: Kind, *, is_next: bool) -> None:
@@ -68,7 +68,7 @@ def _draw_empty_place(canvas: Canvas, area: Area, kind: Kind, *, is_next: bool) 
 class FilesPicker(Scene):
     def __init__(self, host: Host, game: str) -> None:
         self.host, self.game, self.kit = host, game, kit_for(game)
-        self.kinds: tuple[Kind, ...] = ("map", "rules") if self.kit.board_flaws else ("rules",)
+        self.kinds: tuple[Kind, ...] = ("map", "rules") if self.kit.board_kind else ("rules",)
         self.shelves: dict[Kind, list[Item]] = {}
         self.chosen: dict[Kind, Path | None] = {}
         self.pages: dict[Kind, int] = {}
@@ -154,7 +154,8 @@ class FilesPicker(Scene):
     def _look(self) -> bool:
         """Returns whether the files have changed."""
         before, self._since_look = self.shelves, 0
-        self.shelves = {kind: shelf(self.game, kind, self.chosen[kind]) for kind in self.kinds}
+        names = {"rules": self.game, "map": self.kit.board_kind}
+        self.shelves = {kind: shelf(names[kind], kind, self.chosen[kind]) for kind in self.kinds}
         return self.shelves != before
 
     def _show_choice(self) -> None:

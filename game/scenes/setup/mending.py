@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.core.faults import BadInput
-from game.scenes.fault_list import FaultList
+from game.scenes.dialogs.fault_list import FaultList
 from game.storage.choice import Choice
 from game.words import tr
 

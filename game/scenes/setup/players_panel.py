@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from game.scenes.detection.help_levels import help_dial
-from game.scenes.detection.skill_levels import next_level, skill_dial
 from game.scenes.setup.portrait_picker import PortraitPicker
 from game.scenes.setup.roster import Player, Roster
 from game.ui.area import Area
@@ -13,8 +11,10 @@ from game.ui.pose import Pose
 from game.ui.stage import Stage
 from game.ui.theme import BRASS, HEADING, LABEL, PAPER, PARCHMENT, TEAL
 from game.widgets.backdrop import dialog
+from game.widgets.help_levels import help_dial
 from game.widgets.portrait import portrait
-from game.words import tr
+from game.widgets.skill_levels import next_level, skill_dial
+from game.words import tr, trn
 
 
 class PlayersPanel:
@@ -67,7 +67,11 @@ class PlayersPanel:
             help_dial(canvas, f"help-{index}", helping, player.help, partial(setattr, player, "help"))
         fewest = self.roster.limits.fewest
         spare = len(self.roster.players) > fewest
-        tip = tr("Remove this player") if spare else tr("This game needs {count} players", count=fewest)
+        tip = (
+            tr("Remove this player")
+            if spare
+            else trn("This game needs 1 player", "This game needs {count} players", fewest)
+        )
         leave = partial(self._remove, player) if spare else None
         button(
             canvas,

@@ -14,7 +14,7 @@ from game.ui.controls import choice, segments, switch
 from game.ui.theme import BODY, HEADING, LABEL, NOTE
 from game.widgets.backdrop import dialog
 from game.widgets.thumbnail import box_lid
-from game.words import tr
+from game.words import trn
 
 OptionValue = bool | int | str
 
@@ -79,11 +79,11 @@ class RulesPanel:
         if length.w >= _ROOM_FOR_HOURGLASS:
             icon, length = length.middle(_ROOM_FOR_HOURGLASS, length.h).cut_left(40, 4)
             canvas.picture("icons/hourglass.svg", icon)
-        canvas.text(tr("About {minutes} minutes", minutes=preset.minutes), length, NOTE)
+        canvas.text(_about(preset.minutes), length, NOTE)
 
     def _draw_briefly(self, canvas: Canvas, area: Area, id: str) -> None:
         preset = self.rules.presets[id]
-        tip = f"{preset.about}\n{tr('About {minutes} minutes', minutes=preset.minutes)}"
+        tip = f"{preset.about}\n{_about(preset.minutes)}"
         inside = choice(canvas, f"preset:{id}", area, id == self.preset, partial(self._choose, id), tip)
         canvas.text(preset.name, inside, HEADING.at_size(36))
 
@@ -98,3 +98,7 @@ class RulesPanel:
         if option in self.dials:
             return any(value == offered for offered, _ in self.dials[option].values)
         return option in self.rules.switches and isinstance(value, bool)
+
+
+def _about(minutes: int) -> str:
+    return trn("About 1 minute", "About {minutes} minutes", minutes, minutes=minutes)

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from game.scenes.case_code import CodeEntry
-from game.scenes.guide import guide_scene
-from game.scenes.host import Host
-from game.scenes.narrator import NARRATED_GAME, SETUP_WELCOME, narrate
+from game.scenes.dialogs.case_code import CodeEntry
+from game.scenes.front.host import Host
+from game.scenes.front.narrator import SETUP_WELCOME, narrate
 from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.mending import MendingWatch
 from game.scenes.setup.players_panel import PlayersPanel
 from game.scenes.setup.roster import Face, Roster
 from game.scenes.setup.rules_panel import Dial, RulesPanel
+from game.scenes.table.screens import screens_of
 from game.storage.choice import choose_files, chosen_files, files_set_aside, remember_setup
 from game.storage.settings import Setup
 from game.ui.canvas import Canvas
@@ -46,7 +46,7 @@ class SetupScene(Scene):
         return saved
 
     def overhear(self, label: str) -> None:
-        if self.game == NARRATED_GAME:
+        if screens_of(self.game).narrated:
             narrate(self.host.audio, label)
 
     def on_escape(self) -> None:
@@ -75,7 +75,7 @@ class SetupScene(Scene):
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
 
     def _show_guide(self) -> None:
-        self.host.stage.push(guide_scene(self.host.audio, self.game, self.rules.rules, self.rules.options))
+        self.host.stage.push(screens_of(self.game).guide(self.host.audio, self.rules.rules, self.rules.options))
 
     def _setup(self) -> Setup:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None

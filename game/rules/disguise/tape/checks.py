@@ -11,7 +11,7 @@ from game.rules.disguise.tape.lesson_checks import lesson_flaws
 from game.rules.disguise.tape.scene_checks import scene_flaws
 from game.rules.disguise.tape.script import SceneScript, Script
 from game.rules.disguise.tape.stagecraft import MOTIONS, VAGUE, Handling, Stagecraft
-from game.words import listed, tr
+from game.words import listed, tr, trn
 
 
 def cast_flaws(cast: Cast) -> Iterator[Flaw]:
@@ -98,11 +98,12 @@ def _coverage_flaws(cast: Cast, scenes: Sequence[SceneScript], where: KeyPath) -
     owed = deeds_owed(cast, scenes)
     given = share_out(owed, [gap for scene in scenes for gap in openings(cast, scene)])
     for suspect in Counter(owed) - Counter(given.values()):
-        message = tr(
+        message = trn(
+            "there is too little business for {suspect} to be given 1 deed. Add business where they are in the room.",
             "there is too little business for {suspect} to be given {count} deeds. "
             "Add business where they are in the room.",
+            DEEDS_EACH,
             suspect=suspect,
-            count=DEEDS_EACH,
         )
         yield Flaw(where, message)
     cues = [cue for scene in scenes for cue in scene.beats]

@@ -18,7 +18,7 @@ from game.rules.disguise.tape.stagecraft import (
     MOST_ORNAMENTS,
     Stagecraft,
 )
-from game.words import listed, phrase, tr
+from game.words import listed, phrase, phrases, tr, trn
 
 KEYS: Final = {
     "cut": ("present", "ornaments", "lesson"),
@@ -36,9 +36,18 @@ _NO_ROOM = phrase("there is no room '{id}'. Use one of: {choices}.")
 _NO_ORNAMENT = phrase("there is no ornament '{id}'. Use one of: {choices}.")
 _NO_THING = phrase("there is no prop or weapon '{id}'. Use one of: {choices}.")
 _TOO_MANY_GAPS = {
-    "weapon": phrase("there are {count} weapon gaps, but only {spare} to fill them. Remove some."),
-    "prop": phrase("there are {count} prop gaps, but only {spare} to fill them. Remove some."),
-    "antic": phrase("there are {count} antic gaps, but only {spare} to fill them. Remove some."),
+    "weapon": phrases(
+        "there is 1 weapon gap, but nothing to fill it. Remove it.",
+        "there are {count} weapon gaps, but only {spare} to fill them. Remove some.",
+    ),
+    "prop": phrases(
+        "there is 1 prop gap, but nothing to fill it. Remove it.",
+        "there are {count} prop gaps, but only {spare} to fill them. Remove some.",
+    ),
+    "antic": phrases(
+        "there is 1 antic gap, but nothing to fill it. Remove it.",
+        "there are {count} antic gaps, but only {spare} to fill them. Remove some.",
+    ),
 }
 
 Complaint = tuple[str, str]
@@ -159,7 +168,7 @@ def _casting_flaws(cast: Cast, craft: Stagecraft, scene: SceneScript) -> Iterato
     for kind, stock in (("weapon", cast.weapon), ("prop", craft.prop), ("antic", ANTICS)):
         spare = sum(each not in fixed for each in stock)
         if gaps[kind] > spare:
-            yield Flaw(("beats",), tr(_TOO_MANY_GAPS[kind], count=gaps[kind], spare=spare))
+            yield Flaw(("beats",), trn(*_TOO_MANY_GAPS[kind], gaps[kind], spare=spare))
 
 
 def _clutter_flaws(cast: Cast, craft: Stagecraft, scene: SceneScript) -> Iterator[Flaw]:
@@ -182,5 +191,9 @@ def _clutter_flaws(cast: Cast, craft: Stagecraft, scene: SceneScript) -> Iterato
             yield Flaw(where, message)
     needed = len({each for fixed, _ in wanted.values() for each in fixed}) + sum(more for _, more in wanted.values())
     if needed > len(craft.ornaments):
-        message = tr("this scene needs {count} different ornaments. Add more to the stagecraft.", count=needed)
+        message = trn(
+            "this scene needs 1 ornament. Add one to the stagecraft.",
+            "this scene needs {count} different ornaments. Add more to the stagecraft.",
+            needed,
+        )
         yield Flaw(("beats",), message)

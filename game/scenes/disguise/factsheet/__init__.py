@@ -1,1 +1,1 @@
-"""What one side knows and has pencilled in. All of it is secret."""
+"""What only one side sees: its factsheet, the deal, the card that it gives, its accusation and the red filter."""

@@ -1,9 +1,9 @@
 """The page that tells a side who its members secretly are."""
 
 from game.rules.disguise.people import Person
-from game.scenes.disguise.dossiers import dossier, traits_in_words
 from game.scenes.disguise.factsheet.page import Page
-from game.scenes.disguise.pictures import likeness
+from game.scenes.disguise.parts.dossiers import dossier, traits_in_words
+from game.scenes.disguise.parts.pictures import likeness
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.theme import BERRY, BODY, HEADING, LABEL, NOTE, WHITE, blend

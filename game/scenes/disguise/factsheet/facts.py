@@ -1,15 +1,17 @@
 """The main page: every fact seen, beside the marks and the draft accusation that they lead to."""
 
+from collections.abc import Container
 from functools import partial
 
+from game.match.notes import Notes
 from game.rules.disguise.cards import LooseEnd, SeenCard
 from game.rules.disguise.murders import LETTER_OF, PARTS, Part
-from game.scenes.disguise.fact_card import Pin, card_height, fact_card
 from game.scenes.disguise.factsheet.grid import Slot, draft_lines, mark_grid
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.factsheet.picker import Picker
-from game.scenes.disguise.pictures import PART_NAMES, scene_name, subject
-from game.scenes.disguise.sides import DisguiseTable, chapter_colour
+from game.scenes.disguise.parts.fact_card import Pin, card_height, fact_card
+from game.scenes.disguise.parts.pictures import PART_NAMES, scene_name, subject
+from game.scenes.disguise.parts.sides import DisguiseTable, chapter_colour
 from game.ui.area import Area
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import choice, pager
@@ -41,10 +43,9 @@ def _into_leaves(canvas: Canvas, cards: list[SeenCard], area: Area) -> list[list
 
 
 class FactsPage(Page):
-    def __init__(self, table: DisguiseTable, seat: int, stage: Stage) -> None:
-        super().__init__(table, seat)
-        self.stage, self.letter = stage, ""
-        self.new = [card.id for card in self.sheet.cards if not self.marks.has_seen(f"card:{card.id}")]
+    def __init__(self, table: DisguiseTable, notes: Notes, stage: Stage, new: Container[int]) -> None:
+        super().__init__(table, notes)
+        self.stage, self.letter, self.new = stage, "", new
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         workings, cards = area.cut_right(980, 20)

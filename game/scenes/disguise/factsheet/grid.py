@@ -8,7 +8,7 @@ from game.rules.disguise.murders import PARTS, Murder, Part
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.tape.cast import Cast
 from game.scenes.disguise.factsheet.marks import Marks
-from game.scenes.disguise.pictures import PART_MOODS, PART_NAMES, PART_PICTURES, captioned, short_name, subject
+from game.scenes.disguise.parts.pictures import PART_MOODS, PART_NAMES, PART_PICTURES, captioned, short_name, subject
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import choice

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.detection import Finding, Hint
-from game.match.table import Notes
+from game.match.notes import Notes
 from game.rules.disguise.cards import LooseEnd
 from game.rules.disguise.murders import DETAILS, PARTS, Murder, Part, Things, tie_key
 from game.scenes.disguise.factsheet.draft import Line, all_ties, holds, lend_lines
-from game.scenes.disguise.sides import DisguiseTable
+from game.scenes.disguise.parts.sides import DisguiseTable
 
 _NEXT_MARK = {"": "tick", "tick": "cross", "cross": ""}
 _NEXT_IDENTITY_MARK = {"": "cross", "cross": "tick", "tick": ""}
@@ -44,8 +44,8 @@ class Marks:
         self._drafted_from: object = None
 
     @classmethod
-    def of(cls, table: DisguiseTable, seat: int) -> "Marks":
-        lesson, notes = table.view().lesson, table.notes(seat)
+    def of(cls, table: DisguiseTable, notes: Notes) -> "Marks":
+        lesson = table.view().lesson
         return cls(table.edition.rules.things, notes.pencilled, notes.pencil, lesson.murder if lesson else None, notes)
 
     def known(self, *key: object) -> Finding | None:
@@ -136,15 +136,6 @@ class Marks:
 
     def write_note(self, line: int, text: str) -> None:
         self._write(f"note:{line}", text)
-
-    def has_seen(self, secret: str) -> bool:
-        """So that a resumed game offers again whatever was never looked at."""
-        return f"seen:{secret}" in self._read()
-
-    def see(self, *secrets: str) -> None:
-        for secret in secrets:
-            if not self.has_seen(secret):
-                self._write(f"seen:{secret}", "yes")
 
     def _victims(self) -> dict[int, str]:
         return {line: victim for line in self._lines if (victim := self.drafted(line, "victim"))}

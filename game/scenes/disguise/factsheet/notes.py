@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from game.match.notes import Notes
 from game.scenes.disguise.factsheet.grid import briefly
 from game.scenes.disguise.factsheet.page import Page
-from game.scenes.disguise.pictures import captioned, short_name, subject
-from game.scenes.disguise.sides import DisguiseTable
+from game.scenes.disguise.parts.pictures import captioned, short_name, subject
+from game.scenes.disguise.parts.sides import DisguiseTable
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, choice
@@ -22,8 +23,8 @@ _RULE = blend(PAPER, TEAL, 0.8)
 
 
 class NotesPage(Page):
-    def __init__(self, table: DisguiseTable, seat: int) -> None:
-        super().__init__(table, seat)
+    def __init__(self, table: DisguiseTable, notes: Notes) -> None:
+        super().__init__(table, notes)
         self.fields = [TextField(self.marks.note(line), _LONGEST_NOTE) for line in range(_LINES)]
         self.line = next((line for line, field in enumerate(self.fields) if not field.text), 0)
         things = self.rules.things

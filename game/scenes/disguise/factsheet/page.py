@@ -1,15 +1,18 @@
 """What the pages of a factsheet have in common."""
 
+from game.match.notes import Notes
+from game.rules.disguise.view import DisguiseView
 from game.scenes.disguise.factsheet.marks import Marks
-from game.scenes.disguise.sides import DisguiseTable
+from game.scenes.disguise.parts.sides import DisguiseTable
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 
 
 class Page:
-    def __init__(self, table: DisguiseTable, seat: int) -> None:
+    def __init__(self, table: DisguiseTable, notes: Notes) -> None:
         self.table, self.rules, self.cast = table, table.edition.rules, table.edition.rules.cast
-        self.view, self.marks = table.view(seat), Marks.of(table, seat)
+        self.view: DisguiseView = notes.view
+        self.marks = Marks.of(table, notes)
         assert self.view.sheet
         self.sheet = self.view.sheet
         self.leaf = 0

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.rules.disguise.tape.cast import Cast
-from game.scenes.disguise.pictures import captioned, subject
-from game.scenes.disguise.sheets import Sheet
+from game.scenes.disguise.parts.pictures import captioned, subject
+from game.scenes.disguise.parts.sheets import Sheet
 from game.ui.canvas import Canvas
 from game.ui.controls import button, choice
 from game.ui.theme import LEAD, PAPER

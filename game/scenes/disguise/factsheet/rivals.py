@@ -2,14 +2,15 @@
 
 from functools import partial
 
+from game.match.notes import Notes
 from game.rules.disguise.people import Person
 from game.rules.disguise.view import Interrogation
-from game.scenes.disguise.dossiers import traits_in_words
 from game.scenes.disguise.factsheet.grid import why
 from game.scenes.disguise.factsheet.page import Page
-from game.scenes.disguise.pictures import captioned, subject
-from game.scenes.disguise.record import answer_line
-from game.scenes.disguise.sides import DisguiseTable, side_likeness
+from game.scenes.disguise.parts.dossiers import traits_in_words
+from game.scenes.disguise.parts.pictures import captioned, subject
+from game.scenes.disguise.parts.record import answer_line
+from game.scenes.disguise.parts.sides import DisguiseTable, side_likeness
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import choice, pager
@@ -25,9 +26,9 @@ _ANSWERS_AT_ONCE = 6
 
 
 class RivalsPage(Page):
-    def __init__(self, table: DisguiseTable, seat: int) -> None:
-        super().__init__(table, seat)
-        self.rivals = [person for person in self.view.people if person.has_identity and person.seat != seat]
+    def __init__(self, table: DisguiseTable, notes: Notes) -> None:
+        super().__init__(table, notes)
+        self.rivals = [person for person in self.view.people if person.has_identity and person.seat != self.view.seat]
         self.rival = self.rivals[0]
 
     def draw(self, canvas: Canvas, area: Area) -> None:

@@ -1,23 +1,25 @@
 """The factsheet, with a tab for each page."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.match.notes import Notes
+from game.rules.disguise.actions import DisguiseAction, EndTurn
+from game.rules.disguise.view import DisguiseView
 from game.scenes.detection.hint import HintedSecret, HintPanel
-from game.scenes.disguise.accusing.form import FormScene
 from game.scenes.disguise.factsheet.disguises import DisguisesPage
 from game.scenes.disguise.factsheet.facts import FactsPage
+from game.scenes.disguise.factsheet.form import FormScene
 from game.scenes.disguise.factsheet.notes import NotesPage
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.factsheet.rivals import RivalsPage
 from game.scenes.disguise.factsheet.tape_notes import TapeNotesPage
-from game.scenes.disguise.pictures import CASSETTE, MASK, subject
-from game.scenes.disguise.sides import DisguiseTable
+from game.scenes.disguise.parts.pictures import CASSETTE, MASK, subject
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button, choice, icon_file
 from game.ui.scene import Script
-from game.ui.stage import Stage
 from game.ui.theme import BERRY, LABEL, PAPER
 from game.widgets.notebook import notebook_page
 from game.words import tr
@@ -29,24 +31,31 @@ class Tab(NamedTuple):
     page: Page
 
 
+def _first_tab(view: DisguiseView) -> str:
+    if view.asking and view.asking.asked.seat == view.seat:
+        return "disguises"
+    return "rivals" if view.phase in ("ask", "unmask") and view.turn == view.seat else "facts"
+
+
 class FactsheetScene(HintedSecret):
-    def __init__(self, stage: Stage, table: DisguiseTable, seat: int, open_at: str = "facts") -> None:
+    def __init__(
+        self, facts: FactsPage, notes: Notes, on_read: Callable[[], object], act: Callable[[DisguiseAction], object]
+    ) -> None:
+        """`on_read` is called whenever the facts come into sight."""
         super().__init__()
-        self.facts = FactsPage(table, seat, stage)
-        view = self.facts.view
+        self.facts, self._on_read, self._act = facts, on_read, act
+        table, view = facts.table, facts.view
         self.tabs = {"facts": Tab(tr("Facts"), "cards", self.facts)}
         if self.facts.sheet.identities:
-            self.tabs["disguises"] = Tab(tr("Who am I?"), MASK, DisguisesPage(table, seat))
-            self.tabs["rivals"] = Tab(tr("Who are they?"), "magnifier", RivalsPage(table, seat))
+            self.tabs["disguises"] = Tab(tr("Who am I?"), MASK, DisguisesPage(table, notes))
+            self.tabs["rivals"] = Tab(tr("Who are they?"), "magnifier", RivalsPage(table, notes))
         if table.edition.options.tape_notes and view.scenes_shown:
-            self.tabs["tape"] = Tab(tr("Tape notes"), CASSETTE, TapeNotesPage(table, seat))
-        self.tabs["notes"] = Tab(tr("My notes"), "pencil", NotesPage(table, seat))
-        self.tab, marks = open_at, self.facts.marks
+            self.tabs["tape"] = Tab(tr("Tape notes"), CASSETTE, TapeNotesPage(table, notes))
+        self.tabs["notes"] = Tab(tr("My notes"), "pencil", NotesPage(table, notes))
+        self.tab, marks = _first_tab(view), self.facts.marks
         self.hints = HintPanel(marks.hint, marks.take_down, partial(subject, self.facts.cast), fact_height=112)
-        self.may_end_turn = view.phase == "decide" and view.turn == seat and not view.suspense
-        self.ends_turn = False
-        self.form: FormScene | None = None
-        self._new_form = partial(FormScene, table, seat)
+        self.may_end_turn = view.phase == "decide" and view.turn == view.seat and not view.suspense
+        self._new_form = partial(FormScene, table, notes, act)
 
     def unfold(self) -> Script:
         if self.tab == "facts":
@@ -84,12 +93,12 @@ class FactsheetScene(HintedSecret):
     def _turn_to(self, tab: str) -> None:
         self.tab = tab
         if tab == "facts":
-            self.facts.marks.see(*(f"card:{id}" for id in self.facts.new))
+            self._on_read()
 
     def _accuse(self) -> None:
-        self.sequel = self.form = self._new_form()
+        self.sequel = self._new_form()
         self.close()
 
     def _end_turn(self) -> None:
-        self.ends_turn = True
+        self._act(EndTurn())
         self.close()

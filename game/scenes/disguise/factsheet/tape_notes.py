@@ -1,10 +1,11 @@
 """The page that lists what the tape showed."""
 
+from game.match.notes import Notes
 from game.rules.disguise.tape.beats import Cut, Line, Tape
 from game.rules.disguise.tape.captions import tape_notes
 from game.scenes.disguise.factsheet.page import Page
-from game.scenes.disguise.pictures import scene_name, subject
-from game.scenes.disguise.sides import DisguiseTable
+from game.scenes.disguise.parts.pictures import scene_name, subject
+from game.scenes.disguise.parts.sides import DisguiseTable
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import pager, segments
@@ -15,8 +16,8 @@ _NOTES_DOWN = 7
 
 
 class TapeNotesPage(Page):
-    def __init__(self, table: DisguiseTable, seat: int) -> None:
-        super().__init__(table, seat)
+    def __init__(self, table: DisguiseTable, notes: Notes) -> None:
+        super().__init__(table, notes)
         self.scene = self.view.scenes_shown - 1
 
     def draw(self, canvas: Canvas, area: Area) -> None:

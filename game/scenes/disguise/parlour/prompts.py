@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.rules.disguise.view import CardRequest, DisguiseView
-from game.scenes.disguise.pictures import scene_name
-from game.scenes.disguise.record import question_words
+from game.scenes.disguise.parts.pictures import scene_name
+from game.scenes.disguise.parts.record import question_words
 from game.widgets.sidebar import Prompt
 from game.words import phrase, tr
 

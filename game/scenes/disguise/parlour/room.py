@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.rules.disguise.view import DisguiseView
-from game.scenes.disguise.fact_card import card_back
 from game.scenes.disguise.parlour.prompts import round_name
-from game.scenes.disguise.parlour.seats import draw_seat, seat_places
-from game.scenes.disguise.pictures import CASSETTE, likeness, scene_name
-from game.scenes.disguise.record import answer_line
-from game.scenes.disguise.sides import DisguiseTable, chapter_colour
+from game.scenes.disguise.parts.fact_card import card_back
+from game.scenes.disguise.parts.pictures import CASSETTE, likeness, scene_name
+from game.scenes.disguise.parts.record import answer_line
+from game.scenes.disguise.parts.seats import draw_seat, seat_places
+from game.scenes.disguise.parts.sides import DisguiseTable, chapter_colour
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import OnClick

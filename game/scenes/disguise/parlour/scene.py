@@ -12,21 +12,21 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.actions import DisguiseAction
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.view import DisguiseView
-from game.scenes.disguise.accusing.unmasking import RevealScene
-from game.scenes.disguise.announcements import SuspenseScene, VerdictScene
-from game.scenes.disguise.briefing import BriefingScene
-from game.scenes.disguise.dossiers import DossiersScene
-from game.scenes.disguise.fact_card import card_back
-from game.scenes.disguise.finale import ExplanationScene, ResultScene
+from game.scenes.disguise.ending.finale import ExplanationScene, ResultScene
 from game.scenes.disguise.parlour import room
+from game.scenes.disguise.parlour.announcements import SuspenseScene, VerdictScene
+from game.scenes.disguise.parlour.briefing import BriefingScene
 from game.scenes.disguise.parlour.moves import Moves
 from game.scenes.disguise.parlour.prompts import prompt_for, title_for
-from game.scenes.disguise.pictures import CASSETTE, MASK, likeness, question_subject
-from game.scenes.disguise.record import REPLIES, REPLY_ICONS, AnswerScene, RecordScene
-from game.scenes.disguise.sides import DisguiseTable, roll_call
-from game.scenes.host import Host
-from game.scenes.secret import SecretScene
-from game.scenes.table import TableScene
+from game.scenes.disguise.parlour.unmasking import RevealScene
+from game.scenes.disguise.parts.dossiers import DossiersScene
+from game.scenes.disguise.parts.fact_card import card_back
+from game.scenes.disguise.parts.pictures import CASSETTE, MASK, likeness, question_subject
+from game.scenes.disguise.parts.record import REPLIES, REPLY_ICONS, AnswerScene, RecordScene
+from game.scenes.disguise.parts.sides import DisguiseTable, roll_call
+from game.scenes.front.host import Host
+from game.scenes.table.scene import TableScene
+from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import OnClick, button
@@ -42,7 +42,7 @@ _LETTERS_ON_THE_CURTAIN = 40
 _EMBLEMS = {"watch": "disguise/television.svg", "ask": MASK, "decide": "icons/magnifier.svg", "unmask": MASK}
 
 
-class Offer(NamedTuple):
+class MoveButton(NamedTuple):
     """One of the sidebar's buttons."""
 
     id: str
@@ -56,7 +56,7 @@ class Offer(NamedTuple):
 class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, DisguiseView]):
     def __init__(self, host: Host, table: DisguiseTable) -> None:
         super().__init__(host, table)
-        self.room, self.moves = room.Room(table), Moves(host, table, self.in_private, self.on_escape)
+        self.room, self.moves = room.Room(table), Moves(host, table, self.on_escape)
         self.prompt = Prompt("")
         self._follows: Callable[[int], Script] | None = None
         """A move that opens by itself, since nothing else could be wanted."""
@@ -65,7 +65,6 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
     def script(self) -> Script:
         if not self.table.moves_made:
             yield BriefingScene(self.rules, self.view.case)
-        yield from self.moves.catch_up()
         yield from super().script()
 
     def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
@@ -91,7 +90,6 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
                 audio.play("clue")
                 yield AnswerScene(self.table, asked)
             case ev.Requested(request=request):
-                self._follows = self.moves.give if request.granted else None
                 if not self.is_person(request.asker):
                     yield from self._tell(event)
             case ev.HandedOver(request=request):
@@ -102,12 +100,13 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
                 yield from self._tell(event)
             case ev.Accused(seat=seat):
                 audio.play("accuse")
-                yield from self.moves.check_accusation(seat) if self.is_person(seat) else self._tell(event)
+                yield from () if self.is_person(seat) else self._tell(event)
             case ev.WasWrong(seat=seat):
                 audio.play("wrong")
                 yield VerdictScene(self.table, seat, right=False)
             case ev.WasRight(seat=seat):
-                yield from self._applaud(seat)
+                audio.play("clue")
+                yield VerdictScene(self.table, seat, right=True)
             case ev.Guessed(guess=guess):
                 yield RevealScene(audio, self.table, guess)
                 self._follows = self.moves.unmask if guess.right else None
@@ -129,14 +128,6 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         yield self.room.flight.tween
         self.room.flight = None
 
-    def _applaud(self, seat: int) -> Script:
-        solved, case = self.host.settings.solved_cases, self.view.case
-        if self.is_person(seat) and case.id not in solved:
-            solved.append(case.id)
-            self.host.settings_changed()
-        self.host.audio.play("clue")
-        yield VerdictScene(self.table, seat, right=True)
-
     def finale(self) -> Scene:
         assert self.view.ending
         return ResultScene(self.host, self.table, self.view.ending)
@@ -154,30 +145,30 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         follows, self._follows = self._follows, None
         if follows:
             yield from follows(seat)
-        elif self.view.phase in ("turn", "decide"):
-            yield from self.moves.read_new_cards(seat)
 
     def _names(self) -> list[str]:
         return [seat.name for seat in self.table.seats]
 
     def _factsheet_of(self, seat: int) -> OnClick:
-        return self.on_click(lambda _: self.moves.read_factsheet(seat)) if self.is_person(seat) else None
+        return self.on_click(lambda _: self.visit("factsheet", seat)) if self.is_person(seat) else None
 
-    def _offers(self, seat: int) -> list[Offer]:
+    def _move_buttons(self, seat: int) -> list[MoveButton]:
         view, moves, click, acting = self.view, self.moves, self.on_click, self.acting
-        request = Offer("request", tr("Ask for a card"), "accuse", click(moves.request))
-        interrogate = Offer("interrogate", tr("Interrogate"), MASK, click(moves.interrogate))
-        accuse = Offer("accuse", tr("Accuse"), "accuse", click(moves.accuse), BERRY)
-        give_up = Offer("pass", tr("Pass"), "next", acting(act.Pass()), PAPER)
+        request = MoveButton("request", tr("Ask for a card"), "accuse", click(moves.request))
+        interrogate = MoveButton("interrogate", tr("Interrogate"), MASK, click(moves.interrogate))
+        accuse = MoveButton("accuse", tr("Accuse"), "accuse", click(partial(self.visit, "accusation")), BERRY)
+        give_up = MoveButton("pass", tr("Pass"), "next", acting(act.Pass()), PAPER)
         match view.phase:
             case "watch":
                 lesson = view.showing and view.showing.occasion == "lesson"
                 label = tr("Hear the lesson") if lesson else tr("Play the tape")
-                return [Offer("watch", label, "tape/controls/play.svg", click(moves.watch))]
+                return [MoveButton("watch", label, "tape/controls/play.svg", click(moves.watch))]
             case "turn":
-                draw = Offer("draw", tr("Draw a card"), "cards", self._draw_card(), why_not=tr("The pile is empty"))
+                draw = MoveButton(
+                    "draw", tr("Draw a card"), "cards", self._draw_card(), why_not=tr("The pile is empty")
+                )
                 label = tr("Free replay") if self.options.free_replays else tr("Replay a scene")
-                replay = Offer("replay", label, CASSETTE, click(moves.replay))
+                replay = MoveButton("replay", label, CASSETTE, click(moves.replay))
                 return [draw, request, replay] if view.case.introductory else [draw, request, interrogate, replay]
             case "ask":
                 return [interrogate, give_up]
@@ -187,16 +178,18 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             case "answer":
                 answers = [each for each in self.table.legal(seat) if isinstance(each, act.Answer)]
                 return [
-                    Offer(f"answer:{each.reply}", tr(REPLIES[each.reply]), REPLY_ICONS[each.reply], acting(each), PAPER)
+                    MoveButton(
+                        f"answer:{each.reply}", tr(REPLIES[each.reply]), REPLY_ICONS[each.reply], acting(each), PAPER
+                    )
                     for each in answers
                 ]
             case "give":
-                return [Offer("give", tr("Choose a card"), "cards", click(moves.give))]
+                return [MoveButton("give", tr("Choose a card"), "cards", click(self.offer_choice))]
             case "decide" if view.suspense:
-                return [accuse, Offer("end-turn", tr("Give up our try"), "next", acting(act.EndTurn()), PAPER)]
+                return [accuse, MoveButton("end-turn", tr("Give up our try"), "next", acting(act.EndTurn()), PAPER)]
             case "decide":
-                return [Offer("end-turn", tr("End turn"), "next", acting(act.EndTurn())), accuse]
-        return [Offer("unmask", tr("Unmask a rival"), MASK, click(moves.unmask), BERRY)]
+                return [MoveButton("end-turn", tr("End turn"), "next", acting(act.EndTurn())), accuse]
+        return [MoveButton("unmask", tr("Unmask a rival"), MASK, click(moves.unmask), BERRY)]
 
     def _draw_card(self) -> OnClick:
         return self.acting(act.Draw()) if self.view.phase == "turn" and self.view.pile else None
@@ -224,7 +217,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         view, seat, cast = self.view, self.waiting_for, self.rules.cast
         who = likeness(cast, cast.host.id) if view.showing else self.likeness(view.turn)
         row, body = turn_panel(canvas, area, who, title_for(view, self._names())).cut_bottom(84, 24)
-        offers = [] if seat is None else self._offers(seat)
+        offers = [] if seat is None else self._move_buttons(seat)
         buttons, body = body.cut_bottom(max(2, len(offers)) * 112 - 12, 12)
         headline, picture = body.cut_bottom(120)
         self._draw_emblem(canvas, picture.middle(min(picture.h, 280)))

@@ -5,12 +5,12 @@ from functools import partial
 
 from game.rules.disguise.cases import Case, Difficulty
 from game.rules.disguise.schema import DisguiseRules
-from game.scenes.case_code import CodeEntry
-from game.scenes.disguise.briefing import case_row
-from game.scenes.disguise.dossiers import DossiersScene
-from game.scenes.disguise.pictures import CASSETTE, MASK
+from game.scenes.dialogs.case_code import CodeEntry
+from game.scenes.disguise.parlour.briefing import case_row
+from game.scenes.disguise.parts.dossiers import DossiersScene
+from game.scenes.disguise.parts.pictures import CASSETTE, MASK
 from game.scenes.disguise.setup.guests import GAME, GuestsScene
-from game.scenes.host import Host
+from game.scenes.front.host import Host
 from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.mending import MendingWatch
 from game.storage.choice import choose_files, chosen_files, files_set_aside, remember_setup
@@ -51,7 +51,7 @@ class CasebookScene(Scene):
     def __init__(self, host: Host) -> None:
         rules = host.rules(GAME)
         assert isinstance(rules, DisguiseRules)
-        self.host, self.rules, self.solved = host, rules, host.settings.solved_cases
+        self.host, self.rules, self.solved = host, rules, host.solved_cases
         last = host.settings.setups.get(GAME)
         self.offered = next_case(rules, self.solved, last and last.options.get("case"))
         self._guests = GuestsScene(host, rules, self.offered)

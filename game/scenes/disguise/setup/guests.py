@@ -6,14 +6,12 @@ from msgspec.structs import replace
 
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
-from game.scenes.detection.help_levels import help_dial
-from game.scenes.detection.skill_levels import LEVEL_WORDS, next_level
-from game.scenes.disguise.parlour.seats import seated
+from game.scenes.disguise.parts.seats import seated
 from game.scenes.disguise.setup.guest_list import Guest, GuestList
 from game.scenes.disguise.setup.length import likely_minutes
-from game.scenes.guide import guide_scene
-from game.scenes.host import Host
+from game.scenes.front.host import Host
 from game.scenes.setup.rules_panel import RulesPanel
+from game.scenes.table.screens import screens_of
 from game.storage.settings import Setup
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
@@ -21,8 +19,10 @@ from game.ui.controls import button, choice
 from game.ui.scene import Scene
 from game.ui.theme import BRASS, HEADING, LABEL, NOTE, PAPER, TEAL, blend
 from game.widgets.backdrop import dialog, wallpaper
+from game.widgets.help_levels import help_dial
 from game.widgets.portrait import animal, portrait
-from game.words import tr
+from game.widgets.skill_levels import LEVEL_WORDS, next_level
+from game.words import tr, trn
 
 GAME = "disguise"
 _ROW, _TIGHTEST_ROW = 78, 52
@@ -115,7 +115,7 @@ class GuestsScene(Scene):
             if suggests and count == party.suggested_sides:
                 canvas.picture("icons/star.svg", Area.around(cell.at(0.9, 0.08), 30))
         if suggests:
-            words = tr("We suggest {count} teams", count=party.suggested_sides)
+            words = trn("We suggest 1 team", "We suggest {count} teams", party.suggested_sides)
         else:
             words = tr("Fewer sides make teams")
         canvas.text(words, advice, NOTE.at_size(28), LEFT)
@@ -212,7 +212,7 @@ class GuestsScene(Scene):
 
     def _show_guide(self) -> None:
         options = replace(self.rules.options, case=self.case.id)
-        self.host.stage.push(guide_scene(self.host.audio, GAME, self._rulebook, options))
+        self.host.stage.push(screens_of(GAME).guide(self.host.audio, self._rulebook, options))
 
     def _start(self) -> None:
         self.host.begin(GAME, self.setup(), self.seed)

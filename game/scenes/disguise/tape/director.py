@@ -10,7 +10,7 @@ from game.scenes.disguise.tape import marks
 from game.scenes.disguise.tape.actor import Actor
 from game.scenes.disguise.tape.business import Blocking, Sounds, Span
 from game.scenes.disguise.tape.gestures import listening, talking, watching
-from game.scenes.disguise.tape.reel import TITLE_SECONDS, Cue, Reel
+from game.scenes.disguise.tape.reel import TITLE_SECONDS, Reel, TimedBeat
 from game.scenes.disguise.tape.shot import DOOR_SECONDS, Shot
 from game.scenes.disguise.tape.speech import speech_for
 from game.scenes.disguise.tape.stance import Act
@@ -33,7 +33,7 @@ class _Director:
     def __init__(self, craft: Stagecraft) -> None:
         self._craft = craft
         self._now = TITLE_SECONDS
-        self._cues: list[Cue] = []
+        self._cues: list[TimedBeat] = []
         self._shots: list[Shot] = []
         self._sounds: Sounds = [(0, "tape")]
         self._places: dict[str, dict[str, Point]] = defaultdict(dict)
@@ -50,7 +50,7 @@ class _Director:
     def _shot(self) -> Shot:
         return self._shots[-1]
 
-    def _cue(self, beat: Beat, following: Beat | None) -> Cue:
+    def _cue(self, beat: Beat, following: Beat | None) -> TimedBeat:
         match beat:
             case Cut():
                 return self._cut(beat)
@@ -63,13 +63,13 @@ class _Director:
             case Business():
                 return self._business(beat, isinstance(following, Enter) and following.door == beat.door)
 
-    def _cut(self, cut: Cut) -> Cue:
+    def _cut(self, cut: Cut) -> TimedBeat:
         start = self._now + _LINGER * bool(self._shots)
         self._shots.append(Shot(cut, self._craft, start, self._places[cut.room]))
         self._floor_clear_at = start + _LOOK_ROUND
-        return Cue(cut, start, Span(start, start + _LOOK_ROUND))
+        return TimedBeat(cut, start, Span(start, start + _LOOK_ROUND))
 
-    def _line(self, line: Line) -> Cue:
+    def _line(self, line: Line) -> TimedBeat:
         speech, speaker = speech_for(line), self._shot.actors[line.who]
         start, end = self._now, self._now + speech.seconds
         towards = self._shot.actors[line.to].mark[0] if line.to else marks.MIDDLE
@@ -83,9 +83,9 @@ class _Director:
             if actor is not speaker:
                 listen = partial(listening, line.mood, actor.who == line.to)
                 actor.react(start + 0.15 + 0.08 * place, end, speaker.mark[0], listen)
-        return Cue(line, start, Span(start, end), speech.clip)
+        return TimedBeat(line, start, Span(start, end), speech.clip)
 
-    def _business(self, beat: Business, visitor: bool) -> Cue:
+    def _business(self, beat: Business, visitor: bool) -> TimedBeat:
         blocking = Blocking(self._shot, self._sounds)
         doers = blocking.doers(beat)
         for actor in doers:
@@ -97,9 +97,9 @@ class _Director:
         for actor in self._shot.present:
             if actor not in doers:
                 actor.react(shown.start, shown.end, x, partial(watching, beat.motion in _STARTLING))
-        return Cue(beat, self._now, shown)
+        return TimedBeat(beat, self._now, shown)
 
-    def _enter(self, beat: Enter) -> Cue:
+    def _enter(self, beat: Enter) -> TimedBeat:
         shot, start = self._shot, self._now
         mark = marks.free_mark([actor.mark for actor in shot.present], beat.door)
         actor = shot.actors.setdefault(beat.who, Actor(beat.who, mark))
@@ -116,9 +116,9 @@ class _Director:
         self._walk_heard(actor, mark, marks.MIDDLE)
         self._all_watch(actor, beat.door, start)
         self._floor_clear_at = actor.free_at
-        return Cue(beat, start, Span(start + DOOR_SECONDS, actor.free_at))
+        return TimedBeat(beat, start, Span(start + DOOR_SECONDS, actor.free_at))
 
-    def _exit(self, beat: Exit) -> Cue:
+    def _exit(self, beat: Exit) -> TimedBeat:
         shot, actor = self._shot, self._shot.actors[beat.who]
         actor.wait_until(self._now)
         sets_off = actor.free_at
@@ -132,7 +132,7 @@ class _Director:
         actor.wait_until(gone)
         self._all_watch(actor, beat.door, sets_off)
         self._floor_clear_at = gone
-        return Cue(beat, self._now, Span(sets_off, gone))
+        return TimedBeat(beat, self._now, Span(sets_off, gone))
 
     def _open(self, door: Door, time: float) -> None:
         if self._shot.doors[door].at(time) < 1:

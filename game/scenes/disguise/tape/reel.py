@@ -19,7 +19,7 @@ _BLINK_SECONDS = 0.13
 _OPENNESS: tuple[Mouth, ...] = ("calm", "ajar", "wide")
 
 
-class Cue(NamedTuple):
+class TimedBeat(NamedTuple):
     """A beat, and when it plays."""
 
     beat: Beat
@@ -32,16 +32,16 @@ class Cue(NamedTuple):
 @dataclass(frozen=True)
 class Reel:
     scene: Scene
-    cues: Sequence[Cue]
+    cues: Sequence[TimedBeat]
     """One for each beat."""
     shots: Sequence[Shot]
     sounds: Sequence[tuple[float, str]]
     seconds: float
 
-    def cues_until(self, time: float) -> Sequence[Cue]:
+    def cues_until(self, time: float) -> Sequence[TimedBeat]:
         return self.cues[: bisect_right(self.cues, time, key=lambda cue: cue.start)]
 
-    def cue_at(self, time: float) -> Cue | None:
+    def cue_at(self, time: float) -> TimedBeat | None:
         """None during the title card."""
         return next(reversed(self.cues_until(time)), None)
 
@@ -66,7 +66,7 @@ def _alive(figure: Figure, time: float, fidgets: bool) -> Figure:
     return figure._replace(act=figure.act._replace(stance=stance))
 
 
-def _speaking(figure: Figure, cue: Cue | None, time: float) -> Figure:
+def _speaking(figure: Figure, cue: TimedBeat | None, time: float) -> Figure:
     if not (cue and cue.clip and isinstance(cue.beat, Line) and cue.beat.who == figure.who and time < cue.shown.end):
         return figure
     stance, mood, into = figure.act.stance, cue.beat.mood, time - cue.start

@@ -1,0 +1,70 @@
+"""Decides what is written down, and when: the save after each change, and the results when a match finishes."""
+
+import logging
+from collections.abc import Callable, Hashable
+from copy import deepcopy
+from functools import partial
+
+from game.match.match import Match
+from game.storage.autosave import Autosave
+from game.storage.progress import load_progress, move_out_of, record_solved
+from game.storage.results import record_result
+from game.storage.scribe import Scribe
+from game.storage.settings import Settings, save_settings
+
+
+class Keeper:
+    def __init__(self, settings: Settings) -> None:
+        move_out_of(settings)
+        self.solved_cases = [*load_progress().solved_cases, *settings.solved_cases]
+        self.scribe: Scribe | None = None
+        """Without one, the window waits for each file to be written."""
+        self.trouble: OSError | None = None
+        """Why a file could not be written."""
+
+    def keep_settings(self, settings: Settings) -> None:
+        self._jot("settings", partial(save_settings, deepcopy(settings)))
+
+    def watch(self, match: Match, file: Autosave, *, is_new: bool) -> None:
+        match.on_move.append(partial(self._save_move, match, file))
+        match.on_jotting.append(lambda: self._jot(file, _saving(match, file)))
+        match.on_finish.append(partial(self._count, match))
+        if is_new:
+            self._save_move(match, file)
+
+    def finish(self) -> None:
+        """Waits until all is written."""
+        if self.scribe:
+            self.scribe.finish()
+
+    def _save_move(self, match: Match, file: Autosave) -> None:
+        if self.scribe:
+            self.scribe.write(partial(self._try, _saving(match, file)))
+        else:
+            self._try(_saving(match, file))
+
+    def _count(self, match: Match) -> None:
+        assert match.outcome
+        self._jot(object(), partial(record_result, match.kit.id, match.lineup, match.outcome))
+        casebook = match.kit.casebook
+        solvers = casebook.solvers([event for event in match.log if event.is_for(None)]) if casebook else ()
+        if any(match.lineup.seats[seat].computer is None for seat in solvers):
+            self.solved_cases.append(match.case)
+            self._jot("progress", partial(record_solved, *self.solved_cases))
+
+    def _jot(self, file: Hashable, job: Callable[[], None]) -> None:
+        if self.scribe:
+            self.scribe.jot(file, partial(self._try, job))
+        else:
+            self._try(job)
+
+    def _try(self, job: Callable[[], None]) -> None:
+        try:
+            job()
+        except OSError as error:
+            logging.getLogger(__name__).warning("cannot save: %s", error)
+            self.trouble = error
+
+
+def _saving(match: Match, file: Autosave) -> Callable[[], None]:
+    return partial(file.write, match.record, finished=match.outcome is not None)

@@ -1,0 +1,56 @@
+"""Reads editions and saves, and deals. Each function takes values and returns one, so it may run on any thread.
+
+Each raises BadInput. The readers are imported late, since the title screen needs none.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.built_in import built_in_edition, screens_of
+from game.core.contract import Edition, Kit
+from game.core.schema import Rulebook
+from game.core.seats import Lineup
+from game.games import kit_for
+from game.match.match import Match
+from game.storage import autosave
+from game.storage.autosave import SaveInfo
+from game.storage.choice import Choice
+from game.storage.kept_pictures import with_pictures_kept
+from game.storage.settings import Setup
+
+
+def rules_of(game: str, own: Path | None) -> Rulebook[Any]:
+    from game.storage.editions import load_rules
+
+    rules: Rulebook[Any] = load_rules(kit_for(game), own) if own else built_in_edition(game).rules
+    return rules
+
+
+def deal(game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed: int) -> Match | None:
+    """None if the rules no longer seat these players."""
+    kit, edition = kit_for(game), read()
+    return Match.begin(kit, edition, lineup, seed) if _can_seat(kit, edition, lineup) else None
+
+
+def read_save(save: SaveInfo) -> autosave.Resumed:
+    resumed = autosave.resume(save, kit_for)
+    screens_of(resumed.match.kit.id)  # Imported here, where nothing waits for it.
+    return resumed
+
+
+def edition_for(game: str, setup: Setup, files: Choice) -> Edition[Any, Any]:
+    from game.storage.editions import load_edition, with_overrides
+
+    if not (files.rules or files.map) and setup.preset in (shipped := built_in_edition(game)).rules.presets:
+        return replace(shipped, options=with_overrides(shipped.rules.presets[setup.preset].options, setup.options))
+    return with_pictures_kept(load_edition(kit_for(game), setup.preset, files.rules, files.map, **setup.options))
+
+
+def _can_seat(kit: Kit, edition: Edition[Any, Any], lineup: Lineup) -> bool:
+    """The rules file may have been edited since the players sat down."""
+    players = edition.rules.players
+    missing = {seat.portrait for seat in lineup.seats} - set(kit.portraits(edition.rules)) if kit.portraits else ()
+    return bool(players.fewest <= lineup.size <= players.most) and not missing

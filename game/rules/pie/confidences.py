@@ -1,0 +1,26 @@
+"""What only one player sees or chooses: a clue that is found, the pouch, and which clue to show."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.events import Event
+from game.core.pending import Confidences, SecretChoice, SecretLook
+from game.rules.pie import events as ev
+from game.rules.pie.actions import PieAction, Reveal
+from game.rules.pie.view import PieView
+
+
+def _told(view: PieView, event: Event) -> SecretLook | None:
+    match event:
+        case ev.SawClue(clue=clue):
+            return SecretLook("clue", f"clue:{clue}", (clue,))
+        case ev.CheckedPouch(pouch=pouch):
+            return SecretLook("pouch", "pouch", pouch.parts)
+    return None
+
+
+def _waiting(view: PieView, legal: Sequence[PieAction]) -> Iterator[SecretChoice]:
+    if legal and isinstance(legal[0], Reveal):
+        yield SecretChoice("reveal", tuple(legal))
+
+
+CONFIDENCES = Confidences(_told, _waiting)

@@ -1,0 +1,61 @@
+"""Which screen shows each of a player's secrets."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.core.pending import Pending, SecretLook
+from game.match.channel import Channel
+from game.rules.cake.actions import Accuse, Answer, CakeAction, EndTurn
+from game.rules.cake.events import Accused
+from game.rules.cake.schema import CakeOptions, CakeRules
+from game.rules.cake.view import CakeView
+from game.scenes.cake import speech
+from game.scenes.cake.peek import CheckScene, NotebookScene, Onward, PeekScene
+from game.scenes.cake.sheet import answer_categories
+from game.scenes.detection.accusation import AccusationScene
+from game.scenes.detection.notebook import notebook_rows
+from game.scenes.table.usher import Opening
+from game.ui.audio import Audio
+from game.words import tr
+
+CakeChannel = Channel[CakeRules, CakeOptions, CakeAction, CakeView]
+
+
+def open_secret(audio: Audio, channel: CakeChannel, pending: Pending) -> Opening:
+    rules, view = channel.table.edition.rules, channel.view
+    match pending:
+        case SecretLook(kind="peek" | "find"):
+            assert view.lifted
+            onward = Onward(partial(channel.answering(), EndTurn()), partial(_form, audio, channel))
+            own = onward if pending.kind == "peek" else None
+            peek = PeekScene(audio, rules, view.lifted, channel.notes, channel.notes_before, own)
+            return Opening(peek, tr("It is time to look under {piece}.", piece=rules.mention(view.lifted)))
+        case SecretLook(kind="check", things=(_, *found)):
+            accusations = (each for each in channel.table.events() if isinstance(each, Accused))
+            guess = next(each.answer for each in accusations if each.seat == channel.seat)
+            return Opening(CheckScene(rules, guess, found), tr("Were you right?"))
+        case SecretLook(kind="accusation"):
+            return Opening(_form(audio, channel), tr("It is time to say who did it."), optional=True)
+    return Opening(NotebookScene(audio, rules, channel.notes), tr("It is time to read your notebook."), optional=True)
+
+
+def _form(audio: Audio, channel: CakeChannel) -> AccusationScene:
+    notes, edition, act = channel.notes, channel.table.edition, channel.answering()
+
+    def objection(picks: Sequence[str]) -> str:
+        if notes.level() != "manual" and Answer(*picks) in notes.view.wrong_answers:
+            return tr("Careful! That very guess was wrong before.")
+        unsure = notes.level() == "deduce" and len(notes.view.sheet.answers) > 1
+        return f"{tr('This is only a guess!')} {stakes}" if unsure else ""
+
+    if edition.options.together:
+        stakes = tr("If you are wrong, dinner comes sooner.")
+    elif edition.options.second_chance:
+        stakes = tr("If you are wrong, you miss a turn.")
+    else:
+        stakes = tr("If you are wrong, you are out.")
+    if not channel.table.curtains_due:
+        speech.say(audio, tr(speech.ACCUSE))
+    form = AccusationScene(notebook_rows(answer_categories(edition.rules), notes), stakes, objection)
+    form.on_confirm = lambda: act(Accuse(Answer(*form.picks)))
+    return form

@@ -1,0 +1,1 @@
+"""Sheets that any screen may lay over itself."""

@@ -1,1 +1,0 @@
-"""The way to win: the form, the red filter and the unmasking."""

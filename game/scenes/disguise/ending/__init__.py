@@ -1,0 +1,1 @@
+"""The explanation, the result and the review."""

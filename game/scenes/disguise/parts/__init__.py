@@ -1,0 +1,1 @@
+"""What several of the screens draw: pictures, sides, cards and records."""

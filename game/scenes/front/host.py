@@ -1,0 +1,53 @@
+"""What a scene may ask of the program that shows it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from game.core.schema import Rulebook
+from game.storage.autosave import SaveInfo
+from game.storage.settings import Settings, Setup
+from game.ui.audio import Audio
+from game.ui.scene import Scene
+from game.ui.stage import Stage
+
+
+class Host(Protocol):
+    stage: Stage
+    audio: Audio
+    settings: Settings
+
+    @property
+    def solved_cases(self) -> Sequence[str]: ...
+
+    def settings_changed(self) -> None:
+        """Puts `settings` into effect, and remembers them."""
+
+    def show_title(self) -> None: ...
+
+    def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
+        """It may take a moment. `then` is given the new screen."""
+
+    def rules(self, game: str) -> Rulebook[Any]:
+        """Those chosen for the game. Raises BadInput if they are the user's own, and have been spoilt."""
+
+    def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
+        """Reads the chosen map and rules afresh. `seed` comes from a case code."""
+
+    def case_code(self) -> str:
+        """That of the game being played."""
+
+    def play_again(self) -> None:
+        """A new mystery, with the players and rules of the last."""
+
+    def saved_games(self) -> Sequence[SaveInfo]:
+        """The unfinished ones, newest first."""
+
+    def resume(self, save: SaveInfo) -> None: ...
+
+    def progress(self) -> object:
+        """Changes with every move, and is None unless a game is on the table."""
+
+    def reopen(self) -> None:
+        """Lays the game on the table again, as it was after its last move."""
+
+    def quit(self) -> None: ...
