@@ -1,7 +1,8 @@
 """Goes from screen to screen. `loading.py` reads what each needs, and `keeper.py` writes down what happens."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from copy import copy
+from functools import cache, partial
 from pathlib import Path
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -10,6 +11,7 @@ import pygame
 from msgspec.structs import replace
 
 from game import loading
+from game.background import in_background
 from game.built_in import Loader, screens_of
 from game.core.contract import Edition
 from game.core.faults import BadInput
@@ -31,8 +33,9 @@ from game.storage.paths import ASSETS
 from game.storage.scribe import Scribe
 from game.storage.settings import Setup, load_settings
 from game.ui.audio import Audio
+from game.ui.canvas import Canvas
 from game.ui.display import Display
-from game.ui.scene import Scene
+from game.ui.scene import Drawing, Scene
 from game.ui.stage import Stage
 from game.words import tr
 
@@ -122,10 +125,24 @@ class App:
         news = review.apply(self.settings, game)
         self.match, self._rules_read = None, {(game, review.choice.rules): review.rules}
         self.stage.reset(setup := screens_of(game).setup_scene(self))
+        self.stage.coming.append(self._likely_table(game))
         if then:
             then(setup)
         if news:
             self.stage.push(news)
+
+    def _likely_table(self, game: str) -> Drawing:
+        """A game like the last one, but with a deal that is never played, so that its house is drawn during set-up."""
+        last, files = self.settings.setups.get(game), chosen_files(self.settings, game)
+        dealing = cache(partial(in_background, partial(loading.specimen, game, last, files)))
+        silent = copy(self)
+        silent.audio = Audio(ASSETS)
+
+        def draw(canvas: Canvas) -> None:
+            if match := canvas.result(dealing()):
+                screens_of(game).table_scene(silent, PublicTable(match)).draw(canvas)
+
+        return draw
 
     def rules(self, game: str) -> Rulebook[Any]:
         key = game, chosen_files(self.settings, game).rules

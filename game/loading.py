@@ -11,10 +11,12 @@ from msgspec.structs import replace
 
 from game.built_in import built_in_edition, screens_of
 from game.core.contract import Edition, Kit
+from game.core.faults import BadInput
 from game.core.schema import Rulebook
 from game.core.seats import Lineup
 from game.games import kit_for
 from game.match.match import Match
+from game.match.simulation import computer_lineup
 from game.storage import autosave
 from game.storage.autosave import SaveInfo
 from game.storage.choice import Choice
@@ -33,6 +35,24 @@ def deal(game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed:
     """None if the rules no longer seat these players."""
     kit, edition = kit_for(game), read()
     return Match.begin(kit, edition, lineup, seed) if _can_seat(kit, edition, lineup) else None
+
+
+def specimen(game: str, last: Setup | None, files: Choice) -> Match | None:
+    """A game for as many as played last, only to be drawn. None if the files are at fault, which Start will report."""
+    from game.storage.editions import built_in_rules, load_rules_and_board
+
+    kit = kit_for(game)
+    try:
+        edition = built_in_edition(game)
+        if files.rules or files.map:
+            reading, board = load_rules_and_board(kit, files.rules or built_in_rules(kit), files.map)
+            edition = Edition(reading.value, next(iter(reading.value.presets.values())).options, board)
+        lineup = Lineup(last.seats if last else ())
+        if not _can_seat(kit, edition, lineup):
+            lineup = computer_lineup(kit, edition, ["sleuth"] * edition.rules.players.fewest)
+        return Match.begin(kit, edition, lineup, 0)
+    except BadInput:
+        return None
 
 
 def read_save(save: SaveInfo) -> autosave.Resumed:

@@ -12,7 +12,7 @@ from game.program import Program
 from game.storage.error_log import error_report, write_error_log
 from game.storage.paths import ASSETS
 from game.ui.audio import Audio
-from game.ui.housekeeping import Housekeeper
+from game.ui.housekeeping import tune_process
 from game.ui.window import Window
 from game.words import tr
 
@@ -56,8 +56,9 @@ def _run(match: Match | None) -> None:
     if settings.window_position:
         window.move_to(settings.window_position)
     program = Program(app, match)
-    window.flip(program.frame(window.surface, (), 0))
-    housekeeper = Housekeeper(app.stage)
+    program.show_first_frame(window.surface)
+    window.flip()
+    tune_process()
 
     clock, quiet_frames = pygame.Clock(), 0
     while app.running:
@@ -65,9 +66,8 @@ def _run(match: Match | None) -> None:
         seconds = min(clock.tick(rate) / 1000, _LONGEST_STEP)
         events = window.events()
         if repainted := program.frame(window.surface, events, seconds):
-            window.flip(repainted)
-        housekeeper.tidy(idle=not repainted)
-        quiet_frames = 0 if repainted or events or app.stage.animating else quiet_frames + 1
+            window.flip()
+        quiet_frames = 0 if repainted or events or app.stage.animating or app.display.is_waiting else quiet_frames + 1
         window.set_full_screen(settings.full_screen)
     if not settings.full_screen:
         settings.window_size, settings.window_position = window.size, window.position

@@ -1,6 +1,6 @@
 """The program with all its threads, short of a window and a clock. The tests and the tools start it here too."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -8,18 +8,27 @@ from game.app import App
 from game.built_in import Loader
 from game.match.match import Match
 from game.scenes.front.safety_net import SafetyNet
+from game.storage.paths import cache_folder
 from game.storage.scribe import Scribe
 from game.ui.easel import Easel
+from game.ui.gallery import Gallery
 
 
 class Program:
     def __init__(
-        self, app: App, match: Match | None = None, *, preload: bool = True, net: type[SafetyNet] = SafetyNet
+        self,
+        app: App,
+        match: Match | None = None,
+        *,
+        preload: bool = True,
+        net: type[SafetyNet] = SafetyNet,
+        easel: Callable[[], Easel] = Easel,
     ) -> None:
         """Opens on the title screen, or on `match`. With `preload`, the games are loaded while the title waits."""
         self.app, self._net = app, net(app, app.frame)
         app.loader, app.scribe = Loader(unasked=preload and match is None), Scribe()
-        self._has_shown_a_frame, self._preload = False, preload
+        app.display.use_easels(easel)
+        app.display.images.gallery = Gallery(cache_folder())
         try:
             if match:
                 app.play(match)
@@ -28,6 +37,12 @@ class Program:
         except Exception as error:
             self._net.catch(error)
 
+    def show_first_frame(self, window: pygame.Surface) -> None:
+        """There is no last screen to keep up, so this waits for its pictures. Only then is the sound switched on."""
+        while not self.frame(window, (), 0):
+            pass
+        self.app.audio.switch_on()
+
     def frame(self, window: pygame.Surface, events: Sequence[pygame.Event], seconds: float) -> list[pygame.Rect]:
         """Returns the parts of `window` that it repainted."""
         for event in events:
@@ -35,13 +50,9 @@ class Program:
                 self.app.quit()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.app.settings.full_screen = not self.app.settings.full_screen
-        repainted = self._net.frame(window, events, seconds)
-        if repainted and not self._has_shown_a_frame:
-            self._has_shown_a_frame = True
-            self.app.display.images.easel = Easel() if self._preload else None
-            self.app.audio.switch_on()
-        return repainted
+        return self._net.frame(window, events, seconds)
 
     def close(self) -> None:
         self.app.settings_changed()
         self.app.keeper.finish()
+        self.app.display.close()

@@ -11,6 +11,11 @@ pytest.register_assert_rewrite("tests.support")
 
 
 @pytest.fixture(autouse=True)
+def houses_painted_once(tmp_path_factory, monkeypatch):
+    monkeypatch.setattr("game.program.cache_folder", lambda: tmp_path_factory.getbasetemp() / "cache")
+
+
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Keeps every test away from the real user's saves and settings."""
     folder = tmp_path / "home"

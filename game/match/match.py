@@ -1,13 +1,14 @@
 """The one owner of a game's true state."""
 
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import cached_property, partial
 from random import Random
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.background import in_background
 from game.core.chance import Chance, RecordedChance
 from game.core.contract import ComputerPlayer, Edition, Kit, Outcome
 from game.core.detection import Detective
@@ -115,9 +116,7 @@ class Match:
 
     def think_ahead(self, seat: int) -> None:
         """Starts on `computer_choice` in another thread, so that frames go on being drawn meanwhile."""
-        thinker = ThreadPoolExecutor(1)
-        self._thought = self._question(seat), thinker.submit(self._thinking(seat))
-        thinker.shutdown(wait=False)
+        self._thought = self._question(seat), in_background(self._thinking(seat))
 
     def hand_over(self, seat: int, computer: Level | None) -> None:
         """Gives a seat to the computer, or back to its player if `computer` is None."""

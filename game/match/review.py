@@ -1,8 +1,11 @@
 """A finished game, turn by turn, with nothing hidden."""
 
 from collections.abc import Mapping
+from concurrent.futures import Future
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
+from game.background import in_background
 from game.core.chance import RecordedChance
 from game.core.events import Event, TurnBegan
 from game.match.match import Match
@@ -40,8 +43,19 @@ class Review(Generic[ViewT]):
     def is_weighed(self) -> bool:
         return len(self.progress[-1]) == len(self.turns)
 
+    @cached_property
+    def weighing(self) -> Future[bool]:
+        """Fills in `progress` on another thread."""
+
+        def weigh() -> bool:
+            while not self.is_weighed:
+                self.weigh_next()
+            return True
+
+        return in_background(weigh)
+
     def weigh_next(self) -> None:
-        """One seat on one turn, so that a screen can spread the reasoning over its frames."""
+        """One seat on one turn."""
         seat, so_far = min(enumerate(self.progress), key=lambda each: len(each[1]))
         so_far.append(self._match.detective.progress(self.view(len(so_far), seat)))
 

@@ -11,6 +11,10 @@ DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 ASSETS, MAPS, RULES = DATA / "assets", DATA / "maps", DATA / "rules"
 
 
+def cache_folder() -> Path:
+    return user_folder() / "cache"
+
+
 def user_folder() -> Path:
     chosen = os.environ.get("FOOTPRINT_MANOR_HOME")
     return Path(chosen).expanduser() if chosen else user_data_path("Footprint Manor", appauthor=False)

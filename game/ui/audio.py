@@ -36,7 +36,7 @@ class Audio:
         self._theme = ""
         self._ready = False
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
-        self._voice_lock = Lock()
+        self._voice_lock, self._voice_held = Lock(), False
         self._line_due: object = None
         """Stands for the line that is being decoded, unless it has been hushed since."""
 
@@ -75,6 +75,13 @@ class Audio:
                 self._line_due = None
                 pygame.Channel(_VOICE_CHANNEL).stop()
 
+    def hold_voice(self, held: bool) -> None:
+        """Stops the line that is being spoken where it is, or lets it go on."""
+        if self._ready and held != self._voice_held:
+            with self._voice_lock:
+                self._voice_held, channel = held, pygame.Channel(_VOICE_CHANNEL)
+                channel.pause() if held else channel.unpause()
+
     def play_theme(self, theme: str) -> None:
         """An empty name stops the music."""
         if theme != self._theme:
@@ -108,6 +115,8 @@ class Audio:
                     channel = pygame.Channel(_VOICE_CHANNEL)
                     channel.play(sound)
                     channel.set_volume(self._volumes.voice)
+                    if self._voice_held:
+                        channel.pause()
                 self._line_due = None
 
     def _open_device(self) -> None:

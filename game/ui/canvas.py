@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 import pygame
 from msgspec.structs import replace
@@ -12,7 +14,7 @@ from pygame import Rect, Surface
 from game.ui import placing
 from game.ui.area import Area, Point
 from game.ui.fonts import font
-from game.ui.images import NOTHING, Images
+from game.ui.images import NOTHING, Images, Painting
 from game.ui.picture_files import Part, Size
 from game.ui.pose import UPRIGHT, Pose
 from game.ui.stills import Recent, Still, Writing
@@ -20,6 +22,8 @@ from game.ui.strokes import Blit, Pixels, Stroke, Tiling, paint
 from game.ui.targets import Attention, Feel, Target
 from game.ui.text import LINE_HEIGHT, Block
 from game.ui.theme import INK, SMALLEST_TEXT, Style
+
+Result = TypeVar("Result")
 
 DESIGN_SIZE = 1920, 1080
 """Always fits in the window. A window of another shape gives more room one way."""
@@ -42,8 +46,6 @@ class Canvas:
         self.live = True
         """False while drawing a scene that lies under another."""
         self.wants_another_frame = False
-        self.stills: dict[Hashable, Still] = {}
-        """Handed on from frame to frame, for as long as only a tween is moving."""
         self.repeats = Recent()
         self.senses: set[str] = set()
         """The targets that would look different under the pointer."""
@@ -99,9 +101,6 @@ class Canvas:
 
     def text(self, text: str, area: Area, style: Style, align: Point = CENTRE) -> Area:
         """Wraps the text, shrinks it if it must, and returns where it went."""
-        if not self.images.has_time_to_set((text, style, self.scale)):
-            self.wants_another_frame = True
-            return area
         block, used, middles = placing.setting(text, area, style, align, self.scale, self.text_scale)
         for line, middle in zip(block.lines, middles, strict=True):
             surface = self._line(line, style, block.size)
@@ -185,11 +184,13 @@ class Canvas:
 
         Draw within the area that this yields. It holds no targets.
         """
-        size, strokes, stand_ins = self.pixel_size(area), list[Stroke](), self.images.stand_ins_given
+        size, strokes, missing = self.pixel_size(area), list[Stroke](), len(self.images.missing)
         with self._diverted(size, strokes) as inside:
             yield inside
         key = *(stroke.fingerprint() for stroke in strokes), size, mask
-        flat = self.images.cache.find(key) or self._joined(key, size, strokes, mask, stand_ins)
+        flat = (len(self.images.missing) == missing and self.images.cache.find(key)) or self._joined(
+            key, size, strokes, mask, missing
+        )
         self.surface(self.images.posed(flat, pose), area.centre)
 
     def memo(
@@ -199,18 +200,25 @@ class Canvas:
         size, images = self.pixel_size(area), self.images
         flat = images.cache.find((key, size, self.text_scale))
         if flat is None:
-            strokes, stand_ins = list[Stroke](), images.stand_ins_given
+            strokes, missing = list[Stroke](), len(images.missing)
             with self._diverted(size, strokes) as inside:
                 draw(inside)
-            flat = self._joined((key, size, self.text_scale), size, strokes, mask, stand_ins)
+            flat = self._joined((key, size, self.text_scale), size, strokes, mask, missing)
         self.surface(images.posed(flat, pose), area.centre)
 
+    def painting(self, painting: Painting, area: Area) -> None:
+        self.surface(self.images.painted(painting, self.pixel_size(area)), area.centre)
+
+    def result(self, work: Future[Result]) -> Result | None:
+        """For a screen that shows what another thread is working out. While this is None, it is not shown."""
+        if self.images.easel and not work.done():
+            self.images.missing.append(work)
+            return None
+        return work.result()
+
     def still(self, key: Hashable, draw: Callable[[], object], *, unless: object = False) -> None:
-        """Draws a part that the running tween leaves alone, `unless` it moves it. Most frames then just repeat it."""
-        if unless:
-            draw()
-        elif kept := self.replay(self.stills.get(key), draw):
-            self.stills[key] = kept
+        """Only calls `draw`."""
+        draw()
 
     def repeat(self, draw: Callable[..., object], *values: Hashable) -> None:
         """Calls `draw(canvas, *values)`, unless a recent frame did. It must depend on nothing else, not even hover."""
@@ -219,25 +227,21 @@ class Canvas:
             self.repeats.put(key, kept)
 
     def replay(self, kept: Still | None, draw: Callable[[], object]) -> Still | None:
-        """Adds `kept` or, without it, draws. Returns what was added, if it is worth keeping."""
+        """Adds `kept` or, without it, draws. Returns what was added, if it is complete."""
         if kept:
             self.strokes += kept.strokes
             self.targets += kept.targets
             self.writings += kept.writings
-            self.senses |= kept.senses
             return kept
         strokes, targets, writings = len(self.strokes), len(self.targets), len(self.writings)
-        stand_ins, senses, self.senses = self.images.stand_ins_given, self.senses, set()
+        missing = len(self.images.missing)
         draw()
-        added = Still(self.strokes[strokes:], self.targets[targets:], self.writings[writings:], self.senses)
-        self.senses = senses | added.senses
-        return None if self.wants_another_frame or self.images.stand_ins_given != stand_ins else added
+        added = Still(self.strokes[strokes:], self.targets[targets:], self.writings[writings:])
+        return added if len(self.images.missing) == missing else None
 
     def unseen(self) -> "Canvas":
         """One to draw on ahead of time. Nothing shows, but the pictures that it lacks are begun."""
-        canvas = Canvas(self.pixel_size(self.bounds), self.images.ahead_of_need(), self.attention, self.text_scale)
-        canvas.live, canvas.repeats = False, self.repeats
-        return canvas
+        return type(self)(self.pixel_size(self.bounds), self.images.ahead_of_need(), Attention(), self.text_scale)
 
     def pixel_size(self, area: Area) -> Size:
         return placing.size_in_pixels(area, self.scale)
@@ -249,17 +253,15 @@ class Canvas:
         yield Area(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.strokes, self._clip, self.live = outer
 
-    def _joined(self, key: Hashable, size: Size, strokes: list[Stroke], mask: str, stand_ins_before: int) -> Surface:
-        if self.images.stand_ins_given == stand_ins_before:
-            return self.images.cache.put(key, self._flatten(size, strokes, mask))
-        return NOTHING if self.images.out_of_time else self._flatten(size, strokes, mask)
-
-    def _flatten(self, size: Size, strokes: list[Stroke], mask: str) -> Surface:
+    def _joined(self, key: Hashable, size: Size, strokes: list[Stroke], mask: str, missing_before: int) -> Surface:
+        stencil = self.images.get(mask, size) if mask else None
+        if len(self.images.missing) > missing_before:
+            return NOTHING
         surface = Surface(size, pygame.SRCALPHA)
         paint(surface, strokes, surface.get_rect())
-        if mask:
-            surface.blit(self.images.at_once(mask, size), special_flags=pygame.BLEND_RGBA_MULT)
-        return surface
+        if stencil:
+            surface.blit(stencil, special_flags=pygame.BLEND_RGBA_MULT)
+        return self.images.cache.put(key, surface)
 
     def _block(self, text: str, style: Style, area: Area) -> Block:
         return placing.block_of(text, style, self.pixel_size(area), self.scale, self.text_scale)

@@ -1,167 +1,99 @@
-"""Draws the stage into a window, and only when something may have changed."""
+"""Draws the stage into a window: only when something may have changed, and only a frame that is complete."""
 
-from collections.abc import Hashable, Iterable
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, wait
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
+from game.ui.afterimage import Afterimage
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import Canvas
 from game.ui.compositor import Compositor
 from game.ui.controls import focus_ring, tooltip
+from game.ui.easel import Easel
 from game.ui.images import Images
-from game.ui.inputs import Inputs
+from game.ui.inputs import Inputs, presses
 from game.ui.stage import Stage
-from game.ui.stills import Recent, Still
+from game.ui.stills import Recent
 from game.ui.theme import NIGHT
 from game.words import language_in_use
 
-_WINDOWS_CACHED = {"public": 1.5, "secret": 0.6, "poses": 0.5}
+_WINDOWS_OF_PICTURES, _WINDOWS_OF_SECRETS, _WINDOWS_OF_POSES = 5, 1, 2
 """How many windows' worth of pixels each cache holds."""
-_SMALL_KEPT = 150
 _FEWEST_PIXELS = 1_500_000
 _RESIZE_REST = 0.15
-"""Seconds that the size must hold still before everything is drawn sharp again."""
-_LONGEST_FADE = 0.3
+"""Seconds that the size must hold still before the screen is drawn for it."""
+_OUT_OF_STEP = 0.05
+"""Seconds by which a voice may run ahead of its pictures. Stopping it for less would be a stutter."""
 _LARGE_TARGET = 300
 
 
 class Display:
     def __init__(self, stage: Stage, audio: Audio, assets: Path) -> None:
-        self.stage = stage
-        self.inputs = Inputs(stage, audio)
-        # Secret pictures are kept apart, so that they never decide what a public screen has to wait for.
-        public = SurfaceCache(small_kept=_SMALL_KEPT)
-        secret = SurfaceCache(small_kept=_SMALL_KEPT, lender=public)
-        self._caches = {"public": public, "secret": secret, "poses": SurfaceCache()}
-        self.images = Images(assets, self._caches["public"])
-        self.images.poses = self._caches["poses"]
+        self.stage, self.inputs, self._audio = stage, Inputs(stage, audio), audio
+        self.images = Images(assets, SurfaceCache())
+        self.secret_images = Images(assets, SurfaceCache(lender=self.images.cache))
+        """Kept apart, and forgotten with the secret, so that they never decide what another screen waits for."""
+        self.images.poses, self.secret_images.poses = SurfaceCache(), SurfaceCache()
         self.text_scale = 1.0
+        self.patience = 0.012
+        """Seconds for which a frame waits for its pictures, before the window is seen to again."""
         self.canvas_type = Canvas
         self.canvas: Canvas | None = None
-        """The frame on show."""
-        self._has_stand_ins = False
+        """The latest frame, which is on show unless `is_waiting`."""
         self._compositor = Compositor()
+        self._on_show: Afterimage | None = None
+        self._last_public: Afterimage | None = None
         self._size = (0, 0)
-        self._stale = True
-        self._stills: dict[Hashable, Still] = {}
-        self._stills_made_at: object = None
-        self._pointed_at: str | None = None
+        self._stale, self._targets_are_old = True, False
         self._repeats, self._repeats_made_for = Recent(), object()
-        self._targets_are_old = False
-        self._scene_shown = self._resets_shown = -1
-        self._secret_on_show = False
-        self._fading_until: float | None = None
-        self._sharp_at: float | None = None
-        self._stretched: tuple[Canvas, Surface] | None = None
-        """The last frame and its pixels, for as long as the window is being resized."""
+        self._scene_drawn = self._scene_shown = self._resets = -1
+        self._resized_at = -_RESIZE_REST
+        self._waiting_since: float | None = None
+        self.wanted_ahead: list[Future[Any]] = []
+        """What is being got ready for a screen that is likely to come."""
+
+    def use_easels(self, easel: Callable[[], Easel]) -> None:
+        self.images.easel, self.secret_images.easel = easel(), easel()
+
+    def close(self) -> None:
+        for easel in filter(None, (self.images.easel, self.secret_images.easel)):
+            easel.close()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the last frame stays up because the next is not ready. Time stands still for the scenes meanwhile."""
+        return self._waiting_since is not None
 
     def frame(self, window: Surface, events: Iterable[pygame.Event], seconds: float) -> list[Rect]:
         """Handles input, lets time pass, and returns the parts of `window` that it repainted."""
-        easel = self.images.easel
-        if not easel or self._has_stand_ins:
-            return self._frame(window, events, seconds)
-        easel.between_frames.clear()
-        try:
-            return self._frame(window, events, seconds)
-        finally:
-            easel.between_frames.set()
-
-    def _frame(self, window: Surface, events: Iterable[pygame.Event], seconds: float) -> list[Rect]:
-        self.images.begin_frame()
-        if self.images.easel and self.images.easel.deliver() and self._has_stand_ins:
-            self._stale, self._stills = True, {}
         self.inputs.pass_time(seconds)
         for event in events:
-            if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
-                self._compositor.forget()
-            if self._targets_are_old and event.type != pygame.KEYUP:
-                # An event must meet the targets that the one before it left behind.
-                self._compose()
-            self.inputs.handle(event)
-            self._stale, self._stills = True, {}
-            if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST) and self.canvas:
-                self.stage.advance(0)
-                self._targets_are_old = True
-        self._stale |= self.stage.advance(0 if self.is_fading else seconds)
-        if self.stage.changes != self._scene_shown and self._change_scene(window):
-            return _dimmed(window)
+            self._handle(event)
+        if not self.is_waiting:
+            self._stale |= self.stage.advance(seconds)
+        if self.stage.changes != self._scene_drawn:
+            self._change_scene()
         if window.size != self._size:
-            return self._resized(window)
-        if not self._stale or (self._sharp_at is not None and self.inputs.now < self._sharp_at):
+            self._resize(window.size)
+        if not (self._stale or self.is_waiting):
+            self._draw_ahead()
             return []
-        if self._sharp_at is not None or self.is_fading:
-            self._sharp_at = self._stretched = None
-            self.images.hurry()
-        canvas = self._compose()
-        self._stale = canvas.wants_another_frame
-        if self._fading_until and self.inputs.now < self._fading_until and not self.is_sharp:
-            self._stale = True
-            return _dimmed(window)
-        self._fading_until, self._secret_on_show = None, self.stage.shows_secret
-        return self._compositor.present(window, canvas.strokes)
+        dragged = self.inputs.now < self._resized_at + _RESIZE_REST
+        canvas = None if dragged else self._complete_frame()
+        return self._present(window, canvas) if canvas else self._hold(window, dragged)
 
-    @property
-    def is_fading(self) -> bool:
-        return self._fading_until is not None
+    def draw_scenes(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.bounds, NIGHT)
+        self.stage.draw(canvas)
 
-    @property
-    def is_sharp(self) -> bool:
-        """Whether the latest frame has all of its pictures."""
-        stretched = self._sharp_at is not None
-        return not (stretched or self._has_stand_ins or (self.canvas and self.canvas.wants_another_frame))
-
-    def _change_scene(self, window: Surface) -> bool:
-        """Returns whether the last screen begins to fade, which hides the drawing of a wholly new one."""
-        afresh = self.stage.resets != self._resets_shown
-        self._scene_shown, self._resets_shown = self.stage.changes, self.stage.resets
-        self._sharp_at = self._stretched = None
-        # A new scene goes up at once and whole, so that nothing of a secret can linger.
-        self._compositor.forget()
-        self.images.hurry()
-        if self.images.easel:
-            self.images.easel.between_frames.set()
-        self._make_room(afresh)
-        if window.size != self._size:
-            if self.canvas:
-                self._compose()
-            return False
-        if not (afresh and self.images.easel) or self._secret_on_show:
-            return False
-        self._fading_until, self._stale, self._targets_are_old = self.inputs.now + _LONGEST_FADE, True, True
-        return True
-
-    def _make_room(self, afresh: bool) -> None:
-        """Lets go of the last scene's pictures before the next one's are drawn, not after."""
-        self._caches["poses"].clear()
-        if not self.stage.shows_secret:
-            self._caches["secret"].trim(0)
-        if afresh and self.images.easel:
-            self._caches["public"].trim(0)
-
-    def _resized(self, window: Surface) -> list[Rect]:
-        """While the window's edge is being dragged, shows the last frame stretched."""
-        self._size, self._stale, self._fading_until = window.size, True, None
-        for name, cache in self._caches.items():
-            cache.budget = round(_WINDOWS_CACHED[name] * 4 * max(_FEWEST_PIXELS, window.width * window.height))
-        self._compositor.forget()
-        if self.canvas is None:
-            return self._frame(window, (), 0)
-        self._sharp_at = self.inputs.now + _RESIZE_REST
-        if self._stretched is None or self._stretched[0] is not self.canvas:
-            self._stretched = self.canvas, Surface(self.canvas.pixel_size(self.canvas.bounds), 0, window)
-            Compositor().present(self._stretched[1], self.canvas.strokes)
-        pygame.transform.scale(self._stretched[1], window.size, window)
-        return [window.get_rect()]
-
-    def _compose(self) -> Canvas:
-        self._targets_are_old = False
-        canvas = self._draw_stage()
-        if self.inputs.take_targets(canvas):
-            canvas = self._draw_stage()
+    def draw_attention(self, canvas: Canvas) -> None:
         attention = self.inputs.attention
         if target := self.inputs.current:
             if attention.focused:
@@ -170,30 +102,101 @@ class Display:
                 follow = target.area.h > _LARGE_TARGET and not attention.focused
                 canvas.live = False
                 tooltip(canvas, target.tip, Area.around(attention.pointer, 40) if follow else target.area)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._compositor.forget()
+            if self._on_show:
+                self._on_show.forget()
+        if self.is_waiting and self.stage.changes != self._scene_shown and presses(event):
+            return  # It would press something that nobody has seen.
+        if self._targets_are_old and event.type != pygame.KEYUP:
+            self._compose()  # An event must meet the targets that the one before it left behind.
+        self.inputs.handle(event)
+        self._stale = True
+        if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.WINDOWFOCUSLOST) and self.canvas:
+            self.stage.advance(0)
+            self._targets_are_old = True
+
+    def _change_scene(self) -> None:
+        self._scene_drawn, self._stale, self._resized_at = self.stage.changes, True, -_RESIZE_REST
+        self._compositor.forget()
+        if not self.stage.shows_secret:
+            self.secret_images.forget()
+            if self._on_show is not self._last_public and self._last_public:
+                # A secret goes at once, even if what follows it is not ready.
+                self._on_show = self._last_public
+                self._on_show.forget()
+        if self._resets != self.stage.resets:
+            self._resets = self.stage.resets
+            if self.images.files.notice_edits() | self.secret_images.files.notice_edits():
+                self.images.forget()
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self._size, self._stale = size, True
+        self._compositor.forget()
+        window = 4 * max(_FEWEST_PIXELS, size[0] * size[1])
+        self.images.cache.budget = round(_WINDOWS_OF_PICTURES * window)
+        self.secret_images.cache.budget = round(_WINDOWS_OF_SECRETS * window)
+        self.images.poses.budget = self.secret_images.poses.budget = round(_WINDOWS_OF_POSES * window)
+        if self._on_show:
+            self._resized_at = self.inputs.now
+
+    def _complete_frame(self) -> Canvas | None:
+        deadline = time.monotonic() + self.patience
+        canvas = self._compose() if self._stale or not self.canvas else self.canvas
+        self._stale = False
+        while canvas.images.missing:
+            if wait(canvas.images.missing, max(0, deadline - time.monotonic())).not_done:
+                return None
+            canvas = self._compose()
+        return canvas
+
+    def _present(self, window: Surface, canvas: Canvas) -> list[Rect]:
+        self._stale, self._waiting_since, self._scene_shown = canvas.wants_another_frame, None, self.stage.changes
+        self._audio.hold_voice(False)
+        self._on_show = Afterimage(canvas)
+        if not self.stage.shows_secret:
+            self._last_public = self._on_show
+        canvas.images.cache.trim()
+        canvas.images.poses.trim()
+        return self._compositor.present(window, canvas.strokes)
+
+    def _hold(self, window: Surface, dragged: bool) -> list[Rect]:
+        if self._waiting_since is None or dragged:
+            self._waiting_since = self.inputs.now
+        waited = self.inputs.now - self._waiting_since
+        self._audio.hold_voice(self.stage.top.lip_synced and (dragged or waited >= _OUT_OF_STEP))
+        if repainted := self._on_show.show(window, waited) if self._on_show else []:
+            self._compositor.forget()
+        return repainted
+
+    def _draw_ahead(self) -> None:
+        """Spends a tick with nothing to show on what is likely to be shown soon, until that is complete."""
+        coming = self.stage.coming
+        if coming and self.canvas and not self.stage.shows_secret and all(each.done() for each in self.wanted_ahead):
+            self.images.begin_frame()
+            coming[0](unseen := self.canvas.unseen())
+            self.wanted_ahead = unseen.images.missing
+            if not self.wanted_ahead:
+                coming.popleft()
+
+    def _compose(self) -> Canvas:
+        self._targets_are_old = False
+        canvas = self._draw_stage()
+        if self.inputs.take_targets(canvas):
+            canvas = self._draw_stage()
+        self.draw_attention(canvas)
         self.canvas = canvas
         return canvas
 
     def _draw_stage(self) -> Canvas:
-        self.images.cache = self._caches["secret" if self.stage.shows_secret else "public"]
-        canvas = self.canvas_type(self._size, self.images, self.inputs.attention, self.text_scale)
+        images = self.secret_images if self.stage.shows_secret else self.images
+        images.begin_frame()
+        canvas = self.canvas_type(self._size, images, self.inputs.attention, self.text_scale)
         setting = self.stage.changes, self._size, self.text_scale, language_in_use()
         if setting != self._repeats_made_for:
             self._repeats, self._repeats_made_for = Recent(), setting
-        moment, pointed_at = (setting, self.stage.steps), self.inputs.attention.current
-        if moment != self._stills_made_at:
-            self._stills, self._stills_made_at = {}, moment
-        elif pointed_at != self._pointed_at:
-            moved = pointed_at, self._pointed_at
-            self._stills = {key: still for key, still in self._stills.items() if still.senses.isdisjoint(moved)}
-        self._pointed_at = pointed_at
-        canvas.stills, canvas.repeats, stand_ins = self._stills, self._repeats, self.images.stand_ins_given
-        # A backdrop that is not drawn yet must not let the last screen show through.
-        canvas.fill(canvas.bounds, NIGHT)
-        with self.images.cache.one_frame(), self.images.poses.one_frame():
-            self.stage.draw(canvas)
-        self._has_stand_ins = self.images.stand_ins_given != stand_ins
+        canvas.repeats = self._repeats
+        self.draw_scenes(canvas)
         return canvas
-
-
-def _dimmed(window: Surface) -> list[Rect]:
-    return [window.fill((226, 222, 230), special_flags=pygame.BLEND_RGB_MULT)]

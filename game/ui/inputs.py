@@ -24,6 +24,13 @@ _MOUSE = -1
 """Stands among the keys for the left button."""
 
 
+def presses(event: pygame.Event) -> bool:
+    """Whether it could press a button."""
+    return event.type == pygame.MOUSEBUTTONDOWN or (
+        event.type == pygame.KEYDOWN and event.key in (*_ENTER, pygame.K_SPACE)
+    )
+
+
 class _Click(NamedTuple):
     time: float
     at: Point

@@ -2,21 +2,16 @@
 
 import io
 import logging
-import math
 import re
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from game.ui.easel import give_way
-
 Size = tuple[int, int]
 Part = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of a picture."""
 
-_SECONDS_A_BYTE, _SECONDS_A_PIXEL, _SECONDS_A_PNG_PIXEL = 2.5e-7, 5e-8, 1e-8
-"""Roughly what drawing an SVG costs, and reading a PNG."""
 _VIEW_BOX = re.compile(rb'viewBox="0 0 (\d+\.?\d*) (\d+\.?\d*)"')
 _TORN = b"""<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><path fill="#fbf0d9" stroke="#2b1d2f"
 stroke-width="3" stroke-linejoin="round" d="M8 8H56V34L46 40 40 34 30 48 22 44 8 56Z"/></svg>"""
@@ -27,22 +22,36 @@ class PictureFiles:
         self.root = root
         self._aspects: dict[str, float] = {}
         self._present: dict[str, bool] = {}
+        self._own: dict[str, int | None] = {}
+        """When each picture that is not built in was last changed."""
 
     def exists(self, picture: str) -> bool:
-        if picture not in self._present:
-            self._present[picture] = (self.root / picture).is_file()
-        return self._present[picture]
+        if (present := self._present.get(picture)) is None:
+            present = self._present[picture] = (self.root / picture).is_file()
+            if Path(picture).is_absolute():
+                self._own[picture] = _stamp(Path(picture))
+        return present
 
     def aspect(self, picture: str) -> float:
-        if picture not in self._aspects:
-            self._aspects[picture] = self._read_aspect(picture)
-        return self._aspects[picture]
+        if (aspect := self._aspects.get(picture)) is None:
+            aspect = self._aspects[picture] = self._read_aspect(picture) if self.exists(picture) else 1
+        return aspect
 
-    def seconds_to_draw(self, picture: str, size: Size) -> float:
-        if predrawn := self._predrawn(picture, size):
-            return math.prod(_png_size(predrawn)) * _SECONDS_A_PNG_PIXEL
-        file_bytes = (self.root / picture).stat().st_size if self.exists(picture) else 0
-        return file_bytes * _SECONDS_A_BYTE + size[0] * size[1] * _SECONDS_A_PIXEL
+    def contents(self, picture: str) -> bytes:
+        """Empty if it cannot be read."""
+        self.exists(picture)
+        try:
+            return (self.root / picture).read_bytes()
+        except OSError:
+            return b""
+
+    def notice_edits(self) -> bool:
+        """Returns whether any of a player's own pictures has come, gone or changed since it was first asked about."""
+        edited = any(_stamp(Path(picture)) != stamp for picture, stamp in self._own.copy().items())
+        if edited:
+            for known in self._own, self._present, self._aspects:
+                known.clear()
+        return edited
 
     def draw(self, picture: str, size: Size, part: Part | None) -> Surface:
         left, top, across, down = part or (0, 0, 1, 1)
@@ -82,14 +91,19 @@ class PictureFiles:
         path = self._predrawn(picture, size) or self.root / picture
         try:
             is_svg = path.suffix.lower() == ".svg"
-            give_way()
             surface = pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)
-            give_way()
             return _for_the_screen(surface)
         except (OSError, pygame.error) as error:
             # A save outlives the pictures of the map that it was played on.
             logging.getLogger(__name__).warning("cannot draw %s: %s", path, error)
             return pygame.image.load_sized_svg(io.BytesIO(_TORN), size).convert_alpha()
+
+
+def _stamp(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
 
 
 def _png_size(path: Path) -> Size:

@@ -16,8 +16,6 @@ class Pose(NamedTuple):
     """Degrees clockwise."""
     tint: str = ""
     opacity: float = 1
-    rough: bool = False
-    """Turns without smoothing, which is several times quicker. For what spins too fast to show it."""
 
 
 UPRIGHT = Pose()
@@ -33,7 +31,7 @@ def in_pose(surface: Surface, pose: Pose) -> Surface:
     if pose.squash != (1, 1):
         size = max(1, round(surface.width * pose.squash[0])), max(1, round(surface.height * pose.squash[1]))
         surface = pygame.transform.smoothscale(surface, size)
-    if pose.turn % 90 and not pose.rough:
+    if pose.turn % 90:
         surface = pygame.transform.rotozoom(surface, -pose.turn, 1)
     elif pose.turn:
         surface = pygame.transform.rotate(surface, -pose.turn)

@@ -1,10 +1,12 @@
 """A screen, and the script that gives it a life in time."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 
 from game.ui.area import Point
 from game.ui.canvas import Canvas
+
+Drawing = Callable[[Canvas], object]
 
 
 @dataclass
@@ -41,6 +43,8 @@ class Scene:
     """A secret scene makes no sound of its own, and is taken down when the window loses focus."""
     settle = 0.0
     """Seconds for which it ignores clicks and keys on coming to the top, so that none falls through to it."""
+    lip_synced = False
+    """Whether speech must stop whenever its pictures do."""
     closed = False
     dropped = False
     """True if it was taken down to hide a secret, and did not close itself."""
@@ -50,6 +54,10 @@ class Scene:
 
     def draw_over(self, canvas: Canvas) -> None:
         """Called after `draw` on the top scene alone, when `canvas.targets` is complete."""
+
+    def coming(self) -> Iterable[Drawing]:
+        """What is likely to be shown soon after it opens. Only a public scene is asked."""
+        return ()
 
     def script(self) -> "Script":
         """Runs while this scene is on top. Yielding a scene shows it, and waits until it is gone."""

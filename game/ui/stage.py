@@ -1,10 +1,10 @@
 """The stack of scenes, and the running of their scripts."""
 
+from collections import deque
 from dataclasses import dataclass
-from functools import partial
 
 from game.ui.canvas import Canvas
-from game.ui.scene import Scene, Script, Tween, Until
+from game.ui.scene import Drawing, Scene, Script, Tween, Until
 
 INSTANT = float("inf")
 
@@ -27,8 +27,8 @@ class Stage:
         """Counts the times that another scene came to the top."""
         self.resets = 0
         """Counts the times that every scene was taken down."""
-        self.steps = 0
-        """Counts the times that a script has gone on."""
+        self.coming: deque[Drawing] = deque()
+        """What is likely to be shown soon, soonest first."""
         self.top_age = 0.0
         self._stack: list[_Entry] = []
 
@@ -59,10 +59,13 @@ class Stage:
             self.top.on_interrupt()
         scene.closed = scene.dropped = False
         self._stack.append(_Entry(scene, scene.script()))
+        if not self.shows_secret:
+            self.coming.extendleft(reversed(list(scene.coming())))
         self._top_changed()
 
     def reset(self, scene: Scene) -> None:
         self._stack.clear()
+        self.coming.clear()
         self.resets += 1
         self.push(scene)
 
@@ -105,13 +108,12 @@ class Stage:
         lowest = max((index for index, entry in enumerate(self._stack) if entry.scene.opaque), default=0)
         for entry in self._stack[lowest:]:
             canvas.live = entry is self._stack[-1]
-            canvas.still(entry.scene, partial(entry.scene.draw, canvas), unless=canvas.live)
+            entry.scene.draw(canvas)
         self.top.draw_over(canvas)
         for draw in canvas.last:
             draw()
 
     def _step(self, entry: _Entry, script: Script) -> None:
-        self.steps += 1
         step = next(script, None)
         entry.waiting = None
         if step is None:

@@ -25,7 +25,6 @@ class Still(NamedTuple):
     strokes: list[Stroke]
     targets: list[Target]
     writings: list[Writing]
-    senses: set[str]
 
 
 class Recent:

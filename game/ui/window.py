@@ -1,8 +1,6 @@
 """The program's window."""
 
 import os
-from collections.abc import Callable, Sequence
-from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -80,19 +78,8 @@ class Window:
             self._window.set_windowed()
         self._full_screen = on
 
-    def flip(self, repainted: Sequence[pygame.Rect] = ()) -> None:
-        """With nothing `repainted`, sends the whole window."""
-        if not (repainted and self._flip_partly and self._flip_partly(repainted)):
-            self._window.flip()
-
-    @cached_property
-    def _flip_partly(self) -> Callable[[Sequence[pygame.Rect]], bool] | None:
-        from game.ui.partial_flip import PartialFlip  # Late, as the first frame needs no ctypes.
-
-        try:
-            return PartialFlip(self._window)
-        except (OSError, AttributeError):
-            return None
+    def flip(self) -> None:
+        self._window.flip()
 
     def close(self) -> None:
         self._window.destroy()

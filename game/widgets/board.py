@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import between
 from game.ui.targets import Feel
 from game.ui.theme import BRASS, BUTTER, GLOW, HEADING, INK, PAPER, WHITE, WOOD, blend
-from game.widgets.house import House
+from game.widgets.house import house_painting
 from game.widgets.journey import Journey, Stride
 
 FRAME = 16
@@ -25,7 +25,7 @@ ZOOMS = (1.0, 1.5, 2.1)
 class BoardWidget:
     def __init__(self, board: Board, room_names: Mapping[str, str]) -> None:
         self.board, self.room_names = board, room_names
-        self.house = House(board)
+        self._house = house_painting(board)
         self._room_boxes = {room.id: _bounds(room) for room in board.rooms}
         self._labels = {room.id: board.marker("label", room.id) for room in board.rooms}
         self.zoom = ZOOMS[0]
@@ -50,8 +50,7 @@ class BoardWidget:
         canvas.panel(frame.inset(8), INK, 14, blend(WOOD, BRASS, 0.45), line=4)
         whole = self.area(self.board.scenery.bounds)
         with canvas.clipped(self.window):
-            canvas.surface(self.house.picture(canvas.images, canvas.pixel_size(whole)), whole.centre)
-        canvas.wants_another_frame |= not self.house.is_sharp
+            canvas.painting(self._house, whole)
         # Unzoomed, a piece on the top row may stand up over the frame.
         with canvas.clipped(self.window if self.zoom > 1 else canvas.bounds):
             yield
@@ -105,6 +104,7 @@ class BoardWidget:
     def light_room(self, canvas: Canvas, room: Room, *, bright: bool) -> None:
         """Makes a room glow, within a bright border."""
         area = self.area(self._room_boxes[room.id])
+        size = canvas.pixel_size(area.inset(-12 * self.scale))
 
         def glow() -> Surface:
             left, top, w, h = _bounds(room)
@@ -115,11 +115,9 @@ class BoardWidget:
                 f'<g transform="translate(12 12)">{edge}"{0.35 if bright else 0.16}" stroke="{INK}" stroke-width="22"/>'
                 f'{edge}"0" stroke="{BUTTER if bright else GLOW}" stroke-width="14"/></g></svg>'
             )
-            size = canvas.pixel_size(area.inset(-12 * self.scale))
             return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size).convert_alpha()
 
-        if picture := canvas.images.when_ready((room, bright, canvas.pixel_size(area)), glow):
-            canvas.surface(picture, area.centre)
+        canvas.surface(canvas.images.made((room, bright, size), glow), area.centre)
 
     def trail(self, canvas: Canvas, way: Sequence[Stride], dot: float) -> None:
         """A dotted line along a route."""

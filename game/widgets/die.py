@@ -20,10 +20,10 @@ def die(canvas: Canvas, area: Area, face: Face, turn: float = -8, lift: float = 
     canvas.repeat(_die, area, face, turn, lift)
 
 
-def _die(canvas: Canvas, area: Area, face: Face, turn: float, lift: float, spinning: bool = False) -> None:
+def _die(canvas: Canvas, area: Area, face: Face, turn: float, lift: float) -> None:
     area = area.fitted(1)
     canvas.stretch("table/shadow.svg", Area.around(area.at(0.5, 0.97), area.w * 1.1, area.w * 0.3))
-    with canvas.group(area.moved(0, -lift), Pose(turn=round(turn), rough=spinning)) as cube:
+    with canvas.group(area.moved(0, -lift), Pose(turn=round(turn))) as cube:
         canvas.picture("table/die-yellow.svg" if face == "yellow" else "table/die-white.svg", cube)
         top = cube.middle(cube.w * 0.62).moved(0, -cube.h * 0.045)
         if isinstance(face, str):
@@ -38,4 +38,4 @@ def tumbling_die(canvas: Canvas, area: Area, faces: Sequence[Face], lands_on: Fa
     rolled = ease_out(t)
     face = lands_on if t > 0.7 else faces[(int(rolled * 7) * spin) % len(faces)]
     bounce = abs(math.sin(t * 3 * math.pi)) * (1 - t) * area.h * 0.3
-    _die(canvas, area, face, -8 + spin * 540 * (rolled - 1), bounce, spinning=t < 0.5)
+    _die(canvas, area, face, -8 + spin * 540 * (rolled - 1), bounce)

@@ -41,7 +41,7 @@ def said_on_pointing_at(driver, id):
 def test_every_prompt_and_tip_has_a_clip_and_a_picture():
     edition = load_edition(kit_for("cake"), "classic")
     steps = {face for face in edition.rules.die if isinstance(face, int)}
-    cues = [each for each in vars(speech).values() if isinstance(each, speech.Cue)]
+    cues = [each for each in vars(speech).values() if isinstance(each, speech.SpokenPrompt)]
     prompts = [
         (cue.spoken(animal=who, steps=n), cue.picture) for cue in cues for who in ANIMALS.values() for n in steps
     ]

@@ -11,10 +11,11 @@ from game.scenes.detection.accusation import AccusationScene
 from game.scenes.table.curtain import Curtain
 from game.storage.paths import ASSETS
 from game.storage.voices import clip_for
-from tests.support.screens import look_alike, new_match
+from tests.support.screens import new_match
 from tools.tour.cake import one_wrong_guess, step
 from tools.tour.driver import Driver
 from tools.tour.playing import like_the_computer, play_out
+from tools.tour.referee import look_alike
 
 pytestmark = pytest.mark.mouse
 

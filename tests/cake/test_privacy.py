@@ -8,11 +8,18 @@ from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
 from game.scenes.table.curtain import Curtain
 from game.ui.scene import Tween
-from tests.support.privacy import first_difference, public_record, twin
-from tests.support.screens import look_alike, new_match
+from tests.support.privacy import (
+    first_difference,
+    plant_on_the_easel_path,
+    plant_secrets_in_the_public_cache,
+    public_record,
+    twin,
+)
+from tests.support.screens import new_match
 from tools.tour.cake import step
 from tools.tour.driver import Driver
 from tools.tour.playing import like_the_computer
+from tools.tour.referee import look_alike
 
 pytestmark = pytest.mark.privacy
 
@@ -172,3 +179,13 @@ def test_a_look_costs_two_clicks_and_ends_the_turn(driver):
     driver.click("open", "end-turn")
     assert isinstance(driver.scene, CakeBoardScene)
     assert driver.match.actor == 1
+
+
+def test_a_secret_drawn_only_when_there_is_an_easel_is_caught(monkeypatch):
+    plant_on_the_easel_path(monkeypatch, CakeBoardScene, lambda match: "".join(match.view(0).sheet.seen.values()))
+    assert first_difference(*records(1))[1][0] == "frame"
+
+
+def test_secret_pictures_in_the_public_cache_are_caught(monkeypatch):
+    plant_secrets_in_the_public_cache(monkeypatch)
+    assert first_difference(*records(1))[1][0] == "kept"

@@ -13,7 +13,13 @@ from game.scenes.disguise.factsheet.red_filter import RedFilterScene
 from game.scenes.disguise.parlour.scene import ParlourScene
 from game.scenes.table.curtain import Curtain
 from tests.disguise.tables import RULES, cards_with, cards_without, do, start, until, wrong
-from tests.support.privacy import first_difference, public_record, twin
+from tests.support.privacy import (
+    first_difference,
+    plant_on_the_easel_path,
+    plant_secrets_in_the_public_cache,
+    public_record,
+    twin,
+)
 from tools.disguise.proof import mystery_for
 from tools.tour.disguise import fill_in, step
 from tools.tour.driver import Driver
@@ -159,3 +165,13 @@ def test_losing_focus_drops_the_factsheet_and_a_picker_over_it():
     driver.frame(0)
     assert isinstance(driver.scene, Curtain)
     assert not driver.app.stage.shows_secret
+
+
+def test_a_secret_drawn_only_when_there_is_an_easel_is_caught(monkeypatch):
+    plant_on_the_easel_path(monkeypatch, ParlourScene, lambda match: str(match.view(0).sheet.identities))
+    assert first_difference(*records(lambda driver: driver.click("onward", "open", "done")))[1][0] == "frame"
+
+
+def test_secret_pictures_in_the_public_cache_are_caught(monkeypatch):
+    plant_secrets_in_the_public_cache(monkeypatch)
+    assert first_difference(*records(lambda driver: driver.click("onward", "open", "done")))[1][0] == "kept"

@@ -218,7 +218,6 @@ def test_only_the_speakers_mouth_moves():
 
 def picture(projector, time):
     canvas, surface = Canvas(SIZE, IMAGES, Attention()), pygame.Surface(SIZE)
-    projector.prepare(canvas, canvas.bounds, time)
     projector.draw(canvas, canvas.bounds, time)
     paint(surface, canvas.strokes, surface.get_rect())
     return pygame.image.tobytes(surface, "RGB")

@@ -1,7 +1,5 @@
 """The tape player's controls, worked with the mouse through a real display."""
 
-from time import sleep
-
 import pygame
 import pytest
 
@@ -12,11 +10,9 @@ from game.storage.paths import ASSETS
 from game.storage.voices import Clip
 from game.ui.audio import Audio
 from game.ui.display import Display
-from game.ui.easel import Easel
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 from tests.support.tape import CAST, SCRIPT, staged
-from tools.desktop.waiting import wait_for
 
 SCENE = staged("blue", 0, lesson=True).scenes[0]
 
@@ -101,12 +97,14 @@ def test_pausing_stills_picture_and_voice_and_playing_says_the_line_again():
     sofa = Sofa()
     line = sofa.cues(Line)[0]
     sofa.watch_until(line.start + 0.1)
+    sofa.wait(0.05)
     sofa.click("pause")
     stopped_at = sofa.player.time
     assert not sofa.wait(30)
     assert (sofa.player.time, sofa.audio.speaking) == (stopped_at, False)
     sofa.click("pause")
-    sofa.wait(0.05)
+    for _ in range(2):
+        sofa.wait(0.05)
     assert sofa.audio.spoken == [line.beat.text] * 2
 
 
@@ -179,19 +177,3 @@ def test_every_caption_is_whole_and_names_its_speaker_and_accent(size, text_scal
         if isinstance(cue.beat, Line):
             accent = cue.beat.who in ("mustard", "brunette", "rose", "scarlet")
             assert CAST.person[cue.beat.who].name + ", with an accent" * accent in sofa.words
-
-
-def test_what_is_got_ready_between_frames_is_what_patience_would_draw():
-    hurried, patient = Sofa(), Sofa()
-    easel = hurried.display.images.easel = Easel()
-    for _ in range(6 * 60):
-        for sofa in hurried, patient:
-            sofa.wait(1 / 60)
-        while easel.drawing:
-            sleep(0.001)
-    for sofa in hurried, patient:
-        sofa.click("pause")
-    wait_for("the last pictures", lambda: hurried.wait(0.01) is not None and hurried.display.is_sharp)
-    patient.wait(0.01)
-    assert hurried.player.time == patient.player.time
-    assert pygame.image.tobytes(hurried.window, "RGB") == pygame.image.tobytes(patient.window, "RGB")

@@ -6,13 +6,11 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.scenes.pie.booth import booth, set_up_booth
 from game.scenes.pie.target import RING, face_in_target
 from game.storage.paths import ASSETS
 from game.ui.area import Area
 from game.ui.cache import SurfaceCache
 from game.ui.canvas import DESIGN_SIZE, Canvas
-from game.ui.easel import Easel
 from game.ui.images import Images
 from game.ui.strokes import paint
 from game.ui.targets import Attention
@@ -85,14 +83,3 @@ def test_a_face_fills_its_target_and_stays_inside_it(driver, recoil):
     assert drawn.overlap_area(outside.connected_component((0, 0)), (0, 0)) == 0
     drawn.invert()
     assert len(drawn.connected_components()) == 1
-
-
-def test_the_booth_is_ready_before_it_opens(driver):
-    images, victim = Images(ASSETS, SurfaceCache()), driver.scene.likeness(0)
-    images.easel = Easel()
-    behind_the_card = blank(images)
-    set_up_booth(behind_the_card, victim)
-    while images.easel.busy:
-        images.easel.deliver()
-    booth(blank(images), "Splat!", victim, "shocked")
-    assert not behind_the_card.strokes and not images.stand_ins_given

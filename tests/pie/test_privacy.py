@@ -5,7 +5,13 @@ from game.rules.pie.actions import Accuse, Answer, EndTurn, Walk
 from game.rules.pie.schema import ACTION_CARDS
 from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.hand import ChooseCluesScene
-from tests.support.privacy import first_difference, public_record, twin
+from tests.support.privacy import (
+    first_difference,
+    plant_on_the_easel_path,
+    plant_secrets_in_the_public_cache,
+    public_record,
+    twin,
+)
 from tests.support.screens import new_match
 from tools.tour.pie import step
 from tools.tour.playing import like_the_computer
@@ -109,3 +115,13 @@ def test_a_planted_leak_of_a_hand_is_caught(monkeypatch):
 
     monkeypatch.setattr(PieBoardScene, "draw", leaky)
     assert first_difference(*records(find_clues(1), **NO_REVEALS))[1][0] == "frame"
+
+
+def test_a_secret_drawn_only_when_there_is_an_easel_is_caught(monkeypatch):
+    plant_on_the_easel_path(monkeypatch, PieBoardScene, lambda match: str(match.state.hands))
+    assert first_difference(*records(find_clues(1), **NO_REVEALS))[1][0] == "frame"
+
+
+def test_secret_pictures_in_the_public_cache_are_caught(monkeypatch):
+    plant_secrets_in_the_public_cache(monkeypatch)
+    assert first_difference(*records(find_clues(1), **NO_REVEALS))[1][0] == "kept"

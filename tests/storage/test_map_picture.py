@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from game.storage.paths import MAPS
-from game.widgets.house import House
+from game.widgets.house import paint_house
 from tests.storage.houses import TILES, TILESET, layer, objects, run_tiled, sound_board, write_map, write_picture
-from tools.tour.driver import Driver
+from tests.support.screens import on_the_spot
 
 ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 FLOOR = layer([1, 2, 3, 4] * 4)
@@ -106,7 +106,7 @@ def test_what_later_versions_of_tiled_add(tmp_path):
 def test_tmxrasterizer_draws_the_same_house_as_the_game(name, tmp_path):
     run_tiled("tmxrasterizer", MAPS / name, tmp_path / "tiled.png", home=tmp_path)
     board, reference = sound_board(MAPS / name), pygame.image.load(tmp_path / "tiled.png")
-    theirs, ours = pygame.Surface(reference.size), House(board).whole(Driver().app.display.images, reference.size)
+    theirs, ours = pygame.Surface(reference.size), paint_house(board, on_the_spot(), reference.size)
     theirs.blit(reference)
     for picture in ours, theirs:
         for marker in board.markers:

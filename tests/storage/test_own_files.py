@@ -20,8 +20,9 @@ from game.storage.paths import MAPS, RULES
 from game.storage.shelf import shelf
 from game.storage.tmx.plan import MARKER_KINDS, SPACE_KINDS
 from game.ui.theme import TEAL
-from game.widgets.house import House
+from game.widgets.house import paint_house
 from tests.storage.houses import edited, run_tiled, sound_board
+from tests.support.screens import on_the_spot
 from tools.tour.driver import Driver
 from tools.tour.front import drop
 
@@ -142,9 +143,9 @@ def test_the_casebook_takes_house_rules_and_a_case_code(opened):
 
 def test_the_carpet_follows_a_moved_space(tmp_path):
     def is_carpeted(board, x, y):
-        return House(board).whole(images, (352, 256)).get_at((x // 4, y // 4)) == pygame.Color(TEAL)
+        return paint_house(board, images, (352, 256)).get_at((x // 4, y // 4)) == pygame.Color(TEAL)
 
-    images, usual = Driver().app.display.images, sound_board(CAKE)
+    images, usual = on_the_spot(), sound_board(CAKE)
     moved = sound_board(edited(CAKE, tmp_path, ('x="405" y="408"', 'x="405" y="488"')))
     assert [is_carpeted(board, 392, 428) for board in (usual, moved)] == [False, True]
     assert [is_carpeted(board, 470, 362) for board in (usual, moved)] == [True, False]

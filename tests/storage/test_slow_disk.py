@@ -42,6 +42,7 @@ def test_continuing_from_the_title_screen_has_the_last_move(stuck):
     Timer(0.2, stuck.disk.set).start()
     stuck.app.show_title()
     stuck.settle()
+    stuck.patient = True
     stuck.click("continue")
     assert stuck.match.moves_made == 1
 

@@ -9,14 +9,11 @@ from game.games import kit_for
 from game.match.channel import Channel
 from game.match.match import Match
 from game.match.public import PublicTable
+from game.storage.paths import ASSETS
+from game.ui.cache import SurfaceCache
+from game.ui.images import Images
 from tests.support.contract import lineup_of
 from tests.support.editions import shipped
-
-
-def look_alike(one, other):
-    """Whether two surfaces match but for rounding, which varies with where a repainted rectangle begins."""
-    close = pygame.mask.from_threshold(one, "black", (6, 6, 6, 255), other)
-    return close.count() == one.width * one.height
 
 
 def new_match(game, people=2, computers=0, *, seed=1, preset="classic", **options):
@@ -32,3 +29,9 @@ def caught_up(match):
         channel = Channel(PublicTable(match), seat)
         channel.seen(*(each for each in channel.pending() if isinstance(each, SecretLook)))
     return match
+
+
+def on_the_spot():
+    """Pictures that are drawn with no easel."""
+    pygame.display.set_mode((1, 1))
+    return Images(ASSETS, SurfaceCache(200_000_000))

@@ -77,3 +77,15 @@ def test_only_a_recurring_line_is_kept_decoded(slow_audio, recurring, decodings)
         assert pygame.Channel(0).get_busy()
         slow_audio.hush()
     assert len(slow_audio.loaded) == decodings
+
+
+@pytest.mark.parametrize("while_decoding", [False, True])
+def test_a_held_line_stays_where_it_is_until_it_is_let_go(slow_audio, while_decoding):
+    slow_audio.speak("sounds/wrong.ogg")
+    slow_audio.hold_voice(while_decoding)
+    finish(slow_audio)
+    slow_audio.hold_voice(True)
+    time.sleep(pygame.Sound(ASSETS / "sounds/wrong.ogg").get_length() + 0.3)
+    assert slow_audio.is_speaking
+    slow_audio.hold_voice(False)
+    until(lambda: not slow_audio.is_speaking)

@@ -1,4 +1,3 @@
-import time
 from random import Random
 
 import pygame
@@ -6,12 +5,10 @@ import pytest
 
 from game.storage.paths import ASSETS
 from game.ui.cache import SurfaceCache
-from game.ui.easel import Easel
 from game.ui.strokes import Blit, Patch, paint
 from game.ui.text import lay_out
-from tests.support.screens import look_alike, new_match
 from tools import predraw
-from tools.tour.driver import Driver
+from tools.tour.referee import look_alike
 
 
 @pytest.mark.parametrize("picture", predraw.SIZES)
@@ -45,11 +42,16 @@ def test_a_title_stays_with_its_name_in_a_sentence():
     assert lay_out("Mrs. Peacock", "sans", 28, 28, 110, 999).lines == ("Mrs.", "Peacock")
 
 
+def picture():
+    return pygame.Surface((300, 300))
+
+
 @pytest.mark.privacy
 def test_borrowing_from_a_cache_does_not_change_what_it_lets_go():
     public = SurfaceCache(budget=400_000)
     for key in "ab":
-        public.put(key, pygame.Surface((300, 300)))
+        public.put(key, picture())
+    public.trim()
     assert SurfaceCache(lender=public).find("a")
     public.trim()
     assert [key for key in "ab" if public.find(key)] == ["b"]
@@ -58,87 +60,9 @@ def test_borrowing_from_a_cache_does_not_change_what_it_lets_go():
 def test_a_cache_keeps_to_its_budget_but_spares_what_the_frame_used():
     cache = SurfaceCache(budget=400_000)
     for keys in "ab", "bcd":
-        with cache.one_frame():
-            for key in keys:
-                cache.get(key, lambda: pygame.Surface((300, 300)))
-    assert [key for key in "abcd" if cache.find(key)] == ["b", "c", "d"]
+        for key in keys:
+            cache.find(key) or cache.put(key, picture())
+        cache.trim()
+    assert [key for key in "abcd" if key in cache.keys()] == ["b", "c", "d"]  # noqa: SIM118
     cache.trim()
     assert [key for key in "abcd" if cache.find(key)] == ["d"]
-
-
-@pytest.fixture
-def hurried(monkeypatch):
-    """A driver with no time to draw any picture within a frame."""
-    monkeypatch.setattr("game.ui.images._SECONDS_A_FRAME", -1)
-    driver = Driver()
-    driver.app.display.images.easel = Easel()
-    return driver
-
-
-def sharpen(driver):
-    for _ in range(2000):
-        driver.settle()
-        if not driver.app.display.images.easel.busy:
-            return
-        time.sleep(0.01)
-    pytest.fail("the pictures never arrived")
-
-
-@pytest.mark.parametrize("game", ["cake", "pie"])
-def test_stand_ins_give_way_to_the_same_picture_that_patience_draws(game, hurried):
-    patient = Driver()
-    for driver in patient, hurried:
-        driver.open(new_match(game))
-        driver.click("roll")
-    sharpen(hurried)
-    assert hurried.app.display.images.stand_ins_given > 20
-    assert look_alike(hurried.window, patient.window)
-
-
-@pytest.mark.privacy
-def test_a_curtain_whose_cloth_is_not_drawn_yet_still_hides_what_was_there(hurried):
-    hurried.open(new_match("cake"))
-    hurried.press(hurried.spot("notebook"))
-    hurried.window.fill("magenta")
-    hurried.frame(1)
-    assert "open" in hurried.clickable()
-    assert not pygame.mask.from_threshold(hurried.window, "magenta", (2, 2, 2, 255)).count()
-
-
-def brightness(driver):
-    return sum(pygame.transform.average_color(driver.window)[:3])
-
-
-def test_the_last_screen_fades_while_a_new_one_is_drawn_but_not_for_long(hurried, monkeypatch):
-    monkeypatch.setattr(Easel, "deliver", lambda easel: False)
-    levels = [brightness(hurried)]
-    hurried.app.show_setup("cake")
-    for _ in range(3):
-        hurried.frame(0.05)
-        levels.append(brightness(hurried))
-    assert levels == sorted(set(levels), reverse=True)
-    hurried.frame(0.3)
-    assert not hurried.app.display.is_fading
-    assert brightness(hurried) > levels[-1]
-
-
-@pytest.mark.privacy
-def test_a_secret_never_fades_but_goes_at_once(hurried):
-    hurried.open(new_match("cake"))
-    hurried.click("notebook", "open")
-    assert hurried.app.stage.shows_secret
-    hurried.window.fill("magenta")
-    hurried.app.show_title()
-    hurried.frame(0.01)
-    assert not pygame.mask.from_threshold(hurried.window, "magenta", (40, 40, 40, 255)).count()
-
-
-def test_a_cache_makes_room_for_a_picture_before_it_comes():
-    cache = SurfaceCache(budget=800_000)
-    for key in "ab":
-        cache.put(key, pygame.Surface((300, 300)))
-    with cache.one_frame():
-        cache.expect("c", (300, 300))
-    with cache.one_frame():
-        cache.put("c", pygame.Surface((300, 300)))
-    assert [key for key in "abc" if cache.find(key)] == ["b", "c"]

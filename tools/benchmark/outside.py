@@ -2,8 +2,11 @@
 
 import os
 import re
+import subprocess
+import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -21,8 +24,6 @@ _LAST_PIXELS = pygame.Rect(1800, 1070, 8, 1)
 class Start(NamedTuple):
     seconds: float
     """Until its first frame is on the screen. The game's first frame takes clicks."""
-    cpu_seconds: float
-    """Until one second after that."""
     megabytes: float
 
 
@@ -42,7 +43,7 @@ def measure_start(screen: Screen, command: Sequence[str | Path]) -> Start:
             time.sleep(0.002)
         seconds = time.perf_counter() - began
         time.sleep(1)
-        return Start(seconds, program.cpu_seconds(), peak_megabytes(program.process.pid))
+        return Start(seconds, peak_megabytes(program.process.pid))
 
 
 def measure_rest(screen: Screen, command: Sequence[str | Path], seconds: float = 10) -> float:
@@ -52,6 +53,21 @@ def measure_rest(screen: Screen, command: Sequence[str | Path], seconds: float =
         before = program.cpu_seconds()
         time.sleep(seconds)
         return (program.cpu_seconds() - before) / seconds
+
+
+@contextmanager
+def one_busy_core() -> Iterator[None]:
+    """Whatever is started meanwhile shares one core with two busy loops."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    loops = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(2)]
+    try:
+        yield
+    finally:
+        for loop in loops:
+            loop.kill()
+            loop.wait()
+        os.sched_setaffinity(0, cores)
 
 
 def stolen_seconds() -> float:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import wait
 from itertools import product
 from typing import ClassVar
 from weakref import WeakSet
@@ -17,8 +18,10 @@ from game.storage.paths import ASSETS
 from game.storage.settings import Speed
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
+from game.ui.easel import Easel
 from game.ui.scene import Scene
 from game.ui.targets import Target
+from tools.tour.referee import Referee
 from tools.tour.sketch import BlankImages, Sketch
 
 _BETWEEN_CLICKS = 0.6
@@ -63,7 +66,10 @@ class Driver:
     every: ClassVar[WeakSet["Driver"]] = WeakSet()
     patient = True
     """Whether each frame waits for the program's other threads, which makes a run the same every time."""
+    patience: float = 60
     preload = False
+    referee: Referee | None = None
+    easel: Callable[[], Easel] = Easel
 
     def __init__(
         self,
@@ -84,15 +90,17 @@ class Driver:
         self.audio = Loudspeaker()
         self.app = SeededApp(audio or self.audio)
         if not painted:
-            self.app.display.canvas_type, self.app.display.images = Sketch, BlankImages()
+            display = self.app.display
+            display.canvas_type, display.images, display.secret_images = Sketch, BlankImages(), BlankImages()
         self.app.seed, self.app.settings.speed = seed, speed
         self.app.settings.coaching = coaching
         self.app.settings_changed()
         self.window = pygame.Surface(size)
         self.frame_seconds = frame_seconds
         self.on_frame: Callable[[], object] | None = None
-        self.wiring = Program(self.app, preload=self.preload, net=_NoNet)
+        self.wiring = Program(self.app, preload=self.preload, net=_NoNet, easel=type(self).easel)
         self.every.add(self)
+        self.wiring.show_first_frame(self.window)
         self.settle()
 
     @property
@@ -119,18 +127,27 @@ class Driver:
 
     def frame(self, seconds: float | None = None) -> list[pygame.Rect]:
         events = [event for event in pygame.event.get() if getattr(event, "posted", False)]
-        repainted = self.wiring.frame(self.window, events, self.frame_seconds if seconds is None else seconds)
+        if self.patient:
+            self.app.display.patience = self.patience
+        repainted = self._frame(events, self.frame_seconds if seconds is None else seconds)
         if self.patient:
             repainted += self._wait_for_threads()
         if self.on_frame:
             self.on_frame()
         return repainted
 
+    def _frame(self, events: Sequence[pygame.Event], seconds: float) -> list[pygame.Rect]:
+        repainted = self.wiring.frame(self.window, events, seconds)
+        if self.referee:
+            self.referee.judge(self.window, repainted=bool(repainted))
+        return repainted
+
     def _wait_for_threads(self) -> list[pygame.Rect]:
         repainted = []
         while isinstance(self.scene, WaitScene):
             time.sleep(0.001)
-            repainted += self.wiring.frame(self.window, (), 0)
+            repainted += self._frame((), 0)
+        wait(self.app.display.wanted_ahead)
         self.app.keeper.finish()
         return repainted
 
@@ -138,7 +155,7 @@ class Driver:
         """Waits until the game is waiting for us."""
         for _ in range(_MOST_FRAMES):
             self.frame(max(self.frame_seconds, self.app.stage.lingering))
-            if not (self.app.stage.animating or self.canvas.wants_another_frame or self.app.display.is_fading):
+            if not (self.app.stage.animating or self.app.display.is_waiting):
                 self.frame(_BETWEEN_CLICKS)
                 return
         raise TimeoutError(f"{type(self.scene).__name__} never came to rest")

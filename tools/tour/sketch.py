@@ -31,7 +31,7 @@ class BlankImages(Images):
     def get(self, picture: str, size: Size, part: Part | None = None, pose: Pose = UPRIGHT) -> Surface:
         return _speck()
 
-    def when_ready(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+    def made(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         return _speck()
 
     def posed(self, upright: Surface, pose: Pose) -> Surface:
@@ -54,5 +54,5 @@ class Sketch(Canvas):
     def _line(self, line: str, style: Style, size: int) -> Surface:
         return _speck()
 
-    def _flatten(self, size: Size, strokes: list[Stroke], mask: str) -> Surface:
+    def _joined(self, key: Hashable, size: Size, strokes: list[Stroke], mask: str, missing_before: int) -> Surface:
         return _speck()

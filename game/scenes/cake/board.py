@@ -200,8 +200,8 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         sidebar, house = area.middle(frame.w + _SIDEBAR + 22, max(frame.h, 1024)).cut_right(_SIDEBAR, 22)
         acting = None if self.waiting_for is None else self.acting
         self.house.ticked = self.is_person(self.view.turn)
-        canvas.still("house", lambda: self.house.draw(canvas, house, self.view, acting), unless=self.house.is_moving)
-        canvas.still("sidebar", lambda: self._draw_sidebar(canvas, sidebar), unless=self._tumble)
+        self.house.draw(canvas, house, self.view, acting)
+        self._draw_sidebar(canvas, sidebar)
 
     def _draw_sidebar(self, canvas: Canvas, sidebar: Area) -> None:
         turn = self.view.turn

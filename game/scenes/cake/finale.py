@@ -62,9 +62,6 @@ class CakeFinaleScene(FinaleScene):
             canvas.picture("cake/crown.svg", area.middle(190, 142).moved(0, -above), self._popping(0.4))
 
     def _draw_answer(self, canvas: Canvas, area: Area) -> None:
-        canvas.still("party", lambda: self._draw_party(canvas, area), unless=self._unveiling.t < 1)
-
-    def _draw_party(self, canvas: Canvas, area: Area) -> None:
         room = area.inset(14).fitted(_ROOM[0] / _ROOM[1])
         unit = room.w / _ROOM[0]
 

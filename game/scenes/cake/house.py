@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
 from typing import NamedTuple
 
 from game.core.board import Board, Route
@@ -11,13 +10,12 @@ from game.rules.cake.actions import Answer, CakeAction, Look, Walk
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
-from game.scenes.cake.lights import Lights
 from game.scenes.cake.walks import Walks
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.motion import arc
 from game.ui.scene import Tween
-from game.ui.theme import WHITE
+from game.ui.theme import NIGHT, WHITE
 from game.widgets.board import BoardWidget
 from game.widgets.card import Subject, subject_picture
 from game.widgets.journey import Journey, strides
@@ -29,7 +27,6 @@ _PAWN = 92, 134
 """A character's size, in map pixels."""
 _SMALLEST_TARGET = 64
 _ARROW, _BLOCKER = 52, 58
-_MOVING_MOODS: tuple[Mood, ...] = "pleased", "shocked"
 
 Acting = Callable[[CakeAction], Callable[[], None] | None]
 
@@ -74,11 +71,6 @@ class CakeHouse:
         self.journey: tuple[str, Journey] | None = None
         self.lift: Lift | None = None
         self.exposure: Exposure | None = None
-        self._lights = Lights()
-
-    @property
-    def is_moving(self) -> bool:
-        return bool(self.journey or self.lift)
 
     def put_down(self) -> None:
         self.walker, self.making_way = None, False
@@ -98,14 +90,19 @@ class CakeHouse:
         """`acting` is None unless a person's click is awaited."""
         with self.widget.shown(canvas, area):
             routes = view.routes if acting else {}
-            dim = bool(acting and (view.phase == "look" or self.walker))
-            self._lights.begin_frame(canvas, self.widget.window, picking=bool(acting), dim=dim)
-            canvas.still("rooms", partial(self._draw_floor, canvas, view, routes.get(self.walker or "", {}), acting))
+            if acting and (view.phase == "look" or self.walker):
+                canvas.fill(
+                    self.widget.window, NIGHT, opacity=0.3
+                )  # The rooms are busy, and would hide what can be picked.
+            self._draw_rooms(canvas, routes.get(self.walker or "", {}), acting)
+            self._draw_fittings(canvas)
+            if not self.walker:
+                self._explain_rings(canvas, view)
             for piece in self.rules.furniture:
                 marker = self.board.marker("furniture", piece.room)
                 assert marker
                 box = self.widget.area(marker.box)
-                self._place_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
+                self._draw_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
             if routes:
                 self._draw_ways(canvas, view)
             if self.exposure and self.exposure.route:
@@ -113,38 +110,13 @@ class CakeHouse:
             size = _PAWN[0] * self.widget.scale, _PAWN[1] * self.widget.scale
             feet = {character: self._foot(character, space) for character, space in view.positions.items()}
             for character in sorted(feet, key=lambda each: feet[each][1]):
-                self._place_piece(canvas, view, character, feet[character], size, acting)
-            if view.phase == "roll" and acting and canvas.images.easel:
-                self._rehearse(canvas.unseen(), size)
+                self._draw_piece(canvas, view, character, feet[character], size, acting)
             if self.exposure:
                 self._draw_bases(canvas, self.exposure, feet)
             # Last, so that a space behind a character's head can still be clicked.
             for space in routes.get(self.walker or "", {}):
                 assert acting and self.walker
                 canvas.target(f"space:{space}", self._reach(space), acting(Walk(self.walker, space)), sound="")
-
-    def _draw_floor(self, canvas: Canvas, view: CakeView, ways: dict[str, Route], acting: Acting | None) -> None:
-        self._draw_rooms(canvas, ways, acting)
-        self._draw_fittings(canvas)
-        if not self.walker:
-            self._explain_rings(canvas, view)
-
-    def _place_piece(
-        self, canvas: Canvas, view: CakeView, piece: str, foot: Point, size: tuple[float, float], acting: Acting | None
-    ) -> None:
-        moving = (self.lift and self.lift.piece == piece) or (self.journey and self.journey[0] == piece)
-        draw = partial(self._draw_piece, canvas, view, piece, foot, size, acting)
-        canvas.still(("piece", piece), draw, unless=moving)
-
-    def _rehearse(self, unseen: Canvas, size: tuple[float, float]) -> None:
-        """So that no face has to be drawn in the middle of a hop, nor any as the die lands."""
-        for character, mood in product(self.rules.characters, _MOVING_MOODS):
-            pawn(unseen, Likeness(character.picture), "white", (0, 0), size, mood=mood)
-        for character in self.rules.characters:
-            subject_picture(unseen, Subject.of(character), Area(0, 0, _BLOCKER, _BLOCKER))
-        boxes = (self.widget.area(marker.box) for marker in self.board.markers if marker.kind == "furniture")
-        for w, h in size, *((box.w, box.h) for box in boxes):
-            _glow(unseen, pawn_area((0, 0), w, h))
 
     def _draw_fittings(self, canvas: Canvas) -> None:
         for ends in self.board.passages:
@@ -290,9 +262,8 @@ class CakeHouse:
             if self.journey[1].underground:
                 self.widget.draw_journey_underground(canvas, self.journey[1])
                 return
-        inviting = inviting and self._lights.reach(canvas, piece)
         if inviting or picked:
-            _glow(canvas, area)
+            canvas.stretch("table/glow.svg", area.inset(-area.w * 0.4, -area.h * 0.25))
         walking = self.journey and self.journey[0] == piece
         if not (furniture or walking) and self.board.space[view.positions[piece]].kind == "yellow":
             # The space shows round the base, or the room would seem to have lost it.
@@ -327,7 +298,3 @@ class CakeHouse:
     def _make_way(self, blocker: str) -> None:
         self.walker, self.making_way = blocker, True
         self._on_pick()
-
-
-def _glow(canvas: Canvas, piece: Area) -> None:
-    canvas.stretch("table/glow.svg", piece.inset(-piece.w * 0.4, -piece.h * 0.25))

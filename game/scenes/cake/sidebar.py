@@ -16,8 +16,6 @@ from game.widgets.sidebar import Prompt, SeatLine, prompt_text, seat_list
 from game.words import tr, trn
 
 _NEARLY_DINNER = 3
-_LANDING = 0.75
-"""From here on in a tumble, the pictures that will follow it are got ready."""
 
 
 def draw_status(
@@ -33,18 +31,16 @@ def draw_status(
     """Returns the players' part, which has room for a tip."""
     players, area = area.cut_bottom(CARD_HEIGHT, 12)
     # Four make two columns, where tall rows would give the names' room to the portraits.
-    canvas.repeat(seat_list, players.cut_bottom(136)[0] if len(seats) == 4 else players, tuple(seats))
+    seat_list(canvas, players.cut_bottom(136)[0] if len(seats) == 4 else players, seats)
     if view.turns_to_bell is not None:
         bell, area = area.cut_bottom(72, 8)
         _draw_bell(canvas, bell, view.turns_to_bell, rules.dinner_bell.turns)
     words, tray = area.cut_bottom(min(150, area.h * 0.48), 12)
     prompt_text(canvas, words, prompt)
 
-    cube = tray.middle(_die_size(tray))
+    cube = tray.middle(min(190, tray.h * 0.86))
     if tumble:
         tumbling_die(canvas, cube, rules.die, *tumble)
-        if canvas.images.easel and tumble[1] > _LANDING:
-            _draw_rolled(canvas.unseen(), tray, rules, tumble[0], looking=isinstance(tumble[0], str))
     elif view.face is None and prompt.picture and not roll:
         canvas.picture(prompt.picture, cube)
     elif view.face is None:
@@ -55,24 +51,14 @@ def draw_status(
         die(canvas, cube, 0, 6 if hovered else -8, 6 * hovered)
         canvas.picture("icons/question.svg", cube.middle(cube.w * 0.56).moved(0, -cube.h * 0.045 - 6 * hovered))
     elif prompt.picture:
-        pictured = _draw_rolled(canvas, tray, rules, view.face, looking=view.phase == "look")
+        rolled, pictured = tray.columns(2, 0, 200)
+        die(canvas, rolled.middle(min(cube.w, 160)), view.face)
+        if view.phase == "look":
+            _draw_choice(canvas, pictured.middle(pictured.w, cube.w), rules, view.face)
         canvas.picture(prompt.picture, pictured.middle(min(cube.w, 130) * (0.5 if view.phase == "look" else 1)))
     else:
         die(canvas, cube, view.face)
     return players
-
-
-def _draw_rolled(canvas: Canvas, tray: Area, rules: CakeRules, face: Face, *, looking: bool) -> Area:
-    """Moves the die aside, and returns the place for a picture of what to do."""
-    (rolled, pictured), side = tray.columns(2, 0, 200), _die_size(tray)
-    die(canvas, rolled.middle(min(side, 160)), face)
-    if looking:
-        _draw_choice(canvas, pictured.middle(pictured.w, side), rules, face)
-    return pictured
-
-
-def _die_size(tray: Area) -> float:
-    return min(190, tray.h * 0.86)
 
 
 def _draw_choice(canvas: Canvas, area: Area, rules: CakeRules, face: Face) -> None:

@@ -1,6 +1,5 @@
 """How it happened: a finished game, turn by turn, with every secret face up."""
 
-import time
 from collections.abc import Sequence
 from functools import partial
 from typing import Generic
@@ -13,7 +12,7 @@ from game.scenes.detection.timeline import draw_timeline
 from game.ui.area import Area, Point
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script
 from game.ui.theme import HEADING, PAPER, TEAL
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import Subject
@@ -22,8 +21,6 @@ from game.widgets.sidebar import SeatLine, turn_panel
 from game.words import tr
 
 _SIDEBAR = 580
-_WEIGHING_SECONDS = 0.008
-"""Of each frame."""
 _MOST_PICTURES = 6
 
 
@@ -55,11 +52,9 @@ class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self.turn, self.view = self.review.turns[self.number], self.review.view(self.number)
         self._story: Story | None = None
 
-    def tick(self, seconds: float) -> bool:
-        busy, deadline = not self.review.is_weighed, time.perf_counter() + _WEIGHING_SECONDS
-        while not self.review.is_weighed and time.perf_counter() < deadline:
-            self.review.weigh_next()
-        return busy
+    def script(self) -> Script:
+        self.go_to(0)
+        yield from ()
 
     def on_escape(self) -> None:
         self.close()
@@ -68,7 +63,7 @@ class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self.go_to(self.number - (notches > 0) + (notches < 0))
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.wants_another_frame |= not self.review.is_weighed
+        is_weighed = canvas.result(self.review.weighing)
         area = wallpaper(canvas)
         sidebar, table = area.middle(area.w, 1024).cut_right(_SIDEBAR, 22)
         self.draw_table(canvas, table)
@@ -85,7 +80,8 @@ class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self._story.draw(canvas, story)
         canvas.text(tr("How near was the answer?"), heading, HEADING.at_size(32).in_colour(TEAL), LEFT)
         winners = self.table.outcome.winners if self.table.outcome else ()
-        draw_timeline(canvas, lanes, self.review, seats, winners, self.number, self.go_to)
+        if is_weighed:
+            draw_timeline(canvas, lanes, self.review, seats, winners, self.number, self.go_to)
         self._draw_buttons(canvas, buttons, last)
 
     def _tell_turn(self) -> Story:

@@ -46,7 +46,7 @@ def draw_timeline(
             verdict, graph = rest.cut_right(rest.w * 0.48, 8)
         if knew is not None:
             canvas.text(tr("Could know on turn {turn}", turn=knew), verdict, LABEL.at_size(26).in_colour(TEAL), RIGHT)
-        elif review.is_weighed:
+        else:
             unsure = tr("Won without being sure") if seat in winners else tr("Needed more clues")
             canvas.text(unsure, verdict, NOTE.at_size(26), RIGHT)
         _draw_graph(canvas, graph.inset(6, 3), progress, len(review.turns), knew, now)

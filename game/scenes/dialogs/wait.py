@@ -1,10 +1,11 @@
 """A moment's wait for something that another thread is doing."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from functools import partial
 from typing import TypeVar
 
+from game.background import in_background
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene, Script, Until
 from game.ui.stage import Stage
@@ -42,9 +43,7 @@ class WaitScene(Scene):
 
 def wait_for(stage: Stage, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
     """Does `work` on another thread. `then` is given a function that returns its result, or raises its error."""
-    worker = ThreadPoolExecutor(1)
-    working: Future[Result] = worker.submit(work)
-    worker.shutdown(wait=False)
+    working = in_background(work)
     if wait([working], _PATIENCE_SECONDS).done:
         then(working.result)
     else:

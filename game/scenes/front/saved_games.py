@@ -16,9 +16,8 @@ from game.ui.controls import button, pager
 from game.ui.scene import Scene
 from game.ui.theme import BERRY, BODY, BRASS, HEADING, INK, LABEL, LEAD, NOTE, PAPER, PARCHMENT, WHITE, blend
 from game.widgets.backdrop import dialog, veil
-from game.widgets.house import House
 from game.widgets.portrait import Likeness, animal, portrait
-from game.widgets.thumbnail import Thumbnails, box_lid
+from game.widgets.thumbnail import Thumbnail, box_lid
 from game.words import tr
 
 _PER_PAGE = 3
@@ -36,8 +35,7 @@ class SavedGamesScene(Scene):
         self.saves, self.page = host.saved_games(), 0
         self._rows = max(1, min(len(self.saves), _PER_PAGE))
         """Fixed, so that no button moves when a game is put away."""
-        self._thumbnails = Thumbnails()
-        self._previews: dict[SaveInfo, tuple[Preview, House]] = {}
+        self._previews: dict[SaveInfo, tuple[Preview, Thumbnail]] = {}
         self._put_away: list[Path] = []
 
     def on_escape(self) -> None:
@@ -86,10 +84,10 @@ class SavedGamesScene(Scene):
     def _draw_table(self, canvas: Canvas, picture: Area, players: Area, save: SaveInfo) -> None:
         if save not in self._previews:
             read = preview_of(save)
-            self._previews[save] = read, self._thumbnails.house(read.board)
+            self._previews[save] = read, Thumbnail(read.board)
         preview, house = self._previews[save]
         if preview.board.spaces:
-            self._thumbnails.draw(canvas, picture, house)
+            house.draw(canvas, picture)
         elif save.game in GAMES:
             box_lid(canvas, picture, save.game)
         # Players of a game with no board are animals, so that none of its cast is seen here.

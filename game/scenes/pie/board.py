@@ -46,8 +46,6 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         self._put_off_at = -1
         """The move at which a person last backed out of a choice, so that it does not spring open again."""
         self._signposts: list[Signpost] = []
-        self._sidebar_body = Area(0, 0, 0, 0)
-        """Kept for the frames on which its panel is only repeated."""
 
     def likeness(self, seat: int) -> Likeness:
         return token_likeness(self.rules, self.options, self.view, seat)
@@ -175,26 +173,25 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         view = self.view
         seats = [self._seat_line(seat) for seat in range(len(view.tokens))]
         self.mansion.draw(canvas, house, view, [seat.likeness for seat in seats], self._offer)
-        canvas.still("scoreboard", partial(draw_scoreboard, canvas, scoreboard, self.rules, view, seats))
-        canvas.still("turn", partial(self._draw_turn_panel, canvas, sidebar, seats[view.turn]))
-        self._draw_sidebar(canvas, self._sidebar_body)
-
-    def _draw_turn_panel(self, canvas: Canvas, sidebar: Area, seat: SeatLine) -> None:
-        self._sidebar_body = turn_panel(canvas, sidebar, seat.likeness, tr("{name}'s turn", name=seat.name))
+        draw_scoreboard(canvas, scoreboard, self.rules, view, seats)
+        playing = seats[view.turn]
+        self._draw_sidebar(
+            canvas, turn_panel(canvas, sidebar, playing.likeness, tr("{name}'s turn", name=playing.name))
+        )
 
     def _draw_sidebar(self, canvas: Canvas, body: Area) -> None:
         tools, body = body.cut_bottom(162, 14)
         news, body = body.cut_bottom(150, 14)
         choices, body = body.cut_bottom(186, 6)
         words, tray = body.cut_bottom(124, 10)
-        canvas.still("tray", partial(self._draw_tray, canvas, tray), unless=self.show.tumble)
-        canvas.still("prompt", partial(prompt_text, canvas, words, self.prompt))
-        canvas.still("choices", partial(self._draw_choices, canvas, choices))
-        canvas.still("tools", partial(self._draw_tools, canvas, tools))
+        self._draw_tray(canvas, tray)
+        prompt_text(canvas, words, self.prompt)
+        self._draw_choices(canvas, choices)
+        self._draw_tools(canvas, tools)
         # A tip takes the place of the news, which is the one thing on screen that a player can spare.
         self.coach.place = news.inset(0, -8)
         if not (canvas.live and self.coach.due(canvas, self.view_to_coach)):
-            canvas.still("news", partial(self._draw_news, canvas, news))
+            self._draw_news(canvas, news)
 
     def _draw_news(self, canvas: Canvas, area: Area) -> None:
         canvas.fill(area, PARCHMENT, 16)

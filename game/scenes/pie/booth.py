@@ -20,13 +20,11 @@ RINGS = _FACE * RING
 _NOSE, _MOUTH = (0.5, 0.59), (0.5, 0.72)
 _DROPS, _DROP_SIZES = 11, (120, 70)
 _MISSILE, _DISH = 400, 240
-_SPINS = 27
-"""How many poses a flying pie has: one a frame at normal speed."""
 
 
 def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: float = 0) -> Area:
     """Draws the victim in the middle of a target, and returns their portrait's area."""
-    face = _face(canvas)
+    face = canvas.bounds.middle(_FACE).moved(0, 40)
     canvas.cover("pie/booth.svg", canvas.bounds, keep=0.1)
     face_in_target(canvas, victim, face, mood, recoil)
     sign = Area.standing(face.at(0.5, -0.19), min(1700, canvas.measure(title, TITLE, 1600, 104)[0] + 100), 128)
@@ -34,16 +32,6 @@ def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: floa
     canvas.panel(sign.inset(10), INK, 22)
     canvas.text(title, sign.inset(30, 12), TITLE.in_colour(BRASS))
     return face
-
-
-def set_up_booth(canvas: Canvas, victim: Likeness) -> None:
-    """Has the easel begin on the booth's large pictures while the card is being read. Call it on every frame."""
-    if canvas.images.easel:
-        booth(canvas.unseen(), "", victim._replace(smears=()), "shocked")
-
-
-def _face(canvas: Canvas) -> Area:
-    return canvas.bounds.middle(_FACE).moved(0, 40)
 
 
 def cheer(spot: Point) -> str:
@@ -60,11 +48,6 @@ def cheer(spot: Point) -> str:
     if down > 0.78:
         return tr("Down the collar!")
     return tr("An earful!") if abs(across - 0.5) > 0.22 else tr("What a cheek!")
-
-
-def _spin(step: int) -> Pose:
-    size = round(0.6 + 0.4 * arc(step / _SPINS), 2)
-    return Pose(squash=(size, size), turn=540 * step // _SPINS)
 
 
 def _burst(face: Area) -> Area:
@@ -98,9 +81,9 @@ class FlightScene(Scene):
         thrower = Area.around(face.at(-0.6, 0.83), 360)
         portrait(canvas, self.thrower, thrower.moved(0, -50 * arc(landed)), "pleased")
         if flown < 1:
-            self._draw_missile(canvas, between(thrower.at(0.9, 0.3), spot, flown), flown)
-            if canvas.images.easel:
-                self._prepare_hit(canvas.unseen(), face)
+            missile = Area.around(between(thrower.at(0.9, 0.3), spot, flown), _MISSILE).moved(0, -300 * arc(flown))
+            size = 0.6 + 0.4 * arc(flown)
+            canvas.picture(self.missile.picture, missile, Pose(squash=(size, size), turn=540 * flown))
             return
         if landed < 1:
             self._draw_splash(canvas, spot, face.w * SMEAR_SIZE, landed)
@@ -111,29 +94,9 @@ class FlightScene(Scene):
             canvas.picture(self.missile.picture, dish, Pose(turn=180 + 5 * round(12 * slid)))
         self._draw_cheer(canvas, _burst(face), landed)
 
-    def _draw_missile(self, canvas: Canvas, below: Point, flown: float) -> None:
-        images, step = canvas.images, round(flown * _SPINS)
-        size = canvas.pixel_size(Area(0, 0, _MISSILE, _MISSILE).fitted(images.aspect(self.missile.picture)))
-        upright = images.get(self.missile.picture, size)
-        canvas.surface(images.posed(upright, _spin(step)), (below[0], below[1] - 300 * arc(flown)))
-        if images.easel:
-            for coming in range(step + 1, min(step + 2, _SPINS) + 1):
-                images.ahead_of_need().posed(upright, _spin(coming))
-
-    def _prepare_hit(self, unseen: Canvas, face: Area) -> None:
-        face_in_target(unseen, self.victim._replace(smears=()), face, "caught")
-        unseen.picture("pie/burst.svg", _burst(face))
-        unseen.picture(self.missile.picture, face.middle(_DISH))
-        for size in face.w * SMEAR_SIZE, *_DROP_SIZES:
-            unseen.picture(self.smear.picture, face.middle(size))
-
     def _draw_splash(self, canvas: Canvas, spot: Point, size: float, landed: float) -> None:
-        grown = round(0.5 + 0.5 * overshoot(landed) + arc(landed), 1)
-        # Turned once and then stretched, since turning is the slower of the two.
-        images, picture = canvas.images, self.smear.picture
-        pixels = canvas.pixel_size(Area.around(spot, size).fitted(images.aspect(picture)))
-        turned = images.get(picture, pixels, None, Pose(turn=self.smear.turn))
-        canvas.surface(images.posed(turned, Pose(squash=(grown, grown))), spot)
+        picture, grown = self.smear.picture, round(0.5 + 0.5 * overshoot(landed) + arc(landed), 1)
+        canvas.picture(picture, Area.around(spot, size), Pose(squash=(grown, grown), turn=self.smear.turn))
         for drop in range(_DROPS):
             angle, reach = self.smear.turn + drop * math.tau / _DROPS, (380 + 130 * (drop % 3)) * ease_out(landed)
             at = spot[0] + reach * math.cos(angle), spot[1] + reach * math.sin(angle) + 120 * landed**2

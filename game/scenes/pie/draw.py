@@ -1,6 +1,6 @@
 """Cards that the whole table watches: one sliding off a deck, or several being turned over."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.ui.area import Area
 from game.ui.audio import Audio
@@ -25,8 +25,6 @@ class CardDrawScene(Scene):
         """A clue has no `face`, and stays face down."""
         self.audio, self.deck, self.face, self.title, self.about = audio, deck, face, title, about
         self._sliding, self._turning = Tween(0.35), Tween(0.3)
-        self.prepare_next: Callable[[Canvas], None] | None = None
-        """Called on each frame for which the card lies still."""
 
     def script(self) -> Script:
         self.audio.play("card-slide")
@@ -53,8 +51,6 @@ class CardDrawScene(Scene):
         if self._turning.t >= 0.5:
             canvas.text(self.title, Area.standing(place.at(0.5, -0.04), 1500, 130), TITLE.in_colour(BRASS))
             canvas.text(self.about, Area.around(place.at(0.5, 1.16), 1400, 110), LEAD.at_size(42).in_colour(PAPER))
-        if self.prepare_next and self._turning.t >= 1:
-            self.prepare_next(canvas)
 
 
 class RevealScene(Scene):

@@ -19,12 +19,12 @@ _SHOWN_ACROSS = 6
 
 def draw_scoreboard(canvas: Canvas, area: Area, rules: PieRules, view: PieView, seats: Sequence[SeatLine]) -> None:
     head, body = headed_panel(canvas, area, height=132)
-    canvas.repeat(_draw_counter, head, view.clues_found, rules.clues_to_find)
+    _draw_counter(canvas, head, view.clues_found, rules.clues_to_find)
     shown, players = body.inset(-8, -6).cut_bottom(236 if len(seats) > 4 else 300, 10)
     for seat, (line, row) in enumerate(zip(seats, players.rows(len(seats), 8, 190), strict=True)):
-        canvas.repeat(_draw_player, row, line, view.hand_sizes[seat], len(view.splats[seat]))
+        _draw_player(canvas, row, line, view.hand_sizes[seat], len(view.splats[seat]))
     clues = tuple((Subject.of(rules.thing[each.clue]), seats[each.seat].name) for each in view.revealed)
-    canvas.repeat(_draw_shown, shown, clues, rules.clues_to_find)
+    _draw_shown(canvas, shown, clues, rules.clues_to_find)
 
 
 def _draw_counter(canvas: Canvas, area: Area, found: int, total: int) -> None:

@@ -1,7 +1,6 @@
 """Plays each public event of The Pie Caper on screen."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from game.rules.pie.actions import PieAction
 from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView, Shown, Splat
 from game.scenes.dialogs.notice import Notice
-from game.scenes.pie.booth import FlightScene, set_up_booth
+from game.scenes.pie.booth import FlightScene
 from game.scenes.pie.draw import CardDrawScene, RevealScene
 from game.scenes.pie.forfeit import SnatchScene
 from game.scenes.pie.looks import smear, subjects
@@ -68,10 +67,7 @@ class PieShow:
                 yield from self._find_clue(seat, room, found)
             case ev.DrewAction(seat=seat, room=room, card=card):
                 face, title = subjects(self.rules, [card])[0], tr("{name} draws…", name=self.screen.name(seat))
-                drawing = CardDrawScene(audio, self.mansion.deck_area(room), face, title, self._what_follows(event))
-                if card == "splat":
-                    drawing.prepare_next = partial(set_up_booth, victim=self.screen.likeness(seat))
-                yield drawing
+                yield CardDrawScene(audio, self.mansion.deck_area(room), face, title, self._what_follows(event))
                 self.screen.view = replace(view, card=card)
             case ev.Splatted(seat=seat, splat=splat):
                 yield from self._splat(seat, splat)

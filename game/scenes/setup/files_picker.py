@@ -26,8 +26,7 @@ from game.ui.pose import Pose
 from game.ui.scene import Scene
 from game.ui.theme import BRASS, BUTTER, HEADING, LABEL, NOTE, PAPER, PARCHMENT, TEAL
 from game.widgets.backdrop import dialog, wallpaper
-from game.widgets.house import House
-from game.widgets.thumbnail import Thumbnails, box_lid
+from game.widgets.thumbnail import Thumbnail, box_lid
 from game.words import tr
 
 _ACROSS = 4
@@ -73,8 +72,7 @@ class FilesPicker(Scene):
         self.chosen: dict[Kind, Path | None] = {}
         self.pages: dict[Kind, int] = {}
         self._choice_before = self._choice
-        self._thumbnails = Thumbnails()
-        self._houses: dict[Item, House | None] = {}
+        self._houses: dict[Item, Thumbnail | None] = {}
         self._since_look = 0.0
         self._show_choice()
 
@@ -131,7 +129,7 @@ class FilesPicker(Scene):
         else:
             picture, words = inside.cut_left(inside.w * 0.44, 10)
         if kind == "map" and (house := self._house(item)):
-            self._thumbnails.draw(canvas, picture, house)
+            house.draw(canvas, picture)
         elif kind == "map":
             canvas.picture("icons/warning.svg", picture.inset(50))
         else:
@@ -144,11 +142,11 @@ class FilesPicker(Scene):
         if chosen:
             canvas.picture("icons/tick.svg", Area.around(area.at(1, 0), 76).moved(-26, 22))
 
-    def _house(self, item: Item) -> House | None:
+    def _house(self, item: Item) -> Thumbnail | None:
         if item not in self._houses:
             self._houses[item] = None
             with suppress(BadInput):
-                self._houses[item] = self._thumbnails.house(read_map(item.path).board)
+                self._houses[item] = Thumbnail(read_map(item.path).board)
         return self._houses[item]
 
     def _look(self) -> bool:

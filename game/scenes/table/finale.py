@@ -1,6 +1,7 @@
 """The end of a game: the answer, the winners, and the way to the next one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 
 from game.scenes.dialogs.case_code import code_ticket
 from game.scenes.front.host import Host
@@ -9,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import button
 from game.ui.motion import overshoot, span
 from game.ui.pose import Pose
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Drawing, Scene, Script, Tween
 from game.ui.theme import BRASS, LEAD, PAPER, TITLE
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import Subject, turning_card
@@ -33,7 +34,7 @@ class FinaleScene(Scene):
         *,
         review: Callable[[], Scene],
     ) -> None:
-        self._review = review
+        self._review = cache(review)
         self.host, self.title, self.story = host, title, story
         self.winners, self.culprit, self.evidence, self.prize = winners, culprit, evidence, prize
         self._unveiling, self._shower = Tween(0.9), Tween(3)
@@ -43,6 +44,9 @@ class FinaleScene(Scene):
         yield self._unveiling
         if self.winners:
             yield self._shower
+
+    def coming(self) -> Iterator[Drawing]:
+        yield lambda canvas: self._review().draw(canvas)
 
     def draw(self, canvas: Canvas) -> None:
         area = wallpaper(canvas)

@@ -1,7 +1,6 @@
 """The base of every screen that is for one seat's eyes only."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.ui.area import Area
 from game.ui.canvas import Canvas
@@ -52,11 +51,7 @@ class SecretScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         area = wallpaper(canvas) if self.secret else veil(canvas, 0.93)
-        key, parting = (self, "secret"), self.secret and self._parting.t < 1
-        canvas.still(key, partial(self.draw_secret, canvas, area.inset(56, 0).cut_top(36)[1]), unless=not parting)
-        if canvas.last:
-            # A still does not repeat what was put off until last.
-            canvas.stills.pop(key, None)
+        self.draw_secret(canvas, area.inset(56, 0).cut_top(36)[1])
         if self.secret:
             drapes(canvas, 1 - ease(self._parting.t))
 

@@ -198,9 +198,9 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
 
     def draw(self, canvas: Canvas) -> None:
         sidebar, parlour = wallpaper(canvas).middle(room.SIZE[0] + _SIDEBAR + 26, room.SIZE[1]).cut_right(_SIDEBAR, 26)
-        canvas.still("parlour", partial(self._draw_room, canvas, parlour))
+        self._draw_room(canvas, parlour)
         self.room.draw_flight(canvas, parlour)
-        canvas.still("sidebar", partial(self._draw_sidebar, canvas, sidebar))
+        self._draw_sidebar(canvas, sidebar)
 
     def _draw_room(self, canvas: Canvas, area: Area) -> None:
         view, show = self.view, self.host.stage.push

@@ -3,37 +3,38 @@
 from game.rules.disguise.tape.cast import Person
 from game.rules.disguise.tape.script import INTRODUCTION
 from game.ui.images import Images
+from game.ui.picture_files import PictureFiles
 from game.widgets.portrait import Likeness
 
 _UNDERSTUDY = "gray"
 _SPARE_ROOM = "lounge"
 
 
-def _first(images: Images, *pictures: str) -> str:
+def _first(images: Images | PictureFiles, *pictures: str) -> str:
     return next((each for each in pictures if images.exists(each)), pictures[-1])
 
 
-def thing(images: Images, id: str) -> str:
+def thing(images: Images | PictureFiles, id: str) -> str:
     return _first(images, f"disguise/props/{id}.svg", f"disguise/weapons/{id}.svg", "icons/question.svg")
 
 
-def puppet_part(images: Images, who: str, part: str) -> str:
+def puppet_part(images: Images | PictureFiles, who: str, part: str) -> str:
     own = f"tape/puppets/{who}/{part}.svg"
     return own if images.exists(own) else f"tape/puppets/{_UNDERSTUDY}/{part}.svg"
 
 
-def likeness(images: Images, person: Person) -> Likeness:
+def likeness(images: Images | PictureFiles, person: Person) -> Likeness:
     figures = (f"disguise/suspects/{each}.svg" for each in (person.id, _UNDERSTUDY))
     return Likeness(_first(images, *figures), person.colour)
 
 
-def trimming(images: Images, setting: str, name: str) -> str:
+def trimming(images: Images | PictureFiles, setting: str, name: str) -> str:
     return _first(images, *(f"tape/sets/{each}/{name}.svg" for each in (setting, INTRODUCTION)))
 
 
-def wallpaper(images: Images, setting: str, room: str) -> str:
+def wallpaper(images: Images | PictureFiles, setting: str, room: str) -> str:
     return _first(images, *(trimming(images, setting, f"{each}-wallpaper") for each in (room, _SPARE_ROOM)))
 
 
-def furnishing(images: Images, room: str, name: str) -> str:
+def furnishing(images: Images | PictureFiles, room: str, name: str) -> str:
     return _first(images, *(f"tape/rooms/{each}/{name}.svg" for each in (room, _SPARE_ROOM)))

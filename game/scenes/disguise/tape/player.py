@@ -1,6 +1,6 @@
 """The screen that plays one scene of the tape."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.rules.disguise.tape.beats import Line
@@ -14,7 +14,7 @@ from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.controls import button, switch
-from game.ui.scene import Scene
+from game.ui.scene import Drawing, Scene
 from game.ui.theme import BERRY, BODY, HEADING, NIGHT, PAPER, TEAL
 from game.words import tr
 
@@ -41,6 +41,7 @@ def _split_deck(deck: Area) -> tuple[Area, Area, Area]:
 
 class TapePlayer(Scene):
     settle = 0.3
+    lip_synced = True
 
     def __init__(
         self,
@@ -65,32 +66,26 @@ class TapePlayer(Scene):
         self.paused = False
         self.described = described
         self._asking = False
-        self._unseen: Canvas | None = None
-        """Set by each frame, until the next has been prepared for."""
+        self._unheard = 0.0, 0.0
+        """The stretch of tape that the last tick covered. It is heard only once its picture has been shown."""
 
     @property
     def playing(self) -> bool:
         return not (self.paused or self._asking or self.closed)
 
     def tick(self, seconds: float) -> bool:
-        if not self.playing:
+        if not (self.playing and seconds):
             return False
+        self._sound(*self._unheard)
         before, self.time = self.time, min(self.time + seconds, self.reel.seconds)
-        self._sound(max(before, self.time - _TOO_LATE))
+        self._unheard = max(before, self.time - _TOO_LATE), self.time
         if self.time >= self.reel.seconds:
             self.close()
-        if int(before * FRAMES_A_SECOND) != int(self.time * FRAMES_A_SECOND):
-            return True
-        self._prepare()
-        return False
+        return int(before * FRAMES_A_SECOND) != int(self.time * FRAMES_A_SECOND)
 
-    def _prepare(self) -> None:
-        """Gets ready for what is coming. The tape needs only every other tick for a frame, so this takes the rest."""
-        if unseen := self._unseen:
-            self._unseen = None
-            deck, screen = split_screen(unseen, self.described)
-            self._projector.prepare(unseen, screen, self.time)
-            self._subtitles.prepare(unseen, _split_deck(deck)[2], self.time, self.described)
+    def coming(self) -> Iterator[Drawing]:
+        """The opening of each shot."""
+        return (partial(self._draw_picture, shot.start + 1 / FRAMES_A_SECOND) for shot in self.reel.shots)
 
     def close(self) -> None:
         self._audio.hush()
@@ -107,26 +102,27 @@ class TapePlayer(Scene):
             self._open_menu()
 
     def draw(self, canvas: Canvas) -> None:
-        deck, screen = split_screen(canvas, self.described)
-        self._projector.draw(canvas, screen, self.time, playing=self.playing)
-        self._prepare()  # In case there has been no spare tick.
-        self._unseen = canvas.unseen() if canvas.images.easel else None
+        self._draw_picture(self.time, canvas)
+        deck = split_screen(canvas, self.described)[0]
         canvas.fill(deck, NIGHT)
         progress, controls, words = _split_deck(deck)
         canvas.fill(progress._replace(w=progress.w * self.time / self.reel.seconds), BERRY)
         self._subtitles.draw(canvas, words, self.time, self.described)
         live, canvas.live = canvas.live, canvas.live and not self._asking
-        canvas.still("controls", partial(self._draw_controls, canvas, controls))
+        self._draw_controls(canvas, controls)
         canvas.live = live
         if self._asking:
             self._draw_question(canvas)
 
-    def _sound(self, since: float) -> None:
+    def _draw_picture(self, time: float, canvas: Canvas) -> None:
+        self._projector.draw(canvas, split_screen(canvas, self.described)[1], time, playing=self.playing)
+
+    def _sound(self, since: float, until: float) -> None:
         for due, effect in self.reel.sounds:
-            if since <= due < self.time:
+            if since <= due < until:
                 self._audio.play(effect)
-        cue = self.reel.cue_at(self.time)
-        if cue and cue.clip and cue.clip.file and since <= cue.start < self.time:
+        cue = self.reel.cue_at(until)
+        if cue and cue.clip and cue.clip.file and since <= cue.start < until:
             self._audio.speak(cue.clip.file)
 
     def _draw_controls(self, canvas: Canvas, area: Area) -> None:
@@ -176,6 +172,7 @@ class TapePlayer(Scene):
     def _cue_up(self) -> None:
         """A clip cannot start in its middle, so a line that was broken off is spoken again from its start."""
         self._audio.hush()
+        self._unheard = 0, 0
         cue = self.reel.cue_at(self.time)
         if (
             self.playing

@@ -1,14 +1,12 @@
 """Draws a figure from its cut-out parts."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from game.scenes.disguise.tape import pictures
 from game.scenes.disguise.tape.frame import Figure
 from game.scenes.disguise.tape.lens import Lens
 from game.scenes.disguise.tape.skeleton import SCALE, Skeleton, snap
-from game.scenes.disguise.tape.stance import Act, Eyes, Mouth, Stance
 from game.ui.area import Point
 from game.ui.canvas import Canvas
 from game.ui.picture_files import Size
@@ -44,12 +42,6 @@ def draw_effects(canvas: Canvas, lens: Lens, figure: Figure) -> None:
             pose = Pose(mirror_x=mirrored, turn=snap(effect.turn, 10) * skeleton.facing)
             area = lens.around(skeleton.on_stage(effect.at), _EFFECT_SIZE * size)
             canvas.stretch(f"tape/effects/{effect.name}.svg", area, pose)
-
-
-def rehearsals(who: str) -> Iterator[Figure]:
-    """Figures that between them need every face, for drawing ahead of time."""
-    for eyes, mouth in zip(get_args(Eyes), get_args(Mouth), strict=True):
-        yield Figure(who, (0, 0), 1, Act(Stance(eyes=eyes, mouth=mouth)))
 
 
 @lru_cache(maxsize=64)

@@ -36,8 +36,7 @@ def draw_frame(canvas: Canvas, lens: Lens, setting: str, frame: Frame) -> None:
 
 
 def draw_spotlight(canvas: Canvas, lens: Lens, centre: Point) -> None:
-    # A gradient is slow to rasterise, and loses nothing by being drawn small and enlarged.
-    canvas.stretch("tape/spotlight.svg", lens.around(centre, _SPOTLIGHT / 4), Pose(squash=(4, 4)))
+    canvas.stretch("tape/spotlight.svg", lens.around(centre, _SPOTLIGHT))
 
 
 def draw_thing(canvas: Canvas, lens: Lens, thing: Thing) -> None:

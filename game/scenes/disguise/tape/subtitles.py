@@ -17,19 +17,15 @@ _AFTERGLOW = 2.0
 """Seconds that a line stays up once it is spoken, if no other follows."""
 _WARNING = 1.0
 """Seconds by which a description comes ahead of its business, so that there is time to look up."""
-_NOTICE = 0.5, 0.2
 
 
 class Subtitles:
     def __init__(self, cast: Cast, script: Script, reel: Reel) -> None:
         self._cast, self._reel = cast, reel
         self._words = [caption(cast, script, cue.beat) for cue in reel.cues]
-        self._prepared: dict[int, object] = {}
 
     def draw(self, canvas: Canvas, area: Area, time: float, described: bool) -> None:
-        canvas.repeat(self._draw_words, area, self._line(time), self._description(time) if described else "")
-
-    def _draw_words(self, canvas: Canvas, area: Area, line: Line | None, description: str) -> None:
+        line, description = self._line(time), self._description(time) if described else ""
         canvas.panel(area, PAPER, 24)
         inside = area.inset(14, 10)
         face, words = inside.cut_left(min(inside.h, 160), 18)
@@ -43,14 +39,6 @@ class Subtitles:
         canvas.picture("disguise/cassette.svg", face)
         if not description:
             canvas.text(self._reel.scene.title, words, LABEL.in_colour(SOFT_INK), LEFT)
-
-    def prepare(self, unseen: Canvas, area: Area, time: float, described: bool) -> None:
-        """Sets the coming words twice: first to ask for the speaker's picture, then to frame it."""
-        for stage, notice in enumerate(_NOTICE):
-            coming = self._line(time + notice), described and self._description(time + notice)
-            if self._prepared.get(stage) != coming:
-                self._prepared[stage] = coming
-                self.draw(unseen, area, time + notice, described)
 
     def _line(self, time: float) -> Line | None:
         for cue in reversed(self._reel.cues_until(time)):
