@@ -25,7 +25,7 @@ FLOOR = sys.executable, str(Path(__file__).with_name("floor.py"))
 GAME = sys.executable, str(ROOT / "main.py")
 INSIDE = sys.executable, "-m", "tools.benchmark.inside"
 MEASURES = ("whole", "opening", "frames", "rest", "marathon")
-_STARTS, _PLAYS = 3, 1
+_STARTS, _PLAYS = 7, 3
 
 
 def main() -> None:

@@ -85,7 +85,7 @@ class TapePlayer(Scene):
 
     def coming(self) -> Iterator[Drawing]:
         """The opening of each shot."""
-        return (partial(self._draw_picture, shot.start + 1 / FRAMES_A_SECOND) for shot in self.reel.shots)
+        return (partial(self._draw_opening, shot.start) for shot in self.reel.shots)
 
     def close(self) -> None:
         self._audio.hush()
@@ -102,8 +102,8 @@ class TapePlayer(Scene):
             self._open_menu()
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_picture(self.time, canvas)
-        deck = split_screen(canvas, self.described)[0]
+        deck, screen = split_screen(canvas, self.described)
+        self._projector.draw(canvas, screen, self.time, playing=self.playing)
         canvas.fill(deck, NIGHT)
         progress, controls, words = _split_deck(deck)
         canvas.fill(progress._replace(w=progress.w * self.time / self.reel.seconds), BERRY)
@@ -114,8 +114,8 @@ class TapePlayer(Scene):
         if self._asking:
             self._draw_question(canvas)
 
-    def _draw_picture(self, time: float, canvas: Canvas) -> None:
-        self._projector.draw(canvas, split_screen(canvas, self.described)[1], time, playing=self.playing)
+    def _draw_opening(self, cut: float, canvas: Canvas) -> None:
+        self._projector.prepare(canvas, split_screen(canvas, self.described)[1], cut)
 
     def _sound(self, since: float, until: float) -> None:
         for due, effect in self.reel.sounds:

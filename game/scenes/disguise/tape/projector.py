@@ -32,6 +32,10 @@ class Projector:
             if not self._calm:
                 overlays.tracking_lines(canvas, screen, time - self.reel.shot_at(time).start)
 
+    def prepare(self, unseen: Canvas, screen: Area, time: float) -> None:
+        """Draws the frame that follows `time`."""
+        self.draw(unseen, screen, time + 1 / FRAMES_A_SECOND)
+
     def draw_frame(self, canvas: Canvas, screen: Area, frame: Frame, time: float) -> None:
         lens = Lens.onto(screen)
         draw_backdrop(canvas, screen, self.reel.scene.setting, frame.room)
