@@ -84,13 +84,12 @@ class App:
             )
             self.stage.push(FaultList(tr("The game cannot be saved"), [f"{self.keeper.trouble}\n{advice}"]))
         events = list(events)
-        dropped = [event.file for event in events if event.type == pygame.DROPFILE]
+        dropped = [event for event in events if event.type == pygame.DROPFILE]
         if dropped and self.match is None:
-            from game.scenes.setup.choosing import take_dropped_file  # Late, as the title reads no YAML or TMX.
+            from game.scenes.setup.dropping import take_drops  # Late, as the title reads no YAML or TMX.
 
-            # Of a map and its rules dropped together, the rules go first, since they bring a map of their own.
-            for file in sorted(dropped[:2], key=lambda name: name.lower().endswith(".tmx")):
-                take_dropped_file(self, Path(file).absolute())
+            target = self.display.target_at(getattr(dropped[0], "pos", (-1, -1)))
+            take_drops(self, [Path(event.file).absolute() for event in dropped], target)
         return self.display.frame(window, events, seconds)
 
     def settings_changed(self) -> None:
@@ -107,7 +106,7 @@ class App:
             from game.scenes.setup.choosing import review_files  # Late, as the title reads no YAML or TMX.
 
             files = chosen_files(self.settings, game), files_set_aside(self.settings, game)
-            self._wait_for(partial(review_files, game, *files, loading.rules_of), partial(self._open_setup, game, then))
+            self.wait_for(partial(review_files, game, *files, loading.rules_of), partial(self._open_setup, game, then))
 
         if self.loader and not self.loader.request(game):
             self.stage.push(WaitScene(partial(self.loader.has, game), review_files))
@@ -171,7 +170,7 @@ class App:
         return autosave.unfinished_saves()
 
     def resume(self, save: SaveInfo) -> None:
-        self._wait_for(partial(loading.read_save, save), self._open_save)
+        self.wait_for(partial(loading.read_save, save), self._open_save)
 
     def _open_save(self, result: Callable[[], autosave.Resumed]) -> None:
         try:
@@ -221,9 +220,9 @@ class App:
                 notice = Notice(tr("The rules have changed"), tr("Check the players, then start again."))
                 self.show_setup(game, lambda _: self.stage.push(notice))
 
-        self._wait_for(partial(loading.deal, game, read, lineup, seed), open_game)
+        self.wait_for(partial(loading.deal, game, read, lineup, seed), open_game)
 
-    def _wait_for(self, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
+    def wait_for(self, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
         if self.loader:
             wait_for(self.stage, work, then)
         else:

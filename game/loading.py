@@ -20,6 +20,7 @@ from game.match.simulation import computer_lineup
 from game.storage import autosave
 from game.storage.autosave import SaveInfo
 from game.storage.choice import Choice
+from game.storage.family import with_family
 from game.storage.kept_pictures import with_pictures_kept
 from game.storage.settings import Setup
 
@@ -47,6 +48,7 @@ def specimen(game: str, last: Setup | None, files: Choice) -> Match | None:
         if files.rules or files.map:
             reading, board = load_rules_and_board(kit, files.rules or built_in_rules(kit), files.map)
             edition = Edition(reading.value, next(iter(reading.value.presets.values())).options, board)
+        edition = _with_family(edition)
         lineup = Lineup(last.seats if last else ())
         if not _can_seat(kit, edition, lineup):
             lineup = computer_lineup(kit, edition, ["sleuth"] * edition.rules.players.fewest)
@@ -65,8 +67,15 @@ def edition_for(game: str, setup: Setup, files: Choice) -> Edition[Any, Any]:
     from game.storage.editions import load_edition, with_overrides
 
     if not (files.rules or files.map) and setup.preset in (shipped := built_in_edition(game)).rules.presets:
-        return replace(shipped, options=with_overrides(shipped.rules.presets[setup.preset].options, setup.options))
-    return with_pictures_kept(load_edition(kit_for(game), setup.preset, files.rules, files.map, **setup.options))
+        options = with_overrides(shipped.rules.presets[setup.preset].options, setup.options)
+        return _with_family(replace(shipped, options=options))
+    own = load_edition(kit_for(game), setup.preset, files.rules, files.map, **setup.options)
+    return _with_family(with_pictures_kept(own))
+
+
+def _with_family(edition: Edition[Any, Any]) -> Edition[Any, Any]:
+    rules = with_family(edition.rules)
+    return edition if rules is edition.rules else replace(edition, rules=with_pictures_kept(rules))
 
 
 def _can_seat(kit: Kit, edition: Edition[Any, Any], lineup: Lineup) -> bool:

@@ -46,6 +46,22 @@ text:
   # match/notes
   "One of your pencil marks is wrong.": "One of your pencil marks is wrong."
 
+  # own_pictures/drawings
+  "holds a picture that {fault}": "holds a picture that {fault}"
+  "is missing: {name}. Embed it in the SVG, or put it back.": "is missing: {name}. Embed it in the SVG, or put it back."
+  "cannot be read as an SVG picture. Save it again as plain SVG, or as PNG.": "cannot be read as an SVG picture. Save it again as plain SVG, or as PNG."
+  "passes the limits of {parts} parts, {letters} characters and {photos} photographs. Save it as PNG.": "passes the limits of {parts} parts, {letters} characters and {photos} photographs. Save it as PNG."
+
+  # own_pictures/limits
+  "is larger than the limit of {megabytes} MB. Save a smaller copy.": "is larger than the limit of {megabytes} MB. Save a smaller copy."
+
+  # own_pictures/opening
+  "cannot be read ({detail}). Check its name and permissions.": "cannot be read ({detail}). Check its name and permissions."
+
+  # own_pictures/photos
+  "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy.": "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy."
+  "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG.": "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG."
+
   # scenes/cake/board
   "{name} knows who did it!": "{name} knows who did it!"
   "“It was {answer}!”": "“It was {answer}!”"
@@ -917,6 +933,41 @@ text:
   "Build the house": "Build the house"
   "Your copy is ready": "Your copy is ready"
 
+  # scenes/setup/dropping
+  "there is no .tmx map or .yaml rules file in it. Drop the house's own folder.": "there is no .tmx map or .yaml rules file in it. Drop the house's own folder."
+  "This house cannot be played yet": "This house cannot be played yet"
+  "The house has been added": "The house has been added"
+
+  # scenes/setup/family/cast
+  "The change cannot be saved": "The change cannot be saved"
+
+  # scenes/setup/family/framer
+  "Frame the face": "Frame the face"
+  "Drag the photograph, until the eyes are between the marks.": "Drag the photograph, until the eyes are between the marks."
+  "Somebody else is called {name}. Type another name.": "Somebody else is called {name}. Type another name."
+  "Put in the game": "Put in the game"
+  "Smaller": "Smaller"
+  "Larger": "Larger"
+  "Left": "Left"
+  "Up": "Up"
+  "Down": "Down"
+  "Right": "Right"
+  "Turn it round": "Turn it round"
+  "Who is this?": "Who is this?"
+  "In whose place?": "In whose place?"
+
+  # scenes/setup/family/photographs
+  "this file {fault}": "this file {fault}"
+  "This photograph cannot be used": "This photograph cannot be used"
+
+  # scenes/setup/family/scene
+  "Put us in the game": "Put us in the game"
+  "Drag a photograph from your computer, and drop it on a character.": "Drag a photograph from your computer, and drop it on a character."
+  "Only the face is kept, on this computer. Your photograph is not changed.": "Only the face is kept, on this computer. Your photograph is not changed."
+  "Drop a photograph here": "Drop a photograph here"
+  "Bring back {name}": "Bring back {name}"
+  "Undo": "Undo"
+
   # scenes/setup/files_picker
   "Pick other files to play with, or make your own": "Pick other files to play with, or make your own"
   "Yours needs mending": "Yours needs mending"
@@ -930,7 +981,7 @@ text:
   "Puts a copy that you can edit in your folder": "Puts a copy that you can edit in your folder"
   "Make my own": "Make my own"
   "Open my folder": "Open my folder"
-  "You can also drop a file on this window.": "You can also drop a file on this window."
+  "You can also drop a file, a folder or a zip on this window.": "You can also drop a file, a folder or a zip on this window."
   "Usual rules": "Usual rules"
   "In the box": "In the box"
   "The copy cannot be made": "The copy cannot be made"
@@ -952,6 +1003,18 @@ text:
   # scenes/setup/rules_panel
   "About 1 minute": "About 1 minute"
   "About {minutes} minutes": "About {minutes} minutes"
+
+  # scenes/setup/scene
+  "Turn photographs of your family into pieces": "Turn photographs of your family into pieces"
+
+  # scenes/setup/share_button
+  "Packs it in one zip, to send to a friend": "Packs it in one zip, to send to a friend"
+  "Make your own first, or choose one of yours": "Make your own first, or choose one of yours"
+  "Share this house": "Share this house"
+  "Share these rules": "Share these rules"
+  "It cannot be shared yet": "It cannot be shared yet"
+  "Send “{name}” to a friend, who drops it on their game's window. It is in {folder}": "Send “{name}” to a friend, who drops it on their game's window. It is in {folder}"
+  "Ready to share": "Ready to share"
 
   # scenes/table/curtain
   "Only {name} may look": "Only {name} may look"
@@ -1504,6 +1567,17 @@ text:
   "it is larger than the limit of {megabytes} MB. Check that it is the right file.": "it is larger than the limit of {megabytes} MB. Check that it is the right file."
   "this is not plain text. Save it as text, in UTF-8.": "this is not plain text. Save it as text, in UTF-8."
 
+  # storage/parcels
+  "this zip is damaged. Download it again, or ask for another.": "this zip is damaged. Download it again, or ask for another."
+  "it cannot be added ({detail}). Free some space, or check its permissions.": "it cannot be added ({detail}). Free some space, or check its permissions."
+  "{name} would be put outside the house's folder. Ask for another zip.": "{name} would be put outside the house's folder. Ask for another zip."
+  "this zip has a password, or is of an unusual kind. Unpack it, and drop its folder here.": "this zip has a password, or is of an unusual kind. Unpack it, and drop its folder here."
+  "it passes the limits of {files} files and {megabytes} MB. Keep only the house's own files in it.": "it passes the limits of {files} files and {megabytes} MB. Keep only the house's own files in it."
+
+  # storage/pictures
+  "{name} is not a picture that the game can read. Use a JPEG, PNG or SVG file.": "{name} is not a picture that the game can read. Use a JPEG, PNG or SVG file."
+  "the picture {name} {fault}": "the picture {name} {fault}"
+
   # storage/rules_files
   "these rules are in a newer format, {found}. Update Footprint Manor, or write them in format {format}.": "these rules are in a newer format, {found}. Update Footprint Manor, or write them in format {format}."
   "these rules are for the game {found}, not '{game}'. Choose a file that says 'game: {game}'.": "these rules are for the game {found}, not '{game}'. Choose a file that says 'game: {game}'."
@@ -1522,6 +1596,9 @@ text:
   "its players do not fit its rules": "its players do not fit its rules"
   "a passage leads off the board": "a passage leads off the board"
   "a link leads off the board": "a link leads off the board"
+
+  # storage/sharing
+  "{name} will not be found on another computer. Put it beside this file, and give only its name.": "{name} will not be found on another computer. Put it beside this file, and give only its name."
 
   # storage/tmx/cells
   "the tiles of layer {layer} are damaged, or do not fill it. {cure}": "the tiles of layer {layer} are damaged, or do not fill it. {cure}"
@@ -1591,7 +1668,6 @@ text:
   # storage/tmx/references
   "this picture is stored inside the file. Save it as a file of its own, and use that.": "this picture is stored inside the file. Save it as a file of its own, and use that."
   "the picture {name} is missing. Put it back, or choose another in Tiled.": "the picture {name} is missing. Put it back, or choose another in Tiled."
-  "{name} cannot be read as a picture. Use an SVG or PNG file.": "{name} cannot be read as a picture. Use an SVG or PNG file."
 
   # storage/tmx/ways
   "'{property}' points at {target}, which is not a space. Point it at a space, or remove it.": "'{property}' points at {target}, which is not a space. Point it at a space, or remove it."
@@ -1679,7 +1755,6 @@ text:
 
   # storage/yaml_reader/sources
   "the picture {name} is missing. Correct its name, or put it beside this file.": "the picture {name} is missing. Correct its name, or put it beside this file."
-  "{name} is not a picture. Use an SVG or PNG file.": "{name} is not a picture. Use an SVG or PNG file."
   "the file {name} is missing. Correct its name, or put it beside this file.": "the file {name} is missing. Correct its name, or put it beside this file."
   "{name} includes itself. Name another file.": "{name} includes itself. Name another file."
   "with what it includes, it passes the limits of {files} files and {values} values. Shorten it.": "with what it includes, it passes the limits of {files} files and {values} values. Shorten it."

@@ -25,6 +25,8 @@ class Sprite(Struct, frozen=True, omit_defaults=True):
     opacity: float = 1
     tint: str = ""
     """A colour, #rrggbb, to multiply by."""
+    see_through: str = ""
+    """A colour, #rrggbb, that is left out of the picture."""
 
 
 class Scenery(Struct, frozen=True):

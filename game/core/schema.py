@@ -65,6 +65,11 @@ class Rulebook(Struct, Generic[OptionsT], frozen=True, kw_only=True):
     """Looked for beside the rules file, then under maps/. Empty for a game with no board."""
 
 
+def characters_of(rules: object) -> tuple[Character, ...]:
+    """Empty for a game that has no pieces."""
+    return getattr(rules, "characters", ())
+
+
 def common_flaws(rules: Rulebook[OptionsT]) -> Iterator[Flaw]:
     if rules.players.fewest > rules.players.most:
         yield Flaw(("players", "fewest"), tr("fewest is more than most. Lower it, or raise most."))

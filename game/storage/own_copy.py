@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from game.storage.choice import Choice
 from game.storage.editions import built_in_rules, load_rules_and_board
 from game.storage.files import with_moods
 from game.storage.paths import ASSETS, MAPS, RULES, user_folder
-from game.storage.yaml_reader.places import Place
 
 TILED_PROJECT = "footprint-manor.tiled-project", "object-types.xml"
 _ASSET = re.compile(r'"\.\./assets/([^"]+)"')
@@ -26,7 +24,7 @@ def make_own_copy(kit: Kit, built_in_map: Path | None = None) -> Choice:
     try:
         text = built_in_rules(kit).read_text("utf-8")
         _write(rules_copy, re.sub(r"(?m)^map: .*$", f"map: {map_name}", text))
-        for included in set(_files(reading.place)) - {built_in_rules(kit)}:
+        for included in set(reading.place.files()) - {built_in_rules(kit)}:
             _copy(included, RULES, folder)
         pictures = set(reading.pictures)
         if kit.board_flaws:
@@ -59,12 +57,6 @@ def _copy_map(source: Path, target: Path) -> list[str]:
     for name in TILED_PROJECT:
         _copy(MAPS / name, MAPS, target.parent)
     return pictures
-
-
-def _files(place: Place) -> Iterator[Path]:
-    yield place.file
-    for part in place.parts.values():
-        yield from _files(part)
 
 
 def _write(path: Path, text: str) -> None:

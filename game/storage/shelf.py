@@ -49,7 +49,7 @@ class Item(NamedTuple):
 def shelf(game: str, kind: Kind, chosen: Path | None = None) -> list[Item]:
     """Built-in files first. `chosen` is listed wherever it lies."""
     built_in = sorted((MAPS if kind == "map" else RULES).iterdir())
-    found = (path for path in (*built_in, *_own_files()) if _NAMES[kind].fullmatch(path.name))
+    found = (path for path in (*built_in, *_files_under(user_folder())) if _NAMES[kind].fullmatch(path.name))
     items = []
     for path in dict.fromkeys([*found, *([chosen] if chosen else [])]):
         with suppress(OSError):
@@ -59,9 +59,15 @@ def shelf(game: str, kind: Kind, chosen: Path | None = None) -> list[Item]:
     return items
 
 
-def _own_files() -> Iterator[Path]:
+def files_in(folder: Path, kind: Kind) -> list[Path]:
+    """Those of any game."""
+    found = (path for path in _files_under(folder) if _NAMES[kind].fullmatch(path.name))
+    return [path for path in found if _game_of(Item(path, path.stat().st_mtime_ns), kind) is not None]
+
+
+def _files_under(top: Path) -> Iterator[Path]:
     saves = saves_folder().absolute()
-    for folder, inner, files in islice(os.walk(user_folder().absolute()), _MOST_FOLDERS):
+    for folder, inner, files in islice(os.walk(top.absolute()), _MOST_FOLDERS):
         inner[:] = sorted(name for name in inner if not name.startswith(".") and Path(folder, name) != saves)
         yield from (Path(folder, name) for name in sorted(files))
 

@@ -24,7 +24,7 @@ from game.ui.stills import Recent
 from game.ui.theme import NIGHT
 from game.words import language_in_use
 
-_WINDOWS_OF_PICTURES, _WINDOWS_OF_SECRETS, _WINDOWS_OF_POSES = 5, 1, 2
+_WINDOWS_OF_PICTURES, _WINDOWS_OF_SECRETS, _WINDOWS_OF_POSES = 5, 1, 1
 """How many windows' worth of pixels each cache holds."""
 _FEWEST_PIXELS = 1_500_000
 _RESIZE_REST = 0.15
@@ -88,6 +88,13 @@ class Display:
         dragged = self.inputs.now < self._resized_at + _RESIZE_REST
         canvas = None if dragged else self._complete_frame()
         return self._present(window, canvas) if canvas else self._hold(window, dragged)
+
+    def target_at(self, pixel: tuple[int, int]) -> str:
+        """Its id, or empty."""
+        if self.canvas is None:
+            return ""
+        point = pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
+        return next((each.id for each in reversed(self.canvas.targets) if each.is_under(point)), "")
 
     def draw_scenes(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, NIGHT)

@@ -50,6 +50,11 @@ class Images:
         upright = self.cache.find(key) or self._order(key, lambda: without_margins(self.files.draw(*key)))
         return upright if pose is UPRIGHT else self.posed(upright, pose)
 
+    def tile(self, picture: str, size: Size, part: Part | None, see_through: str) -> Surface:
+        """As Tiled draws it, which never turns a photograph upright."""
+        draw = partial(self.files.draw, picture, size, part, upright=False, see_through=see_through)
+        return self.made((picture, size, part, see_through), lambda: without_margins(draw()))
+
     def made(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         """A picture that is made in code."""
         return self.cache.find(key) or self._order(key, draw)

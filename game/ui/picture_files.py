@@ -1,17 +1,24 @@
-"""Turns a picture's file into pixels, at any size."""
+"""Turns a picture's file into pixels, at any size. The built-in ones use only what pygame draws, and quickly."""
 
 import io
 import logging
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
+
+from game.own_pictures.limits import UnusablePicture
+
+if TYPE_CHECKING:
+    from game.ui.own_picture_files import OwnPictureFiles
 
 Size = tuple[int, int]
 Part = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of a picture."""
 
+_WHOLE: Part = 0, 0, 1, 1
 _VIEW_BOX = re.compile(rb'viewBox="0 0 (\d+\.?\d*) (\d+\.?\d*)"')
 _TORN = b"""<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><path fill="#fbf0d9" stroke="#2b1d2f"
 stroke-width="3" stroke-linejoin="round" d="M8 8H56V34L46 40 40 34 30 48 22 44 8 56Z"/></svg>"""
@@ -20,7 +27,9 @@ stroke-width="3" stroke-linejoin="round" d="M8 8H56V34L46 40 40 34 30 48 22 44 8
 class PictureFiles:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._aspects: dict[str, float] = {}
+        self._shapes: dict[str, tuple[float, bool]] = {}
+        self._alike: dict[tuple[str, str], bool] = {}
+        self._own_files: OwnPictureFiles | None = None
         self._present: dict[str, bool] = {}
         self._own: dict[str, int | None] = {}
         """When each picture that is not built in was last changed."""
@@ -33,9 +42,16 @@ class PictureFiles:
         return present
 
     def aspect(self, picture: str) -> float:
-        if (aspect := self._aspects.get(picture)) is None:
-            aspect = self._aspects[picture] = self._read_aspect(picture) if self.exists(picture) else 1
-        return aspect
+        return self._shape(picture)[0]
+
+    def is_cut_out(self, picture: str) -> bool:
+        """False for a player's picture that fills its rectangle, as a photograph does."""
+        return not self._shape(picture)[1]
+
+    def are_alike(self, one: str, other: str) -> bool:
+        if (alike := self._alike.get((one, other))) is None:
+            alike = self._alike[one, other] = one == other or self.contents(one) == self.contents(other)
+        return alike
 
     def contents(self, picture: str) -> bytes:
         """Empty if it cannot be read."""
@@ -49,12 +65,28 @@ class PictureFiles:
         """Returns whether any of a player's own pictures has come, gone or changed since it was first asked about."""
         edited = any(_stamp(Path(picture)) != stamp for picture, stamp in self._own.copy().items())
         if edited:
-            for known in self._own, self._present, self._aspects:
+            for known in self._own, self._present, self._shapes, self._alike:
                 known.clear()
+            self._own_files = None
         return edited
 
-    def draw(self, picture: str, size: Size, part: Part | None) -> Surface:
-        left, top, across, down = part or (0, 0, 1, 1)
+    def draw(
+        self, picture: str, size: Size, part: Part | None, *, upright: bool = True, see_through: str = ""
+    ) -> Surface:
+        if not Path(picture).is_absolute():
+            return self._draw_built_in(picture, size, part)
+        from game.ui.own_picture_files import OwnPictureFiles
+
+        self.exists(picture)
+        files = self._own_files = self._own_files or OwnPictureFiles()
+        try:
+            drawn = files.draw(Path(picture), size, part or _WHOLE, upright=upright, see_through=see_through)
+        except UnusablePicture as error:
+            return pygame.transform.smoothscale(_torn(picture, size, error), size)
+        return _for_the_screen(drawn)
+
+    def _draw_built_in(self, picture: str, size: Size, part: Part | None) -> Surface:
+        left, top, across, down = part or _WHOLE
         whole = max(1, round(size[0] / across)), max(1, round(size[1] / down))
         # SVG keeps its proportions, so draw it large enough both ways before stretching it.
         aspect = self.aspect(picture)
@@ -76,6 +108,22 @@ class PictureFiles:
         path = self.root / f"{picture}.png"
         return path if _png_size(path)[0] >= size[0] else None
 
+    def _shape(self, picture: str) -> tuple[float, bool]:
+        """Its aspect, and whether it is a player's and opaque."""
+        if (shape := self._shapes.get(picture)) is None:
+            shape = self._shapes[picture] = self._read_shape(picture) if self.exists(picture) else (1, False)
+        return shape
+
+    def _read_shape(self, picture: str) -> tuple[float, bool]:
+        if not Path(picture).is_absolute():
+            return self._read_aspect(picture), False
+        from game.own_pictures.opening import shape
+
+        try:
+            return shape(Path(picture))
+        except UnusablePicture:
+            return 1, False
+
     def _read_aspect(self, picture: str) -> float:
         try:
             with (self.root / picture).open("rb") as file:
@@ -94,9 +142,13 @@ class PictureFiles:
             surface = pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)
             return _for_the_screen(surface)
         except (OSError, pygame.error) as error:
-            # A save outlives the pictures of the map that it was played on.
-            logging.getLogger(__name__).warning("cannot draw %s: %s", path, error)
-            return pygame.image.load_sized_svg(io.BytesIO(_TORN), size).convert_alpha()
+            return _torn(picture, size, error)
+
+
+def _torn(picture: str, size: Size, error: Exception) -> Surface:
+    """A save may outlive the pictures of the map that it was played on."""
+    logging.getLogger(__name__).warning("cannot draw %s: %s", picture, error)
+    return pygame.image.load_sized_svg(io.BytesIO(_TORN), size).convert_alpha()
 
 
 def _stamp(path: Path) -> int | None:

@@ -58,5 +58,5 @@ def _place(surface: Surface, images: Images, scenery: Scenery, sprite: Sprite) -
     if sprite.turn % 180 == 90 and w == h:
         size = size[::-1]
     pose = Pose(sprite.mirror_x, sprite.mirror_y, turn=sprite.turn, tint=sprite.tint, opacity=sprite.opacity)
-    picture = images.get(sprite.picture, size, sprite.part, pose)
+    picture = images.posed(images.tile(sprite.picture, size, sprite.part, sprite.see_through), pose)
     surface.blit(picture, ((x0 + x1 - picture.width) // 2, (y0 + y1 - picture.height) // 2))

@@ -2,8 +2,10 @@
 
 import math
 from collections.abc import Iterable
+from pathlib import PurePath
 from typing import Literal, NamedTuple
 
+from game.core.schema import Character
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.picture_files import Part
@@ -31,6 +33,8 @@ SMEAR_SIZE = 0.38
 """As a share of a portrait's width."""
 _ON_THE_FIGURE = Area(0.26, 0.2, 0.48, 0.7)
 """The oval of a portrait that every character fills."""
+_WIDEST_FIGURE = 0.85
+_EASEL = "table/easel.svg"
 
 Mood = Literal["calm", "pleased", "shocked", "caught"]
 
@@ -50,10 +54,19 @@ class Likeness(NamedTuple):
     """Set for a character, whose picture is a whole figure. Empty for a ready-made round portrait."""
     worn: tuple[str, ...] = ()
     smears: tuple[Smear, ...] = ()
+    badge: str = ""
 
 
 def animal(chosen: str, seat: int = 0) -> Likeness:
     return Likeness(f"players/{_animal_id(chosen, seat)}.svg")
+
+
+def with_own_face(usual: Likeness, name: str, characters: Iterable[Character]) -> Likeness:
+    """A player who has been put in the game keeps their animal as a badge, since the narrator calls them by it."""
+    for each in () if usual.colour else characters:
+        if each.name.casefold() == name.casefold() and PurePath(each.picture).is_absolute():
+            return Likeness(each.picture, each.colour, badge=usual.picture)
+    return usual
 
 
 def animal_name(chosen: str, seat: int) -> str:
@@ -69,19 +82,43 @@ def in_mood(canvas: Canvas, picture: str, mood: Mood) -> str:
     """The figure with that face, if one is drawn: scarlet.svg is joined by scarlet-pleased.svg."""
     stem, _, suffix = picture.rpartition(".")
     moody = f"{stem}-{mood}.{suffix}"
-    return moody if mood != "calm" and canvas.images.exists(moody) else picture
+    if mood == "calm" or not canvas.images.exists(moody):
+        return picture
+    # A copy of the game comes with the built-in faces, which do not belong to a figure that has been redrawn.
+    left_over = _is_built_in(canvas, moody) and not _is_built_in(canvas, picture)
+    return picture if left_over else moody
+
+
+def _is_built_in(canvas: Canvas, figure: str) -> bool:
+    return canvas.images.files.are_alike(figure, f"characters/{PurePath(figure).name}")
+
+
+def with_face_in(canvas: Canvas, picture: str, head: Area) -> Area:
+    """Where a character's picture goes, for their face to be in `head`. Only a tall cut-out is a whole figure."""
+    aspect = canvas.images.aspect(picture)
+    is_figure = aspect < _WIDEST_FIGURE and canvas.images.files.is_cut_out(picture)
+    return (whole_of(head) if is_figure else head).fitted(aspect)
 
 
 def figure(canvas: Canvas, likeness: Likeness, area: Area, mood: Mood = "calm") -> None:
-    """A whole character, with all that they wear and have been hit by."""
-    smears(canvas, map(_on_the_figure, likeness.smears), head_of(_dressed(canvas, likeness, area, mood)))
-
-
-def _dressed(canvas: Canvas, likeness: Likeness, area: Area, mood: Mood) -> Area:
-    area = canvas.picture(in_mood(canvas, likeness.picture, mood), area)
+    """A whole character, with all that they wear and have been hit by. A photograph stands on an easel."""
+    picture = in_mood(canvas, likeness.picture, mood)
+    if canvas.images.files.is_cut_out(picture):
+        area = canvas.picture(picture, area)
+    else:
+        area = canvas.picture(_EASEL, area)
+        _framed(canvas, picture, head_of(area).inset(area.w * 0.03))
     for worn in likeness.worn:
         canvas.picture(worn, area)
-    return area
+    smears(canvas, map(_on_the_figure, likeness.smears), head_of(area))
+
+
+def _framed(canvas: Canvas, picture: str, area: Area) -> None:
+    rim = area.w * 0.05
+    inside = area.inset(rim).fitted(canvas.images.aspect(picture))
+    inside = inside.moved(0, area.bottom - rim - inside.bottom)
+    canvas.panel(inside.inset(-rim), WHITE, rim, line=rim / 3)
+    canvas.picture(picture, inside)
 
 
 def _on_the_figure(smear: Smear) -> Smear:
@@ -115,7 +152,11 @@ def portrait(canvas: Canvas, likeness: Likeness, area: Area, mood: Mood = "calm"
 
     def bust(disc: Area) -> None:
         canvas.fill(disc, blend(likeness.colour, WHITE, 0.6))
-        smears(canvas, likeness.smears, head_of(_dressed(canvas, likeness, whole_of(disc), mood)))
+        for picture in in_mood(canvas, likeness.picture, mood), *likeness.worn:
+            canvas.picture(picture, with_face_in(canvas, picture, disc))
+        smears(canvas, likeness.smears, disc)
 
     canvas.memo(("portrait", likeness, mood), area, bust, pose, mask="table/disc.svg")
     canvas.picture("table/rim.svg", area, pose)
+    if likeness.badge:
+        canvas.picture(likeness.badge, Area.around(area.at(0.19, 0.81), area.w * 0.38), pose)

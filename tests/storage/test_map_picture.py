@@ -1,5 +1,7 @@
 """The scenery is what tmxrasterizer draws."""
 
+from functools import partial
+
 import numpy
 import pygame
 import pytest
@@ -7,6 +9,7 @@ import pytest
 from game.storage.paths import MAPS
 from game.widgets.house import paint_house
 from tests.storage.houses import TILES, TILESET, layer, objects, run_tiled, sound_board, write_map, write_picture
+from tests.support.photos import phone_photo, quartered
 from tests.support.screens import on_the_spot
 
 ACROSS, DOWN, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
@@ -90,6 +93,38 @@ def test_the_scenery_matches_tmxrasterizer(case, tmp_path):
     assert ours.size == theirs.size
     assert pygame.surfarray.array3d(theirs).any()
     assert numpy.abs(pygame.surfarray.array3d(ours).astype(int) - pygame.surfarray.array3d(theirs)).max() <= 4
+
+
+def _magenta_corner(path):
+    picture = quartered((64, 64))
+    picture.paste("#ff00ff", (0, 0, 48, 48))
+    picture.save(path)
+
+
+def _half_red(path):
+    half = '<rect width="50%" height="100%" fill="red"/>'
+    path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" width="128" height="64">{half}</svg>')
+
+
+@pytest.mark.parametrize(
+    "name, write, attributes",
+    [
+        ("keyed.png", _magenta_corner, 'trans="ff00ff"'),
+        ("redrawn.jpg", quartered((128, 64)).save, ""),
+        ("redrawn.svg", _half_red, ""),
+        ("sideways.jpg", partial(phone_photo, size=(64, 128)), ""),
+    ],
+)
+def test_a_players_picture_is_painted_as_tmxrasterizer_paints_it(tmp_path, name, write, attributes):
+    write(tmp_path / name)
+    image = f'source="{name}" {attributes}'
+    body = f"{layer([1] * 16)}<imagelayer><image {image}/></imagelayer>{layer([0] * 8 + [101, 102, 103, 104] * 2)}"
+    own = TILESET.replace('firstgid="1"', 'firstgid="101"').replace('source="sheet.png"', image)
+    path = write_map(tmp_path, body, tilesets=TILESET + own)
+    run_tiled("tmxrasterizer", path, tmp_path / "tiled.png", home=tmp_path)
+    ours = pygame.surfarray.array3d(paint_house(sound_board(path), on_the_spot(), (128, 128))).astype(int)
+    theirs = pygame.surfarray.array3d(pygame.image.load(tmp_path / "tiled.png"))
+    assert numpy.abs(ours - theirs)[4::8, 4::8].max() <= 8
 
 
 def test_what_later_versions_of_tiled_add(tmp_path):

@@ -64,7 +64,7 @@ class TimedDriver(Driver):
 
     def settle(self) -> None:
         super().settle()
-        while self._is_waiting:
+        while self._is_waiting or self.app.stage.animating:
             super().settle()
 
     def idle(self, seconds: float) -> None:

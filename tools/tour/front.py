@@ -9,14 +9,14 @@ from game.core.seats import Lineup, Seat
 from game.scenes.front.safety_net import SafetyNet
 from game.storage import file_manager
 from game.storage.autosave import saves_folder
-from game.storage.paths import MAPS, user_folder
+from game.storage.paths import ASSETS, MAPS, user_folder
 from game.storage.results import record_result
 from tools.tour.driver import Driver
 from tools.tour.playing import Tour
 
 
-def drop(driver: Driver, file: object) -> None:
-    driver.post(pygame.DROPFILE, file=str(file))
+def drop(driver: Driver, file: object, on: str = "") -> None:
+    driver.post(pygame.DROPFILE, file=str(file), pos=driver.spot(on) if on else (0, 0))
     driver.settle()
 
 
@@ -41,6 +41,10 @@ def tour(driver: Driver) -> Tour:
     with patch.object(file_manager, "open_folder"):
         driver.click("make")
     yield "own-copy"
+    driver.click("onward")
+    with patch.object(file_manager, "open_folder"):
+        driver.click("share")
+    yield "shared"
     driver.click("onward", "rules:0", "map:1")
     yield "house-and-rules"
     driver.click("done")
@@ -66,5 +70,23 @@ def tour(driver: Driver) -> Tour:
     yield "faults"
     driver.click("onward")
     # The tours that follow expect the usual house.
+    _forget_setups(driver)
+    yield from _put_somebody_in(driver)
+    _forget_setups(driver)
+
+
+def _forget_setups(driver: Driver) -> None:
     driver.app.settings.setups.clear()
     driver.app.settings_changed()
+
+
+def _put_somebody_in(driver: Driver) -> Tour:
+    photograph = user_folder() / "lion.png"
+    pygame.image.save(pygame.image.load_sized_svg(ASSETS / "players/lion.svg", (800, 800)), photograph)
+    driver.click("game:pie", "family")
+    drop(driver, photograph, "character:green")
+    driver.post(pygame.TEXTINPUT, text="Gran")
+    yield "framing"
+    driver.click("done")
+    yield "family"
+    driver.click("undo:green", "done", "back")

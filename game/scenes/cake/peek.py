@@ -24,7 +24,7 @@ from game.ui.scene import Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, LABEL, LEAD, PAPER, TEAL, TITLE
 from game.widgets.card import Subject
 from game.widgets.pawn import BaseColour, base, underside
-from game.widgets.portrait import Mood, in_mood
+from game.widgets.portrait import Likeness, Mood, figure
 from game.words import tr
 
 
@@ -146,10 +146,10 @@ class PeekScene(_BesideSheet):
         if not tilt:
             base(canvas, colour, centre, size * 1.1)
         mood: Mood = "shocked" if t < 1 else "caught" if self.clue == CRUMBS else "pleased"
-        picture = in_mood(canvas, self.rules.thing[self.piece].picture, mood)
+        picture = self.rules.thing[self.piece].picture
         w, h = (size * 0.95, size * 0.8) if colour == "yellow" else (size * 0.8, size * 1.2)
         rise = size * (0.27 if colour == "yellow" else 0) * tilt
-        canvas.picture(picture, Area.standing((centre[0], centre[1] + h * 0.05 - rise), w, h))
+        figure(canvas, Likeness(picture), Area.standing((centre[0], centre[1] + h * 0.05 - rise), w, h), mood)
         if tilt:
             underside(canvas, colour, self.rules.thing[self.clue].picture, Area.around(centre, size), tilt)
         if tilt >= 1 and self.clue != BLANK:

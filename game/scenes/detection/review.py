@@ -6,6 +6,7 @@ from typing import Generic
 
 from game.core.contract import ActionT, OptionsT, RulesT
 from game.core.events import Event
+from game.core.schema import characters_of
 from game.match.public import PublicTable, ViewT
 from game.scenes.detection.story import Story
 from game.scenes.detection.timeline import draw_timeline
@@ -16,7 +17,7 @@ from game.ui.scene import Scene, Script
 from game.ui.theme import HEADING, PAPER, TEAL
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import Subject
-from game.widgets.portrait import Likeness, animal
+from game.widgets.portrait import Likeness, animal, with_own_face
 from game.widgets.sidebar import SeatLine, turn_panel
 from game.words import tr
 
@@ -45,7 +46,8 @@ class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         raise NotImplementedError
 
     def likeness(self, seat: int) -> Likeness:
-        return animal(self.table.seats[seat].portrait, seat)
+        player = self.table.seats[seat]
+        return with_own_face(animal(player.portrait, seat), player.name, characters_of(self.table.edition.rules))
 
     def go_to(self, number: int) -> None:
         self.number = max(0, min(number, len(self.review.turns) - 1))

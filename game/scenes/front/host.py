@@ -1,7 +1,7 @@
 """What a scene may ask of the program that shows it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from game.core.schema import Rulebook
 from game.storage.autosave import SaveInfo
@@ -9,6 +9,8 @@ from game.storage.settings import Settings, Setup
 from game.ui.audio import Audio
 from game.ui.scene import Scene
 from game.ui.stage import Stage
+
+Result = TypeVar("Result")
 
 
 class Host(Protocol):
@@ -32,6 +34,9 @@ class Host(Protocol):
 
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         """Reads the chosen map and rules afresh. `seed` comes from a case code."""
+
+    def wait_for(self, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
+        """Does `work` with the window alive. `then` is given a function that returns its result, or raises."""
 
     def case_code(self) -> str:
         """That of the game being played."""

@@ -12,6 +12,7 @@ from game.scenes.setup.roster import Face
 from game.scenes.setup.rules_panel import Dial
 from game.scenes.setup.scene import SetupScene
 from game.scenes.table.screens import Screens
+from game.storage.family import with_family
 from game.widgets.portrait import Likeness
 from game.words import tr
 
@@ -19,7 +20,7 @@ table_scene = PieBoardScene
 
 
 def setup_scene(host: Host) -> SetupScene:
-    rules = cast(PieRules, host.rules("pie"))
+    rules = cast(PieRules, with_family(host.rules("pie")))
     faces = {each.id: Face(each.name, Likeness(each.picture, each.colour)) for each in rules.characters}
     dials = {
         "dice": Dial(tr("Dice"), [(1, tr("One")), (2, tr("Two"))]),

@@ -3,7 +3,7 @@
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.theme import WHITE, blend
-from game.widgets.portrait import Likeness, Mood, in_mood, smears, whole_of
+from game.widgets.portrait import Likeness, Mood, in_mood, smears, with_face_in
 
 RING = 100 / 620
 """The width of the target round the face, as a share of the face's."""
@@ -29,7 +29,7 @@ def face_in_target(canvas: Canvas, who: Likeness, face: Area, mood: Mood, recoil
 
 def _head(canvas: Canvas, picture: str, face: Area, recoil: float) -> None:
     """Only the part of a whole figure that can come into view, which takes half the memory."""
-    whole = whole_of(face).fitted(canvas.images.aspect(picture))
+    whole = with_face_in(canvas, picture, face)
     seen = whole.overlap(face.moved(0, face.h * 0.025).inset(0, -face.h * 0.025))
     part = (seen.x - whole.x) / whole.w, (seen.y - whole.y) / whole.h, seen.w / whole.w, seen.h / whole.h
     canvas.picture(picture, seen.moved(0, -recoil), part=part)

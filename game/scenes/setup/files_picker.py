@@ -12,6 +12,7 @@ from game.scenes.front.host import Host
 from game.scenes.setup.choosing import take_file
 from game.scenes.setup.copy_ready import CopyReady
 from game.scenes.setup.mending import LOOK_AGAIN_SECONDS
+from game.scenes.setup.share_button import share_button
 from game.storage import file_manager
 from game.storage.choice import Choice, choose_files, chosen_files, files_set_aside
 from game.storage.editions import built_in_rules, named_map
@@ -95,13 +96,15 @@ class FilesPicker(Scene):
             self._draw_shelf(canvas, houses, "map", tr("Which house?"))
             body = rules
         self._draw_shelf(canvas, body, "rules", tr("Which rules?"))
-        make, footer = footer.cut_left(400, 16)
-        folder, footer = footer.cut_left(400, 24)
-        done, hint = footer.cut_right(300, 24)
+        make, footer = footer.cut_left(350, 16)
+        folder, footer = footer.cut_left(380, 16)
+        parcel, footer = footer.cut_left(400, 20)
+        done, hint = footer.cut_right(240, 20)
         tip = tr("Puts a copy that you can edit in your folder")
         button(canvas, "make", make, tr("Make my own"), self._make_own, icon="pencil", tip=tip)
         button(canvas, "folder", folder, tr("Open my folder"), self._open_home, colour=PAPER, icon="door")
-        canvas.text(tr("You can also drop a file on this window."), hint, NOTE)
+        share_button(canvas, parcel, self.host, self.game)
+        canvas.text(tr("You can also drop a file, a folder or a zip on this window."), hint, NOTE)
         button(canvas, "done", done, tr("Done"), self.on_escape, colour=BRASS, icon="tick", default=True)
 
     @property

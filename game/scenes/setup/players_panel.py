@@ -39,6 +39,11 @@ class PlayersPanel:
         was_typing, self._typing = self._typing is not None, None
         return was_typing
 
+    def seat_at(self, target: str) -> int | None:
+        """Of the player whose portrait or name this is."""
+        seats = range(len(self.roster.players))
+        return next((at for at in seats if target in (f"portrait-{at}", f"name-{at}", f"first:{at}")), None)
+
     def draw(self, canvas: Canvas, area: Area) -> None:
         players = self.roster.players
         first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(160, 14)

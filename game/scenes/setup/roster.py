@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.core.schema import PlayerRange
+from game.core.schema import Character, PlayerRange
 from game.core.seats import Help, Level, Seat
 from game.ui.text_field import TextField
-from game.widgets.portrait import Likeness
+from game.widgets.portrait import Likeness, with_own_face
 
 LONGEST_NAME = 24
 
@@ -28,8 +28,14 @@ class Player:
 
 
 class Roster:
-    def __init__(self, faces: Mapping[str, Face], limits: PlayerRange, remembered: Sequence[Seat]) -> None:
-        self.faces, self.limits = faces, limits
+    def __init__(
+        self,
+        faces: Mapping[str, Face],
+        limits: PlayerRange,
+        remembered: Sequence[Seat],
+        characters: Sequence[Character] = (),
+    ) -> None:
+        self.faces, self.limits, self._characters = faces, limits, characters
         self.players: list[Player] = []
         self.first: Player | None = None
         """None to draw lots."""
@@ -73,7 +79,7 @@ class Roster:
         player.portrait = portrait
 
     def likeness(self, player: Player) -> Likeness:
-        return self.faces[player.portrait].likeness
+        return with_own_face(self.faces[player.portrait].likeness, self.name_of(player), self._characters)
 
     def name_of(self, player: Player) -> str:
         return " ".join(player.name.text.split()) or self.faces[player.portrait].name

@@ -1,10 +1,15 @@
 """The set-up screen."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
+from game.core.schema import characters_of
 from game.scenes.dialogs.case_code import CodeEntry
 from game.scenes.front.host import Host
 from game.scenes.front.narrator import SETUP_WELCOME, narrate
+from game.scenes.setup.family.cast import Cast
+from game.scenes.setup.family.photographs import TakesPhotographs, frame_photograph
+from game.scenes.setup.family.scene import FamilyScene
 from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.mending import MendingWatch
 from game.scenes.setup.players_panel import PlayersPanel
@@ -12,6 +17,7 @@ from game.scenes.setup.roster import Face, Roster
 from game.scenes.setup.rules_panel import Dial, RulesPanel
 from game.scenes.table.screens import screens_of
 from game.storage.choice import choose_files, chosen_files, files_set_aside, remember_setup
+from game.storage.family import with_family
 from game.storage.settings import Setup
 from game.ui.canvas import Canvas
 from game.ui.controls import button
@@ -26,13 +32,14 @@ def animal_faces() -> dict[str, Face]:
     return {id: Face(tr(name), animal(id)) for id, name in ANIMALS.items()}
 
 
-class SetupScene(Scene):
+class SetupScene(TakesPhotographs):
     def __init__(
         self, host: Host, game: str, faces: Mapping[str, Face], who_begins: str, dials: Mapping[str, Dial] | None = None
     ) -> None:
         self.host, self.game = host, game
-        rules, last = host.rules(game), host.settings.setups.get(game)
-        self.roster = Roster(faces, rules.players, last.seats if last else ())
+        rules, last = with_family(host.rules(game)), host.settings.setups.get(game)
+        self.has_characters = bool(characters_of(rules))
+        self.roster = Roster(faces, rules.players, last.seats if last else (), characters_of(rules))
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
         self.rules = RulesPanel(rules, last, dials or {})
         self.code = CodeEntry([game])
@@ -60,12 +67,27 @@ class SetupScene(Scene):
     def on_type(self, text: str) -> bool:
         return self.players.on_type(text)
 
+    def on_photograph(self, path: Path, target: str) -> None:
+        seat = self.players.seat_at(target)
+        if seat is None:
+            self.host.stage.push(characters := FamilyScene(self.host, self.game, self._show_again))
+            characters.on_photograph(path, "")
+            return
+        cast, player = Cast(self.host, self.game), self.roster.players[seat]
+        place, name = cast.place_for(player.portrait, player.name.text), player.name.text
+        frame_photograph(cast, path, place, then=self._show_again, seat=seat, name=name)
+
     def draw(self, canvas: Canvas) -> None:
         right, left = wallpaper(canvas).cut_right(690, 28)
         footer, rules = right.cut_bottom(110, 26)
         extras, left = left.cut_bottom(76, 18)
         self.players.draw(canvas, left)
-        files, guide, code = extras.columns(3, 16)
+        if self.has_characters:
+            family, extras = extras.cut_left(extras.w * 0.28, 12)
+            tip = tr("Turn photographs of your family into pieces")
+            label = tr("Put us in the game")
+            button(canvas, "family", family, label, self._show_family, colour=PAPER, icon="camera", tip=tip)
+        files, guide, code = extras.columns(3, 12)
         files_button(canvas, files, self.host, self.game)
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         self.code.draw_opener(canvas, code, self.host.stage)
@@ -73,6 +95,9 @@ class SetupScene(Scene):
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
+
+    def _show_family(self) -> None:
+        self.host.stage.push(FamilyScene(self.host, self.game, self._show_again))
 
     def _show_guide(self) -> None:
         self.host.stage.push(screens_of(self.game).guide(self.host.audio, self.rules.rules, self.rules.options))
@@ -86,6 +111,9 @@ class SetupScene(Scene):
         self.on_interrupt()
         if waiting := files_set_aside(self.host.settings, self.game):
             choose_files(self.host.settings, self.game, waiting)
+        self._show_again()
+
+    def _show_again(self) -> None:
         self.host.show_setup(self.game, self._pass_on_code)
 
     def _pass_on_code(self, successor: Scene) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.core.contract import ActionT, OptionsT, RulesT
 from game.core.events import Event, TurnBegan
+from game.core.schema import characters_of
 from game.match.public import PublicTable, ViewT
 from game.scenes.coach.coach import Coach
 from game.scenes.front.host import Host
@@ -24,7 +25,7 @@ from game.ui.controls import button
 from game.ui.scene import Scene, Script, Tween, Until, linger
 from game.ui.stage import INSTANT
 from game.ui.theme import PAPER
-from game.widgets.portrait import Likeness, animal
+from game.widgets.portrait import Likeness, animal, with_own_face
 from game.words import tr
 
 THINKING_SECONDS = 0.55
@@ -70,7 +71,8 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         return ()
 
     def likeness(self, seat: int) -> Likeness:
-        return animal(self.table.seats[seat].portrait, seat)
+        player = self.table.seats[seat]
+        return with_own_face(animal(player.portrait, seat), player.name, characters_of(self.table.edition.rules))
 
     def name(self, seat: int) -> str:
         return self.table.seats[seat].name

@@ -68,6 +68,7 @@ class Backdrop(NamedTuple):
     picture: str
     size: Point
     repeats: tuple[bool, bool]
+    see_through: str = ""
 
 
 class Layer(Struct):

@@ -81,7 +81,9 @@ def _sprite(stamp: Stamp, centre: Point, size: Point, turn: float, opacity: floa
         scale = min(size[0] / tile.size[0], size[1] / tile.size[1])
         size = tile.size[0] * scale, tile.size[1] * scale
     box = box_around(centre, size)
-    return Sprite(tile.picture, box, tile.part, mirror_x, mirror_y, turn % 360, round(opacity, 4), tint)
+    return Sprite(
+        tile.picture, box, tile.part, mirror_x, mirror_y, turn % 360, round(opacity, 4), tint, tile.see_through
+    )
 
 
 def _backdrop_sprites(backdrop: Backdrop, style: Style, bounds: Box, allowance: Allowance) -> Iterator[Sprite]:
@@ -93,7 +95,9 @@ def _backdrop_sprites(backdrop: Backdrop, style: Style, bounds: Box, allowance: 
     allowance.use("painted tiles", len(copies(0)) * len(copies(1)))
     for row, column in product(copies(1), copies(0)):
         box = left + column * width, top + row * height, width, height
-        yield Sprite(backdrop.picture, box, opacity=round(style.opacity, 4), tint=_tint(style))
+        yield Sprite(
+            backdrop.picture, box, opacity=round(style.opacity, 4), tint=_tint(style), see_through=backdrop.see_through
+        )
 
 
 def _tint(style: Style) -> str:

@@ -18,7 +18,7 @@ from game.storage.tmx.file_kinds import MAP
 from game.storage.tmx.layers import Style, hex_colour, layers_of
 from game.storage.tmx.limits import GiveUp
 from game.storage.tmx.objects import ObjectReader, PlainObject
-from game.storage.tmx.references import References
+from game.storage.tmx.references import References, see_through
 from game.storage.tmx.tilesets import Tilesets
 from game.storage.wording import quoted
 from game.words import tr
@@ -110,7 +110,7 @@ class _PlainMap:
         elif style.visible and (image := tag.child("image")) and (image.text("source") or image.child("data")):
             picture, width, height = self._references.picture(image)
             repeats = tag.text("repeatx") == "1", tag.text("repeaty") == "1"
-            layer.backdrop = Backdrop(picture, (width, height), repeats)
+            layer.backdrop = Backdrop(picture, (width, height), repeats, see_through(image))
 
     def _add_chunks(self, tag: Tag, layer: Layer) -> None:
         for chunk in chunks_of(tag, self._references.allowance):

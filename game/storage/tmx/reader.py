@@ -18,6 +18,8 @@ class MapReading(NamedTuple):
     """All that could be understood in spite of the faults, so that the game's own checks can run too."""
     faults: list[Fault]
     file: Path
+    referred_to: frozenset[Path] = frozenset()
+    """Its tilesets, templates and pictures."""
 
     def locate(self, flaws: Iterable[Flaw]) -> list[Fault]:
         return [
@@ -39,6 +41,6 @@ def read_map(path: Path) -> MapReading:
         markers=tuple(sorted(plan.markers(), key=lambda marker: (marker.kind, marker.room, marker.box))),
         scenery=paint(drawing, (space.box for space in plan.spaces.values()), references.allowance),
     )
-    reading = MapReading(board, references.faults, path)
+    reading = MapReading(board, references.faults, path, frozenset(references.files))
     reading.faults.extend(reading.locate(plan.flaws))
     return reading

@@ -1,18 +1,19 @@
 """The files that a map refers to."""
 
-import struct
+import re
 from pathlib import Path
 
 from game.core.faults import Fault
-from game.storage.files import PICTURE_SUFFIXES, find_file, picture_name, with_slashes
+from game.storage.files import find_file, picture_name, with_slashes
 from game.storage.paths import ASSETS, MAPS
+from game.storage.pictures import picture_fault
 from game.storage.tmx.elements import Tag, read_xml
 from game.storage.tmx.file_kinds import FileKind
 from game.storage.tmx.limits import Allowance
 from game.storage.wording import quoted
 from game.words import tr
 
-_PNG_HEADER = struct.Struct(">8s8xII")
+_COLOUR = re.compile(r"#?([0-9a-fA-F]{6})")
 
 
 class References:
@@ -34,6 +35,10 @@ class References:
             self._found[name, referrer] = path
         return self._found[name, referrer]
 
+    @property
+    def files(self) -> set[Path]:
+        return set(filter(None, self._found.values()))
+
     def document(self, tag: Tag, key: str, kind: FileKind) -> Tag:
         path = self.find(tag.text(key), tag.file)
         if not path:
@@ -50,30 +55,22 @@ class References:
             problem = tr("this picture is stored inside the file. Save it as a file of its own, and use that.")
         elif not path:
             problem = tr("the picture {name} is missing. Put it back, or choose another in Tiled.", name=quoted(name))
-        elif path.suffix.lower() in PICTURE_SUFFIXES and (measured := _measure(path, size)):
-            return picture_name(path), *measured
-        else:
-            problem = tr("{name} cannot be read as a picture. Use an SVG or PNG file.", name=quoted(name))
+        elif not (problem := picture_fault(path)):
+            return picture_name(path), *_measure(path, size)
         self.faults.append(image.fault(problem))
         return name, size[0] or 1, size[1] or 1
 
 
-def _measure(path: Path, declared: tuple[float, float]) -> tuple[float, float] | None:
-    """Tiled goes by a picture's real size, which changes if it is redrawn after the map was saved."""
-    try:
-        with path.open("rb") as file:
-            header = file.read(_PNG_HEADER.size)
-        if header.startswith(b"\x89PNG"):
-            _, width, height = _PNG_HEADER.unpack(header)
-            return (width, height) if width and height else None
-    except (OSError, struct.error):
-        return None
-    if all(declared):
-        return declared if header else None
-    import pygame
+def see_through(image: Tag | None) -> str:
+    """The colour, #rrggbb, that Tiled leaves out of a picture."""
+    colour = _COLOUR.fullmatch(image.text("trans")) if image else None
+    return f"#{colour[1]}" if colour else ""
 
-    try:
-        width, height = pygame.image.load(path).get_size()
-    except pygame.error:
-        return None
-    return (width, height) if width and height else None
+
+def _measure(path: Path, declared: tuple[float, float]) -> tuple[float, float]:
+    """Tiled goes by a picture's real size, which changes if it is redrawn after the map was saved."""
+    if all(declared) and path.is_relative_to(ASSETS):
+        return declared
+    from game.own_pictures.opening import examine
+
+    return examine(path)

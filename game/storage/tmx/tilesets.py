@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.scenery import Box, Point
 from game.storage.tmx.elements import Property, Tag
 from game.storage.tmx.file_kinds import TILESET
-from game.storage.tmx.references import References
+from game.storage.tmx.references import References, see_through
 
 _TEMPLATE_GIDS, _GIDS_EACH = 1 << 27, 1 << 20
 """Templates number their tiles for themselves, so their tilesets are given numbers beyond any map's."""
@@ -26,6 +26,7 @@ class Tile(Struct, frozen=True):
     keeps_aspect: bool
     kind: str = ""
     properties: dict[str, Property] = {}
+    see_through: str = ""
 
 
 class Tileset:
@@ -50,6 +51,7 @@ class Tileset:
         if number in self._pictures:
             picture, width, height = self._pictures[number]
             tag = self._tags[number]
+            image = tag.child("image")
             box: Box | None = (
                 tag.number("x"),
                 tag.number("y"),
@@ -58,7 +60,7 @@ class Tileset:
             )
         elif self._sheet:
             picture, width, height = self._sheet
-            box = self._box_on_sheet(number, width, height)
+            image, box = self._tag.child("image"), self._box_on_sheet(number, width, height)
         else:
             return None
         if not box:
@@ -72,6 +74,7 @@ class Tileset:
             anchor=_anchor(self._tag.text("objectalignment")),
             fills_cell=self._tag.text("tilerendersize") == "grid",
             keeps_aspect=self._tag.text("fillmode") == "preserve-aspect-fit",
+            see_through=see_through(image),
         )
 
     def _box_on_sheet(self, number: int, sheet_width: float, sheet_height: float) -> Box | None:

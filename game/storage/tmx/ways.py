@@ -6,7 +6,8 @@ from itertools import pairwise
 from math import dist
 
 from game.core.board import Hatch, Space
-from game.storage.files import PICTURE_SUFFIXES, picture_name
+from game.storage.files import picture_name
+from game.storage.pictures import picture_fault
 from game.storage.tmx.drawing import Figure
 from game.storage.tmx.elements import LINK
 from game.storage.tmx.plan import SPACE_KINDS, Plan
@@ -140,10 +141,11 @@ def _shut_picture(figure: Figure, plan: Plan, references: References) -> str:
     if not figure.value("shut"):
         return ""
     path = references.find(*figure.properties["shut"])
-    if path and path.suffix.lower() in PICTURE_SUFFIXES:
+    if not path:
+        fault = tr("the picture {name} is missing. Choose another for 'shut'.", name=quoted(figure.value("shut")))
+    elif not (fault := picture_fault(path)):
         return picture_name(path)
-    message = tr("the picture {name} is missing. Choose another for 'shut'.", name=quoted(figure.value("shut")))
-    plan.report(figure, message)
+    plan.report(figure, fault)
     return ""
 
 

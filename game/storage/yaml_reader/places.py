@@ -1,5 +1,6 @@
 """Where each value was written."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,6 +20,11 @@ class Place:
     def add(self, key: object, line: int, label: str) -> "Place":
         self.parts[key] = Place(self.file, line, label)
         return self.parts[key]
+
+    def files(self) -> Iterator[Path]:
+        yield self.file
+        for part in self.parts.values():
+            yield from part.files()
 
     def fault(self, message: str) -> Fault:
         return Fault(str(self.file), line_place(self.line), message)

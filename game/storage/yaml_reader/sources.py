@@ -7,8 +7,9 @@ from pathlib import Path
 import yaml
 
 from game.core.faults import BadInput
-from game.storage.files import PICTURE_SUFFIXES, find_file, picture_name, with_slashes
+from game.storage.files import find_file, picture_name, with_slashes
 from game.storage.paths import ASSETS, RULES
+from game.storage.pictures import picture_fault
 from game.storage.wording import quoted
 from game.storage.yaml_reader.document import MOST_VALUES, read_document
 from game.storage.yaml_reader.places import Place
@@ -33,8 +34,8 @@ class Sources:
                 "the picture {name} is missing. Correct its name, or put it beside this file.", name=quoted(name)
             )
             raise BadInput([place.fault(message)])
-        if path.suffix.lower() not in PICTURE_SUFFIXES:
-            raise BadInput([place.fault(tr("{name} is not a picture. Use an SVG or PNG file.", name=quoted(name)))])
+        if fault := picture_fault(path):
+            raise BadInput([place.fault(fault)])
         self.pictures[picture_name(path)] = with_slashes(name)
         return picture_name(path)
 

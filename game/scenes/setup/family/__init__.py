@@ -1,0 +1,1 @@
+"""Put us in the game: a photograph becomes a piece."""

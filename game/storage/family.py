@@ -1,0 +1,96 @@
+"""The people who have been put in the game. Each takes a character's place, as a figure with their own face."""
+
+import base64
+import os
+import shutil
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.core.schema import Character, Rulebook, Text, characters_of
+from game.storage.files import with_moods
+from game.storage.json_file import load_json, save_json
+from game.storage.paths import ASSETS, user_folder
+
+Rules = TypeVar("Rules", bound=Rulebook[Any])
+
+FILE = "family.json"
+FACE = 33, 25, 134
+"""The left, top and width of the round face, on a costume that is 200 wide."""
+_COSTUME = ASSETS / "family/costume.svg"
+_COAT, _FACE_GOES_HERE = "#14707a", "<!--face-->"
+
+
+class Member(Struct, frozen=True):
+    name: Text
+    folder: Annotated[str, Meta(pattern="^[0-9a-f]+$")]
+    """Under family/, so that it moves with the user's folder."""
+
+    @property
+    def figure(self) -> Path:
+        return user_folder().absolute() / "family" / self.folder / _COSTUME.name
+
+
+class Family(Struct):
+    format: int = 1
+    members: dict[str, Member] = {}
+    """By the id of the character."""
+
+
+def members() -> dict[str, Member]:
+    return {id: member for id, member in load_json(FILE, Family).members.items() if member.figure.is_file()}
+
+
+def with_family(rules: Rules) -> Rules:
+    if not (characters_of(rules) and (family := members())):
+        return rules
+    characters = (
+        replace(each, name=family[each.id].name, picture=str(family[each.id].figure)) if each.id in family else each
+        for each in characters_of(rules)
+    )
+    return replace(rules, characters=tuple(characters))
+
+
+def put_in(character: Character, name: str, face: bytes) -> None:
+    """`face` is a square JPEG. Raises OSError, leaving the family as it was."""
+    member = Member(name, os.urandom(8).hex())
+    try:
+        member.figure.parent.mkdir(parents=True)
+        for pose in with_moods(_COSTUME):
+            figure = costume(character.colour, pose).replace(_FACE_GOES_HERE, _round_photograph(face))
+            member.figure.with_name(pose.name).write_text(figure, "utf-8")
+        _change(character.id, member)
+    except OSError:
+        shutil.rmtree(member.figure.parent, ignore_errors=True)
+        raise
+
+
+def take_out(character: str) -> None:
+    """Raises OSError. An unfinished game has its own copy of the figure, and plays on."""
+    _change(character, None)
+
+
+def costume(colour: str, pose: Path = _COSTUME) -> str:
+    """An SVG, with no face."""
+    return pose.read_text("utf-8").replace(_COAT, colour)
+
+
+def _change(character: str, member: Member | None) -> None:
+    family = load_json(FILE, Family)
+    before = family.members.pop(character, None)
+    if member:
+        family.members[character] = member
+    save_json(FILE, family)
+    if before:
+        shutil.rmtree(before.figure.parent, ignore_errors=True)
+
+
+def _round_photograph(jpeg: bytes) -> str:
+    x, y, side = FACE
+    return (
+        f'<clipPath id="face"><circle cx="{x + side / 2}" cy="{y + side / 2}" r="{side / 2}"/></clipPath>'
+        f'<image x="{x}" y="{y}" width="{side}" height="{side}" clip-path="url(#face)" '
+        f'href="data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"/>'
+    )
