@@ -1,1 +1,1 @@
-"""Opens the pictures that players bring. Import all but `limits` late, since they bring in Pillow and resvg."""
+"""Opens the pictures that players bring. All but `limits` and `twins` need Pillow or resvg: import them late."""

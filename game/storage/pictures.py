@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.own_pictures.limits import UnusablePicture
+from game.own_pictures.twins import built_in_twin
 from game.storage.files import PICTURE_SUFFIXES, with_moods
 from game.storage.paths import ASSETS
 from game.storage.wording import quoted
@@ -17,9 +18,11 @@ def picture_fault(path: Path) -> str:
         )
     if path.is_relative_to(ASSETS):
         return ""
-    from game.own_pictures.opening import examine
-
     for face in with_moods(path):
+        if built_in_twin(face, ASSETS):
+            continue
+        from game.own_pictures.opening import examine
+
         try:
             examine(face)
         except UnusablePicture as error:

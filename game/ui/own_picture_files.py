@@ -10,7 +10,8 @@ from pygame import Surface
 from game.own_pictures import opening
 from game.ui.fonts import font_files
 
-_SIDES = 512, 1024, 2048, 4096
+_SIDES = 128, 256, 512, 1024, 2048, 4096
+_LEAST_PHOTO = 512
 _MOST_PIXELS_KEPT = 8_000_000
 
 
@@ -31,7 +32,8 @@ class OwnPictureFiles:
     ) -> Surface:
         """Raises UnusablePicture."""
         left, top, across, down = part
-        wanted = max(size[0] / across, size[1] / down)
+        # A photograph costs as much to read at any size, so one reading should serve for many.
+        wanted = max(size[0] / across, size[1] / down, 0 if opening.is_drawing(path) else _LEAST_PHOTO)
         side = next((each for each in _SIDES if each >= wanted), _SIDES[-1])
         whole = self._whole(_Reading(path, side, upright, see_through))
         x, y = round(left * whole.width), round(top * whole.height)

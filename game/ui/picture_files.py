@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.own_pictures.limits import UnusablePicture
+from game.own_pictures.twins import built_in_twin
 
 if TYPE_CHECKING:
     from game.ui.own_picture_files import OwnPictureFiles
@@ -75,9 +76,11 @@ class PictureFiles:
     ) -> Surface:
         if not Path(picture).is_absolute():
             return self._draw_built_in(picture, size, part)
+        self.exists(picture)
+        if twin := built_in_twin(Path(picture), self.root):
+            return self._draw_built_in(twin, size, part)
         from game.ui.own_picture_files import OwnPictureFiles
 
-        self.exists(picture)
         files = self._own_files = self._own_files or OwnPictureFiles()
         try:
             drawn = files.draw(Path(picture), size, part or _WHOLE, upright=upright, see_through=see_through)

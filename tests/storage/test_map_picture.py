@@ -102,7 +102,7 @@ def _magenta_corner(path):
 
 
 def _half_red(path):
-    half = '<rect width="50%" height="100%" fill="red"/>'
+    half = '<rect width="64" height="64" fill="red"/>'
     path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" width="128" height="64">{half}</svg>')
 
 

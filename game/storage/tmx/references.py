@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from game.core.faults import Fault
+from game.own_pictures.twins import built_in_twin
 from game.storage.files import find_file, picture_name, with_slashes
 from game.storage.paths import ASSETS, MAPS
 from game.storage.pictures import picture_fault
@@ -69,7 +70,7 @@ def see_through(image: Tag | None) -> str:
 
 def _measure(path: Path, declared: tuple[float, float]) -> tuple[float, float]:
     """Tiled goes by a picture's real size, which changes if it is redrawn after the map was saved."""
-    if all(declared) and path.is_relative_to(ASSETS):
+    if all(declared) and (path.is_relative_to(ASSETS) or built_in_twin(path, ASSETS)):
         return declared
     from game.own_pictures.opening import examine
 
