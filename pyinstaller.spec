@@ -55,7 +55,9 @@ analysis = Analysis(
     datas=contents.data(),
     excludes=list(contents.UNUSED_MODULES),
 )
-files = [entry for entry in analysis.binaries + analysis.datas if contents.is_needed(entry[0])]
+found = analysis.binaries + analysis.datas
+doubles = contents.doubles(name for name, _, _ in found)
+files = [entry for entry in found if contents.is_needed(entry[0]) and entry[0] not in doubles]
 archive = PYZ(analysis.pure)
 notice_file = made("THIRD-PARTY-NOTICES.txt", notices.notices().encode())
 for library in notices.without_notice(name for name, _, _ in files):

@@ -9,6 +9,10 @@ from game.commands.output import OutputClosed, complain, prepare_streams, say
 from game.core.faults import BadInput
 
 BAD_INPUT, INTERRUPTED = 2, 130
+_WRONG_PYGAME = (
+    "Footprint Manor needs pygame-ce, which is missing or has been replaced by pygame. "
+    "Run: pip uninstall -y pygame pygame-ce, and then: pip install pygame-ce"
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,7 +27,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return INTERRUPTED
+    except (ImportError, AttributeError):
+        if _has_pygame_ce():
+            raise
+        complain(_WRONG_PYGAME)
+        return 1
     return status
+
+
+def _has_pygame_ce() -> bool:
+    """Asked only after a failure, since most commands have no need to load it."""
+    try:
+        import pygame
+    except ImportError:
+        return False
+    return hasattr(pygame, "IS_CE")
 
 
 def _run(argv: Sequence[str]) -> int:

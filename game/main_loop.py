@@ -69,6 +69,8 @@ def _run(match: Match | None) -> None:
             window.flip()
         quiet_frames = 0 if repainted or events or app.stage.animating or app.display.is_waiting else quiet_frames + 1
         window.set_full_screen(settings.full_screen)
+        window.keep_awake(app.stage.top.keeps_screen_awake)
+        window.place_input_method(app.display.inputs.field_pixels)
     if not settings.full_screen:
         settings.window_size, settings.window_position = window.size, window.position
     program.close()

@@ -50,6 +50,8 @@ class Program:
                 self.app.quit()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.app.settings.full_screen = not self.app.settings.full_screen
+            elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
+                self.app.audio.on_device_event(event)
         return self._net.frame(window, events, seconds)
 
     def close(self) -> None:

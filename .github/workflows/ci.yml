@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -33,22 +33,27 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An old Ubuntu, since the program needs a C library as new as the one that it was built on.
         include:
-          - os: ubuntu-22.04
+          - os: ubuntu-24.04
+            # An old Debian, since the program needs a C library as new as the one that it was built on.
+            container: python:3.11-bullseye
             program: dist/footprint-manor/footprint-manor
           - os: windows-latest
             program: dist/footprint-manor/footprint-manor-cli.exe
           - os: macos-latest
             program: dist/Footprint Manor.app/Contents/MacOS/footprint-manor
+          - os: macos-15-intel
+            program: dist/Footprint Manor.app/Contents/MacOS/footprint-manor
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v5
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[dev]"
@@ -59,6 +64,6 @@ jobs:
         run: for game in cake pie disguise; do "$PROGRAM" simulate "$game" --games 1; done
       - uses: actions/upload-artifact@v4
         with:
-          name: footprint-manor-${{ runner.os }}
+          name: footprint-manor-${{ runner.os }}-${{ runner.arch }}
           path: dist/footprint-manor-*.*
           if-no-files-found: error

@@ -11,7 +11,7 @@ def open_folder(folder: Path) -> None:
     """Raises OSError if there is nothing to open it with."""
     folder.mkdir(parents=True, exist_ok=True)
     if sys.platform == "win32":
-        os.startfile(folder)
+        os.startfile(folder.resolve())  # As in `user_folder`, which cannot do it until the folder exists.
         return
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):

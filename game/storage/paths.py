@@ -1,6 +1,7 @@
 """Where the built-in files and the user's own files are."""
 
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -17,4 +18,6 @@ def cache_folder() -> Path:
 
 def user_folder() -> Path:
     chosen = os.environ.get("FOOTPRINT_MANOR_HOME")
-    return Path(chosen).expanduser() if chosen else user_data_path("Footprint Manor", appauthor=False)
+    folder = Path(chosen).expanduser() if chosen else user_data_path("Footprint Manor", appauthor=False)
+    # The Microsoft Store's Python is given another folder under this name. Explorer needs its real one.
+    return folder.resolve() if sys.platform == "win32" else folder

@@ -1,16 +1,23 @@
-"""Effects, speech and music. With no sound device, all of it is quietly skipped."""
+"""Effects, speech and music. With no sound device, all of it is quietly skipped until one is plugged in."""
 
 import atexit
 import logging
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock, Thread
+from typing import TYPE_CHECKING
 
 import pygame
 
+if TYPE_CHECKING:
+    from game.ui.speakers import Speakers
+
+_RATE, _BUFFER = 48_000, 2048
+"""The music gets no samples while a line is decoded. At Opus's own rate, that is over before the buffer runs out."""
 _THEME_LEVEL = 0.6
 _VOICE_CHANNEL = 0
 _SECONDS_TO_FINISH = 1
@@ -35,7 +42,10 @@ class Audio:
         self._load_recurring = lru_cache(_LINES_KEPT)(self._load)
         self._theme = ""
         self._ready = False
-        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._speakers: Speakers | None = None
+        self._speakers_tried: int | None = None
+        """How many devices there were when none would open."""
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._voice_lock, self._voice_held = Lock(), False
         self._line_due: object = None
         """Stands for the line that is being decoded, unless it has been hushed since."""
@@ -46,6 +56,18 @@ class Audio:
         worker.start()
         # Before pygame closes the mixer under it.
         atexit.register(self._switch_off, worker)
+
+    def on_device_event(self, event: pygame.Event) -> None:
+        """Takes `AUDIODEVICEADDED` and `AUDIODEVICEREMOVED`."""
+        if event.iscapture:
+            return
+        # While a device is open, the system moves the sound to any that is preferred. Only an open one has a number.
+        if self._ready and event.type == pygame.AUDIODEVICEREMOVED and event.which:
+            self.hush()
+            self._ready = False
+            self._jobs.put(self._close_device)
+        if not self._ready:
+            self._jobs.put(self._open_device)
 
     @property
     def is_speaking(self) -> bool:
@@ -90,15 +112,17 @@ class Audio:
                 self._jobs.put(self._start_theme)
 
     def _work(self) -> None:
+        from game.ui.speakers import Speakers  # Late, as the title screen needs no ctypes.
+
+        self._speakers = Speakers()
         self._open_device()
-        while self._ready:
-            self._jobs.get()()
+        while job := self._jobs.get():
+            job()
 
     def _switch_off(self, worker: Thread) -> None:
-        if self._ready:
-            self._ready = False
-            self._jobs.put(lambda: None)
-            worker.join(_SECONDS_TO_FINISH)
+        self._ready = False
+        self._jobs.put(None)
+        worker.join(_SECONDS_TO_FINISH)
 
     def _sound(self, effect: str) -> None:
         if sound := self._effects.get(effect) or self._load(f"sounds/{effect}.ogg"):
@@ -120,15 +144,33 @@ class Audio:
                 self._line_due = None
 
     def _open_device(self) -> None:
+        assert self._speakers
+        # Each try announces every device afresh, which must not lead to another try.
+        if self._ready or (count := self._speakers.watch()) == self._speakers_tried:
+            return
+        self._speakers_tried = count
+        if count == 0 and sys.platform == "win32":
+            # `mixer.init` would wait eight seconds for one, and keep every other thread waiting too.
+            logging.getLogger(__name__).info("no sound: there is no device")
+            return
+        self._speakers.stop_watching()
         try:
-            pygame.mixer.init(44100, buffer=1024)
+            pygame.mixer.init(_RATE, buffer=_BUFFER, allowedchanges=0)
         except pygame.error as error:
+            self._speakers.watch()
             logging.getLogger(__name__).info("no sound: %s", error)
             return
         pygame.mixer.set_reserved(1)
         self._ready = True
         self.set_volumes(self._volumes)
         self._start_theme()
+
+    def _close_device(self) -> None:
+        self._ready = False
+        self._effects.clear()
+        self._load_recurring.cache_clear()
+        self._speakers_tried, self._voice_held = None, False
+        pygame.mixer.quit()
 
     def _start_theme(self) -> None:
         self._load_recurring.cache_clear()  # Another theme is another game, which needs the memory.

@@ -20,10 +20,10 @@ _FILES = {
 }
 _WIDE_RANGING = (
     *("segoeui", "microsoftyahei", "yugothic", "malgungothic", "nirmalaui", "segoeuisymbol", "segoeuiemoji"),
-    *("arialunicodems", "pingfangsc", "hiraginosans", "applesdgothicneo"),
+    *("arialunicode", "pingfang", "hiraginosansgb", "applesdgothicneo"),
     *("notosans", "dejavusans", "notosanscjksc", "droidsansfallback"),
 )
-"""Tried first: those of Windows, macOS and Linux."""
+"""Tried first: those of Windows, macOS and Linux. pygame knows a Mac's fonts by the names of their files."""
 _MOST_WIDTHS = 1000
 _RIGHT_TO_LEFT = {"R": "Hebr", "AL": "Arab"}
 

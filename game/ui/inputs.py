@@ -12,10 +12,13 @@ from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.stage import Stage
 from game.ui.targets import Attention, Target, neighbour
+from game.ui.text import printable
 
 DOUBLE_CLICK_SECONDS = 0.5
 REST_SECONDS = 0.6
 _FLURRY_SECONDS = 0.3
+_WHEEL_SECONDS = 0.2
+"""The least time between two steps of the wheel, since one swipe of a trackpad is dozens."""
 _STEADY_HAND = 16
 """How far the pointer may stray, in design units, within one click or one double click."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
@@ -55,6 +58,7 @@ class Inputs:
         self._keys_down: set[int] = set()
         self._resting_on: str | None = None
         self._rests_at = math.inf
+        self._focused_at = self._wheeled_at = -math.inf
 
     @property
     def current(self) -> Target | None:
@@ -64,6 +68,11 @@ class Inputs:
     def _field(self) -> Target | None:
         """The one being typed in."""
         return next((target for target in self._targets if target.typing), None)
+
+    @property
+    def field_pixels(self) -> pygame.Rect | None:
+        """Where the field being typed in is."""
+        return pygame.Rect([round(part * self._scale) for part in field.area]) if (field := self._field) else None
 
     @property
     def _focus_is_on_a_control(self) -> bool:
@@ -93,8 +102,12 @@ class Inputs:
         attention = self.attention
         before, field = attention.current, self._field
         self._targets, self._scale, self._label_of = canvas.targets, canvas.scale, canvas.label_of
-        if attention.focused and (new := self._field) and (field is None or new.id != field.id):
+        new, composing = self._field, attention.composing
+        same_field = new and field and new.id == field.id
+        if attention.focused and new and not same_field:
             attention.focused = new.id
+        if not same_field or self._showing != self._stage.changes:
+            attention.composing = ""
         if self._showing != self._stage.changes:
             self._showing = self._stage.changes
             self._let_go()
@@ -102,7 +115,8 @@ class Inputs:
         if not self._find(attention.focused):
             attention.focused = None
         self._point_at(attention.pointer)
-        return attention.current != before and not canvas.senses.isdisjoint((before, attention.current))
+        moved = attention.current != before and not canvas.senses.isdisjoint((before, attention.current))
+        return moved or attention.composing != composing
 
     def handle(self, event: pygame.Event) -> None:
         match event.type:
@@ -112,11 +126,16 @@ class Inputs:
                 self._press(self._in_design_units(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._release(self._in_design_units(event.pos))
-            case pygame.MOUSEWHEEL:
+            case pygame.MOUSEWHEEL if event.y and self.now >= self._wheeled_at + _WHEEL_SECONDS:
+                self._wheeled_at = self.now
                 self._stage.top.on_wheel(event.y, self.attention.pointer)
-            case pygame.TEXTINPUT if not (event.text == " " and self._focus_is_on_a_control):
-                self._stage.top.on_type(event.text)
-            case pygame.KEYDOWN:
+            case pygame.TEXTEDITING if self._field:
+                self.attention.composing = printable(event.text)
+            case pygame.TEXTINPUT:
+                self.attention.composing = ""
+                if not (event.text == " " and self._focus_is_on_a_control):
+                    self._stage.top.on_type(event.text)
+            case pygame.KEYDOWN if not self.attention.composing:  # Or else the key is the input method's.
                 self._key(event.key, event.mod, repeated=event.key in self._keys_down)
                 self._keys_down.add(event.key)
                 self._pointer_left_behind = True
@@ -125,7 +144,14 @@ class Inputs:
                 self._stop_holding(event.key)
             case pygame.WINDOWLEAVE:
                 self._point_at((-1, -1))
+            case pygame.WINDOWFOCUSGAINED:
+                self._focused_at = self.now
+                # The press that brought the focus may have been reported first.
+                self._stop_holding(_MOUSE)
+                if not self._stage.top.takes_focusing_click:
+                    self._let_go()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self.attention.composing = ""
                 self._keys_down.clear()
                 self._holding = None
                 self._let_go()
@@ -164,7 +190,7 @@ class Inputs:
         self.attention.focused = None
         self._point_at(at)
         click = _Click(self.now, at, (self._showing, self.attention.hovered))
-        if self._is_stray(click) or self._would_undo(click):
+        if self._is_stray(click) or self._would_undo(click) or self._only_focuses(click):
             return
         self._held_at, self.attention.pressed = at, self.attention.hovered
         if not (self.current and self.current.on_click):
@@ -213,6 +239,9 @@ class Inputs:
         """A double click on a switch or a choice counts once."""
         again = click.target == self._last_click.target and click.time - self._last_click.time < _FLURRY_SECONDS
         return again and self.current is not None and self.current.sound in ("toggle", "select")
+
+    def _only_focuses(self, click: _Click) -> bool:
+        return click.time - self._focused_at < DOUBLE_CLICK_SECONDS and not self._stage.top.takes_focusing_click
 
     def _click(self, target: Target) -> None:
         self._rests_at = math.inf

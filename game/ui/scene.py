@@ -45,9 +45,16 @@ class Scene:
     """Seconds for which it ignores clicks and keys on coming to the top, so that none falls through to it."""
     lip_synced = False
     """Whether speech must stop whenever its pictures do."""
+    takes_focusing_click = True
+    """Whether the click that brings the window to the front also counts as a click on this scene."""
     closed = False
     dropped = False
     """True if it was taken down to hide a secret, and did not close itself."""
+
+    @property
+    def keeps_screen_awake(self) -> bool:
+        """True while it is being watched with no hand on the mouse."""
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -42,6 +42,8 @@ class Attention:
     pressed: str | None = None
     focused: str | None = None
     """Set only while the keyboard is in use."""
+    composing: str = ""
+    """What an input method, as for Chinese, has been given so far and has yet to type."""
 
     @property
     def current(self) -> str | None:

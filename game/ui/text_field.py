@@ -27,6 +27,10 @@ class TextField:
     def caret(self) -> int:
         return max(0, len(self.text) - self._after_caret)
 
+    @property
+    def _halves(self) -> tuple[str, str]:
+        return self.text[: self.caret], self.text[self.caret :]
+
     def begin(self, *, select_all: bool = True) -> None:
         """Starts typing. With `select_all`, the first key replaces what is there."""
         self._all_selected, self._after_caret, self.complaint = select_all, 0, ""
@@ -46,7 +50,7 @@ class TextField:
         if typed in moves:
             self._put_caret(moves[typed])
             return
-        before, after = ("", "") if selected else (self.text[: self.caret], self.text[self.caret :])
+        before, after = ("", "") if selected else self._halves
         if typed == editing.BACKSPACE:
             before = before[:-1]
         elif typed == editing.DELETE:
@@ -81,23 +85,29 @@ class TextField:
         self, canvas: Canvas, id: str, area: Area, prompt: str, typing: bool, on_click: Callable[[], object]
     ) -> None:
         pencil, inside = area.inset(16, 6).cut_right(36, 6)
+        composing = canvas.attention.composing if typing and canvas.live else ""
+        before, after = ("", "") if composing and self._all_selected else self._halves
+        shown, caret = before + composing + after, len(before + composing)
         style = LEAD.at_size(32)
-        style = style.at_size(canvas.size_for_one_line(self.text, style, inside))
-        offsets = canvas.offsets(self.text, inside, style) if typing else [0.0]
+        style = style.at_size(canvas.size_for_one_line(shown, style, inside))
+        offsets = canvas.offsets(shown, inside, style) if typing else [0.0]
         if typing:
             on_click = partial(self._click_at, offsets, inside.x, canvas.attention)
         feel = canvas.target(id, area, on_click, typing=typing)
         complaining = typing and self.complaint
         outline = BERRY if complaining else TEAL if typing else INK if feel.hovered else blend(PARCHMENT, INK, 0.55)
         canvas.panel(area, WHITE, 14, outline, line=5 if typing else 3)
-        if typing and self._all_selected and self.text:
+        if typing and self._all_selected and self.text and not composing:
             canvas.fill(inside.cut_left(min(offsets[-1], inside.w) + 8)[0].moved(-4, 0).inset(0, 6), BUTTER, 6)
-        if self.text:
-            canvas.text(self.text, inside, style, LEFT)
+        if composing:
+            start, end = (min(offsets[index], inside.w) for index in (len(before), caret))
+            canvas.fill(Area(inside.x + start, inside.y + inside.h - 8, end - start, 4), TEAL)
+        if shown:
+            canvas.text(shown, inside, style, LEFT)
         else:
             canvas.text(prompt, inside.cut_left(8)[1], LEAD._replace(face="sans", size=32, colour=SOFT_INK), LEFT)
         if typing:
-            canvas.fill(Area(inside.x + min(offsets[self.caret], inside.w), inside.y + 8, 3, inside.h - 16), INK)
+            canvas.fill(Area(inside.x + min(offsets[caret], inside.w), inside.y + 8, 3, inside.h - 16), INK)
         canvas.picture("icons/warning.svg" if complaining else "icons/pencil.svg", pencil)
         if complaining and canvas.live:
             canvas.last.append(partial(tooltip, canvas, self.complaint, area))

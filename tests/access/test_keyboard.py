@@ -1,7 +1,6 @@
 """The keyboard alone, and no loudspeaker."""
 
 import logging
-import threading
 from functools import partial
 
 import pygame
@@ -12,6 +11,7 @@ from game.storage.paths import ASSETS
 from game.ui.audio import Audio
 from game.ui.theme import BRASS
 from tests.support.screens import new_match
+from tools.desktop.waiting import wait_for
 from tools.tour import cake, disguise, pie
 from tools.tour.keyboard import Typist, by_keyboard
 from tools.tour.playing import like_the_computer, play_out
@@ -26,11 +26,9 @@ def no_device(monkeypatch, caplog):
     pygame.mixer.quit()
     with monkeypatch.context() as patch, caplog.at_level(logging.INFO):
         patch.setenv("SDL_AUDIODRIVER", "none-such")
-        audio, others = Audio(ASSETS), set(threading.enumerate())
+        audio = Audio(ASSETS)
         audio.switch_on()
-        for thread in set(threading.enumerate()) - others:
-            thread.join()
-    assert "no sound" in caplog.text
+        wait_for("the search for a device to end", lambda: "no sound" in caplog.text)
     monkeypatch.setattr(audio, "switch_on", lambda: None)
     yield audio
     assert not pygame.mixer.get_init()

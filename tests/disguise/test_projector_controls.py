@@ -177,3 +177,13 @@ def test_every_caption_is_whole_and_names_its_speaker_and_accent(size, text_scal
         if isinstance(cue.beat, Line):
             accent = cue.beat.who in ("mustard", "brunette", "rose", "scarlet")
             assert CAST.person[cue.beat.who].name + ", with an accent" * accent in sofa.words
+
+
+def test_the_screen_is_kept_awake_only_while_the_tape_plays():
+    sofa = Sofa()
+    assert sofa.stage.top.keeps_screen_awake
+    sofa.click("pause")
+    assert not sofa.stage.top.keeps_screen_awake
+    sofa.click("pause")
+    sofa.wait(0, pygame.Event(pygame.WINDOWMINIMIZED))
+    assert not sofa.stage.top.keeps_screen_awake

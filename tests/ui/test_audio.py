@@ -2,12 +2,15 @@
 
 import time
 from threading import Event
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.storage.paths import ASSETS
 from game.ui.audio import Audio
+from game.ui.speakers import Speakers
+from tools.tour.driver import Driver
 
 CLIP = max((ASSETS / "voices/narrator").glob("*.opus"), key=lambda path: path.stat().st_size)
 
@@ -89,3 +92,92 @@ def test_a_held_line_stays_where_it_is_until_it_is_let_go(slow_audio, while_deco
     assert slow_audio.is_speaking
     slow_audio.hold_voice(False)
     until(lambda: not slow_audio.is_speaking)
+
+
+def test_the_mixer_runs_at_the_rate_of_the_speech(sockets):
+    sockets.plug(1)
+    assert pygame.mixer.get_init()[0] == 48_000
+
+
+class Sockets:
+    """A Windows with no sound device, under the real program."""
+
+    def __init__(self):
+        self.devices, self.busy, self.tries = 0, False, 0
+        self.audio = Audio(ASSETS)
+
+    def plug(self, change, which=0, iscapture=False):
+        self.devices += change
+        kind = pygame.AUDIODEVICEREMOVED if change < 0 else pygame.AUDIODEVICEADDED
+        self.driver.post(kind, which=which, iscapture=iscapture)
+        self.driver.frame()
+        self.audio._jobs.put((done := Event()).set)
+        assert done.wait(10)
+
+
+@pytest.fixture
+def sockets(monkeypatch):
+    sockets, init = Sockets(), pygame.mixer.init
+
+    def open_mixer(*arguments, **options):
+        sockets.tries += 1
+        if sockets.busy:
+            raise pygame.error("busy")
+        init(*arguments, **options)
+
+    pygame.mixer.quit()
+    monkeypatch.setattr("game.ui.audio.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(Speakers, "watch", lambda _: sockets.devices)
+    monkeypatch.setattr(pygame.mixer, "init", open_mixer)
+    sockets.driver = Driver(painted=False, audio=sockets.audio)
+    sockets.plug(0)
+    return sockets
+
+
+def test_the_mixer_is_left_alone_until_a_device_is_plugged_in_and_then_the_theme_plays(sockets):
+    assert sockets.tries == 0
+    sockets.plug(1)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_the_sound_comes_back_after_its_device_is_pulled_out_and_put_back(sockets):
+    sockets.plug(1)
+    sockets.audio.speak(str(CLIP))
+    sockets.plug(-1, which=2)
+    assert not (sockets.audio.is_speaking or pygame.mixer.get_init())
+    sockets.plug(1)
+    assert pygame.mixer.music.get_busy()
+    sockets.audio.speak(str(CLIP))
+    until(pygame.Channel(0).get_busy)
+    sockets.audio.hush()
+
+
+def test_other_devices_come_and_go_without_a_break_in_the_sound(sockets):
+    sockets.plug(1)
+    sockets.plug(1)
+    sockets.plug(-1)
+    sockets.plug(-1, which=3, iscapture=True)
+    assert sockets.tries == 1
+    assert pygame.mixer.music.get_busy()
+
+
+def test_a_device_that_will_not_open_is_not_tried_each_time_that_it_is_announced(sockets):
+    sockets.busy = True
+    for change in 1, 0, 0:
+        sockets.plug(change)
+    assert sockets.tries == 1
+    sockets.busy = False
+    sockets.plug(1)
+    assert pygame.mixer.music.get_busy()
+
+
+def test_devices_are_counted_in_the_sdl_that_pygame_uses_and_the_mixer_opens_afterwards():
+    pygame.display.init()
+    pygame.mixer.quit()
+    pygame.event.clear()
+    speakers = Speakers()
+    assert speakers.watch() == speakers.watch() == 1
+    assert pygame.event.get(pygame.AUDIODEVICEADDED)
+    speakers.stop_watching()
+    pygame.mixer.init()
+    assert pygame.mixer.get_init()

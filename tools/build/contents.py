@@ -1,5 +1,6 @@
 """What goes into the program, and what is left out."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.ui.fonts import font_files
@@ -30,6 +31,11 @@ def data() -> list[tuple[str, str]]:
     """Each source, and the folder that it goes to."""
     folders = [(str(ROOT / folder), f"game/data/{folder}") for folder in DATA_FOLDERS]
     return folders + [(str(file), f"{package}/files") for package, file in font_files().values()]
+
+
+def doubles(files: Iterable[str]) -> set[str]:
+    """On Windows, pygame's hook copies its DLLs to the top folder, although those beside pygame are the ones loaded."""
+    return {path.name for path in map(Path, files) if path.parent.name == "pygame" and path.suffix == ".dll"}
 
 
 def is_needed(file: str) -> bool:

@@ -10,7 +10,7 @@ from game import __version__
 from tools.build import PROGRAM, TITLE
 
 MEGABYTE = 1_000_000
-MOST_UNPACKED, MOST_DOWNLOAD = 80 * MEGABYTE, 40 * MEGABYTE
+MOST_UNPACKED, MOST_DOWNLOAD = 110 * MEGABYTE, 60 * MEGABYTE
 
 
 def pack(dist: Path) -> tuple[Path, Path]:

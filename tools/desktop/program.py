@@ -92,8 +92,6 @@ def running(
     ours = {"DISPLAY": screen.display, "FOOTPRINT_MANOR_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
     # Xvfb has no graphics card, and imitating one makes a frame ten times dearer.
     ours["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-    # SDL drops a click that it reads together with gaining the focus, as our first can be.
-    ours["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
     screen.run("xdotool", "mousemove", 0, 0)
     process = subprocess.Popen(
         command,

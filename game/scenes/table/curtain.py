@@ -22,6 +22,7 @@ _A_PROPER_LOOK = 0.4
 class Curtain(Scene):
     settle = 0.3
     opaque = False
+    takes_focusing_click = False
 
     def __init__(
         self,

@@ -73,6 +73,10 @@ class TapePlayer(Scene):
     def playing(self) -> bool:
         return not (self.paused or self._asking or self.closed)
 
+    @property
+    def keeps_screen_awake(self) -> bool:
+        return self.playing
+
     def tick(self, seconds: float) -> bool:
         if not (self.playing and seconds):
             return False
