@@ -56,7 +56,7 @@ analysis = Analysis(
     excludes=list(contents.UNUSED_MODULES),
 )
 found = analysis.binaries + analysis.datas
-doubles = contents.doubles(name for name, _, _ in found)
+doubles = contents.doubles([name for name, _, _ in found])
 files = [entry for entry in found if contents.is_needed(entry[0]) and entry[0] not in doubles]
 archive = PYZ(analysis.pure)
 notice_file = made("THIRD-PARTY-NOTICES.txt", notices.notices().encode())

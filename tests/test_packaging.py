@@ -74,9 +74,9 @@ def test_a_library_with_no_notice_is_named():
     assert notices.without_notice(files) == ["libmystery.so.1"]
 
 
-def test_only_a_dll_that_is_also_beside_pygame_is_a_double():
+def test_only_a_dll_of_pygames_that_is_also_in_the_top_folder_is_a_double():
     files = "SDL2.dll", "pygame/SDL2.dll", "libopus-0.dll", "pygame/freetype.dll", "python3.dll", "clingo/python3.dll"
-    assert set(files) & contents.doubles(files) == {"SDL2.dll"}
+    assert contents.doubles(files) == {"pygame/SDL2.dll"}
 
 
 def test_the_windows_icon_has_a_picture_of_each_size_that_it_lists():

@@ -1,6 +1,6 @@
 """What goes into the program, and what is left out."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.ui.fonts import font_files
@@ -33,9 +33,10 @@ def data() -> list[tuple[str, str]]:
     return folders + [(str(file), f"{package}/files") for package, file in font_files().values()]
 
 
-def doubles(files: Iterable[str]) -> set[str]:
-    """On Windows, pygame's hook copies its DLLs to the top folder, although those beside pygame are the ones loaded."""
-    return {path.name for path in map(Path, files) if path.parent.name == "pygame" and path.suffix == ".dll"}
+def doubles(files: Sequence[str]) -> set[str]:
+    """On Windows, pygame's hook puts all its DLLs in the top folder, and PyInstaller puts some beside it as well."""
+    beside_pygame = (file for file in files if Path(file).match("pygame/*.dll"))
+    return {file for file in beside_pygame if Path(file).name in files}
 
 
 def is_needed(file: str) -> bool:
