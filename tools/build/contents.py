@@ -1,5 +1,6 @@
 """What goes into the program, and what is left out."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.ui.fonts import font_files
@@ -30,6 +31,12 @@ def data() -> list[tuple[str, str]]:
     """Each source, and the folder that it goes to."""
     folders = [(str(ROOT / folder), f"game/data/{folder}") for folder in DATA_FOLDERS]
     return folders + [(str(file), f"{package}/files") for package, file in font_files().values()]
+
+
+def doubles(files: Sequence[str]) -> set[str]:
+    """On Windows, pygame's hook puts all its DLLs in the top folder, and PyInstaller puts some beside it as well."""
+    beside_pygame = (file for file in files if Path(file).match("pygame/*.dll"))
+    return {file for file in beside_pygame if Path(file).name in files}
 
 
 def is_needed(file: str) -> bool:
