@@ -10,10 +10,11 @@ DATA_FOLDERS = "assets", "maps", "rules"
 
 # PyInstaller follows every import, even those that only a library's tests or optional features would reach.
 UNUSED_MODULES = (
-    *("tools", "tests", "numpy", "pytest", "setuptools", "pkg_resources", "cffi", "PIL", "cv2", "OpenGL"),
+    *("tools", "tests", "numpy", "pytest", "setuptools", "pkg_resources", "cffi", "cv2", "OpenGL"),
     *("tkinter", "unittest", "doctest", "pydoc", "pdb", "readline", "curses", "sqlite3", "asyncio", "multiprocessing"),
     *("ssl", "_ssl", "_hashlib", "http", "email", "xmlrpc", "ftplib", "lzma", "_lzma", "_uuid"),
     *("zstandard._cffi", "zstandard.backend_cffi"),
+    *(f"PIL.{name}" for name in ("_avif", "_imagingft", "_imagingcms", "_imagingtk", "_imagingmorph", "ImageTk")),
 )
 
 # Every desktop has its own. An older libstdc++ of ours would also stop a newer graphics driver from loading.

@@ -1,5 +1,6 @@
 """Gathers the licences of everything in the program that others wrote."""
 
+import json
 import platform
 import re
 import sys
@@ -17,8 +18,8 @@ NATIVE_LICENCES = Path(__file__).with_name("licences")
 """For the C libraries inside Python and the wheels, which bring no notices. All but clingo's are Debian's."""
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl)[^/]*(?<!\.py)(?<!\.pyc)$", re.IGNORECASE)
 _SHARED_LIBRARY = re.compile(r"\.(dll|dylib)$|^lib.*\.so")
-_COVERED_ELSEWHERE = "python", "vcruntime", "msvcp", "libz.", "sharpyuv"
-"""By the notices of Python, zlib and WebP, and by Microsoft's terms for its redistributable runtime."""
+_COVERED_ELSEWHERE = "python", "vcruntime", "msvcp", "libz.", "sharpyuv", "openjp2", "lzma", "xcb", "xau"
+"""By the notices of Python, zlib, WebP and Pillow, and by Microsoft's terms for its redistributable runtime."""
 
 
 def notices() -> str:
@@ -56,7 +57,16 @@ def _licence_of(package: Distribution) -> str:
     files = [file for file in package.files or () if _LICENCE_FILE.match(file.name)]
     if not files:
         raise LookupError(f"{package.name} has no licence file, so it cannot be passed on")
-    return "\n\n".join(_read(Path(file.locate())) for file in files)
+    return "\n\n".join([*(_read(Path(file.locate())) for file in files), *_rust_crates(package)])
+
+
+def _rust_crates(package: Distribution) -> Iterator[str]:
+    """A wheel that is built from Rust names its parts only in its bill of materials."""
+    for bill in (file for file in package.files or () if file.name.endswith(".cyclonedx.json")):
+        for crate in json.loads(_read(Path(bill.locate())))["components"]:
+            if crate.get("scope") != "excluded":
+                terms = ", ".join(each["expression"] for each in crate["licenses"])
+                yield f"It includes {crate['name']} {crate['version']} ({terms}). {crate.get('author', '')}".strip()
 
 
 def _python() -> str:

@@ -16,8 +16,10 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 import pygame
+from PIL import Image
 
 from game.games import GAMES
+from game.storage.paths import RULES
 from tools.build import PROGRAM, wine
 from tools.desktop.mirror import SETTINGS, difference, mirroring
 from tools.desktop.program import running
@@ -96,7 +98,18 @@ def run_commands(installed: Installed, screen: Screen) -> None:
         _expect(ask("replay", str(save))["game"] == game, f"a replay of {game}")
     house = next(installed.folder.rglob("cake-mansion.tmx")).relative_to(home)
     _expect(ask("check", str(house))["spaces"], "the built-in map to have spaces")
+    _expect(ask("check", _rules_with_own_pictures(home)), "a family's pictures to open")
     _expect(ask("case", "blue-2", "--seed", "1")["solution"], "the solver to make a mystery")
+
+
+def _rules_with_own_pictures(folder: Path) -> str:
+    rules = (RULES / "cake.yaml").read_text("utf-8")
+    for character, suffix in ("scarlet", "jpg"), ("white", "png"), ("green", "webp"), ("plum", "gif"):
+        Image.new("RGB", (60, 80)).save(folder / f"{character}.{suffix}")
+        rules = rules.replace(f"characters/{character}.svg", f"{character}.{suffix}")
+    (folder / "ours.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><image href="scarlet.jpg"/></svg>')
+    (folder / "ours.yaml").write_text(rules.replace("characters/mustard.svg", "ours.svg"), "utf-8")
+    return "ours.yaml"
 
 
 def _install(build: Path, stack: ExitStack) -> Installed:
