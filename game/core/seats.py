@@ -7,6 +7,9 @@ from msgspec import Struct
 
 T = TypeVar("T")
 
+LONGEST_NAME = 24
+"""That a player can type."""
+
 Level = Literal["rookie", "sleuth", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 

@@ -19,7 +19,7 @@ from game.storage.shelf import Item
 from game.ui.scene import Scene
 from game.words import tr
 
-_GAME_FOR_PHOTOGRAPHS = "cake"
+_GAME_FOR_PHOTOGRAPHS = next(iter(GAMES))
 """Whose characters are offered, for a photograph that is dropped where none are on show."""
 
 

@@ -4,11 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.core.schema import Character, PlayerRange
-from game.core.seats import Help, Level, Seat
+from game.core.seats import LONGEST_NAME, Help, Level, Seat
 from game.ui.text_field import TextField
 from game.widgets.portrait import Likeness, with_own_face
-
-LONGEST_NAME = 24
 
 
 @dataclass(frozen=True)

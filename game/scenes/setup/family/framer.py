@@ -6,9 +6,9 @@ from functools import partial
 
 import pygame
 
+from game.core.seats import LONGEST_NAME
 from game.own_pictures.framing import Framing
 from game.scenes.setup.family.cast import Cast
-from game.scenes.setup.roster import LONGEST_NAME
 from game.storage.family import FACE, costume
 from game.ui.area import Area, Point
 from game.ui.canvas import LEFT, Canvas
