@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from game.core.seats import Help, Level, Seat
+from game.core.seats import LONGEST_NAME, Help, Level, Seat
 from game.rules.disguise.schema import DisguiseRules
-from game.scenes.setup.roster import LONGEST_NAME, distinct
+from game.scenes.setup.roster import distinct
 from game.ui.text_field import TextField
 from game.widgets.portrait import ANIMALS, animal_name
 from game.words import tr
