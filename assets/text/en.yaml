@@ -50,6 +50,7 @@ text:
   "holds a picture that {fault}": "holds a picture that {fault}"
   "is missing: {name}. Embed it in the SVG, or put it back.": "is missing: {name}. Embed it in the SVG, or put it back."
   "cannot be read as an SVG picture. Save it again as plain SVG, or as PNG.": "cannot be read as an SVG picture. Save it again as plain SVG, or as PNG."
+  "has a pattern that is many times larger than itself. Save it as PNG.": "has a pattern that is many times larger than itself. Save it as PNG."
   "passes the limits of {parts} parts, {letters} characters and {photos} photographs. Save it as PNG.": "passes the limits of {parts} parts, {letters} characters and {photos} photographs. Save it as PNG."
 
   # own_pictures/limits

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
@@ -33,17 +34,14 @@ _BROWSERS_INCH, _TILEDS_INCH = 96, 90
 _REFERENCE = re.compile(r"(?:^|url\(\s*['\"]?)#([^\s'\")]+)")
 _SIZE_UNSAID = 300, 150
 _PHOTO_SIDE_WHEN_KEPT = 1024
+_MOST_OCTAVES, _LARGEST_PATTERN = 9, 20
 
 
 class Drawing:
     def __init__(self, path: Path) -> None:
         refuse_if_larger(path, MOST_SVG_MEGABYTES)
         try:
-            self._root = ElementTree.parse(path).getroot()
-            for element in self._root.iter():
-                element.tag = element.tag if "{" in element.tag else _SVG + element.tag
-            if self._root.tag != f"{_SVG}svg":
-                raise _unreadable()
+            self._root = _parse(path)
             _refuse_if_too_rich(self._root)
         except (ElementTree.ParseError, ValueError, LookupError, RecursionError):
             raise _unreadable() from None
@@ -60,6 +58,9 @@ class Drawing:
         """RGBA, with a longer side of `side`."""
         self._embed_photos(side)
         root, (width, height) = self._root, self.size
+        for noise in root.iter(f"{_SVG}feTurbulence"):
+            # As in a browser: finer noise cannot be seen, and takes as long again.
+            noise.set("numOctaves", f"{min(_MOST_OCTAVES, _length(noise.get('numOctaves', '1'), 1)):.0f}")
         root.set("viewBox", root.get("viewBox") or f"0 0 {width} {height}")
         for name, length in ("width", width), ("height", height):
             root.set(name, str(max(1, round(side * length / max(width, height)))))
@@ -104,6 +105,19 @@ class Drawing:
             raise UnusablePicture(tr("is missing: {name}. Embed it in the SVG, or put it back.", name=link[:80]))
         refuse_if_larger(path, MOST_MEGABYTES)
         return path
+
+
+def _parse(path: Path) -> Element:
+    with path.open("rb") as file:
+        elements = [each for _, each in islice(ElementTree.iterparse(file, ["start"]), MOST_SVG_PARTS + 1)]
+    if len(elements) > MOST_SVG_PARTS:
+        raise _too_rich()
+    for element in elements:
+        element.tag = element.tag if "{" in element.tag else _SVG + element.tag
+    root: Element = elements[0]
+    if root.tag != f"{_SVG}svg":
+        raise _unreadable()
+    return root
 
 
 def _unreadable() -> UnusablePicture:
@@ -151,6 +165,11 @@ def _refuse_if_too_rich(root: Element) -> None:
         return costs[element]
 
     cost(root)
+    # resvg sets aside memory for the whole of a pattern, and ends the program if there is not enough.
+    whole = max(_size_of(Element("svg", viewBox=box) if (box := root.get("viewBox")) else root, _BROWSERS_INCH))
+    sides = (each.get(side, "") for each in root.iter(f"{_SVG}pattern") for side in ("width", "height"))
+    if any(_length(side, _BROWSERS_INCH) > _LARGEST_PATTERN * whole for side in sides):
+        raise UnusablePicture(tr("has a pattern that is many times larger than itself. Save it as PNG."))
     if len({element.attrib[key] for element, key in _photo_links(root)}) > MOST_SVG_PHOTOS:
         raise _too_rich()
 

@@ -157,6 +157,8 @@ BROKEN = {
     "page.svg": (b"<html></html>", "Save it again as plain SVG"),
     "deep.svg": (svg("<g>" * 5000 + "</g>" * 5000).encode(), "Save it again as plain SVG"),
     "many.svg": (svg(USED_A_BILLION_TIMES).encode(), "limits of 50,000 parts"),
+    "long.svg": (svg("<g/>" * 60_000).encode(), "limits of 50,000 parts"),
+    "pattern.svg": (svg('<pattern width="1e5" height="1e5"/>').encode(), "many times larger"),
     "giant.svg": (svg(embedded(png_that_claims(30000, 30000))).encode(), "holds a picture that is 30000 by 30000"),
     "linked.svg": (svg('<image href="gone.jpg"/>').encode(), "missing: gone.jpg"),
 }
