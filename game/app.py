@@ -85,7 +85,7 @@ class App:
             self.stage.push(FaultList(tr("The game cannot be saved"), [f"{self.keeper.trouble}\n{advice}"]))
         events = list(events)
         dropped = [event for event in events if event.type == pygame.DROPFILE]
-        if dropped and self.match is None:
+        if dropped and self.match is None and not isinstance(self.stage.top, WaitScene):
             from game.scenes.setup.dropping import take_drops  # Late, as the title reads no YAML or TMX.
 
             target = self.display.target_at(getattr(dropped[0], "pos", (-1, -1)))

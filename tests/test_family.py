@@ -1,8 +1,5 @@
 """Put us in the game, by mouse."""
 
-import base64
-import io
-import re
 import shutil
 from importlib import import_module
 
@@ -34,7 +31,7 @@ def put_in(driver, photo, on, name, *clicks):
 
 def face_of(picture):
     figure = on_the_spot().get(str(picture), (200, 300))
-    return quarters_of(figure.subsurface(family.FACE[0], family.FACE[1], family.FACE[2], family.FACE[2]))
+    return quarters_of(figure.subsurface(33, 25, 134, 134))
 
 
 @pytest.mark.parametrize("game", ["cake", "pie"])
@@ -59,12 +56,11 @@ def test_somebody_who_is_put_in_takes_a_characters_place_to_the_very_end(photo, 
 def test_the_copy_keeps_nothing_but_the_face(home, photo):
     before = photo.read_bytes()
     put_in(Driver(painted=False), photo, "", "Gran")
-    figures = list((home / "family").rglob("*.svg"))
+    figures = list((home / "family").rglob("*.png"))
     assert len(figures) == 4 and photo.read_bytes() == before
     for figure in figures:
-        jpeg = base64.b64decode(re.search('base64,([^"]+)', figure.read_text())[1])
-        assert CAMERA.encode() not in jpeg
-        assert [marker for marker, _ in Image.open(io.BytesIO(jpeg)).applist] == ["APP0"]
+        assert CAMERA.encode() not in figure.read_bytes()
+        assert not Image.open(figure).getexif() and not Image.open(figure).info
 
 
 @pytest.mark.parametrize(

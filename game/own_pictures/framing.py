@@ -1,14 +1,17 @@
-"""A square frame that is moved about a photograph, to find a face."""
+"""A square frame that is moved about a photograph, to find a face for a figure."""
 
 import io
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
+import pygame
+from PIL import Image, ImageDraw
 
 from game.own_pictures import opening
 
-_PHOTO_SIDE, _FACE_SIDE = 2000, 640
+_PHOTO_SIDE, _FIGURE = 2000, (800, 1200)
+_FACE = 31 / 200, 23 / 200, 138 / 200
+"""Left, top and side, as shares of a costume's width. Its edge lies under the ring."""
 _SMALLEST, _LARGEST = 0.05, 1.5
 """The frame's side, as a share of the photograph's shorter side."""
 _PAPER = "#fffdf7"
@@ -62,8 +65,17 @@ class Framing:
         view.paste(self._photo.resize(size, Image.Resampling.BILINEAR, seen, reducing_gap=2), (x, y))
         return view.rotate(-90 * frame.turns)
 
-    def face(self) -> bytes:
-        """A new JPEG, of pixels alone."""
-        jpeg = io.BytesIO()
-        self.view(self.frame, _FACE_SIDE).save(jpeg, "JPEG", quality=90)
-        return jpeg.getvalue()
+    def figure(self, frame: Frame, costume: bytes, size: tuple[int, int]) -> Image.Image:
+        """New pixels, which carry nothing else of the photograph. `costume` is an SVG that pygame can draw."""
+        drawn = pygame.image.load_sized_svg(io.BytesIO(costume), size)
+        clothes = Image.frombytes("RGBA", drawn.size, pygame.image.tobytes(drawn, "RGBA"))
+        x, y, side = (round(share * clothes.width) for share in _FACE)
+        figure, hole = Image.new("RGBA", clothes.size), Image.new("L", (side, side))
+        ImageDraw.Draw(hole).ellipse((0, 0, side, side), 255)
+        figure.paste(self.view(frame, side), (x, y), hole)
+        return Image.alpha_composite(figure, clothes)
+
+    def png(self, costume: bytes) -> bytes:
+        png = io.BytesIO()
+        self.figure(self.frame, costume, _FIGURE).save(png, "PNG", compress_level=3)
+        return png.getvalue()

@@ -1,8 +1,8 @@
 """The people who have been put in the game. Each takes a character's place, as a figure with their own face."""
 
-import base64
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -17,10 +17,8 @@ from game.storage.paths import ASSETS, user_folder
 Rules = TypeVar("Rules", bound=Rulebook[Any])
 
 FILE = "family.json"
-FACE = 33, 25, 134
-"""The left, top and width of the round face, on a costume that is 200 wide."""
 _COSTUME = ASSETS / "family/costume.svg"
-_COAT, _FACE_GOES_HERE = "#14707a", "<!--face-->"
+_COAT = "#14707a"
 
 
 class Member(Struct, frozen=True):
@@ -30,7 +28,7 @@ class Member(Struct, frozen=True):
 
     @property
     def figure(self) -> Path:
-        return user_folder().absolute() / "family" / self.folder / _COSTUME.name
+        return user_folder().absolute() / "family" / self.folder / "costume.png"
 
 
 class Family(Struct):
@@ -53,14 +51,13 @@ def with_family(rules: Rules) -> Rules:
     return replace(rules, characters=tuple(characters))
 
 
-def put_in(character: Character, name: str, face: bytes) -> None:
-    """`face` is a square JPEG. Raises OSError, leaving the family as it was."""
+def put_in(character: Character, name: str, dressed_in: Callable[[bytes], bytes]) -> None:
+    """`dressed_in` makes a PNG of a costume. Raises OSError, leaving the family as it was."""
     member = Member(name, os.urandom(8).hex())
     try:
         member.figure.parent.mkdir(parents=True)
         for pose in with_moods(_COSTUME):
-            figure = costume(character.colour, pose).replace(_FACE_GOES_HERE, _round_photograph(face))
-            member.figure.with_name(pose.name).write_text(figure, "utf-8")
+            member.figure.with_stem(pose.stem).write_bytes(dressed_in(costume(character.colour, pose)))
         _change(character.id, member)
     except OSError:
         shutil.rmtree(member.figure.parent, ignore_errors=True)
@@ -72,9 +69,9 @@ def take_out(character: str) -> None:
     _change(character, None)
 
 
-def costume(colour: str, pose: Path = _COSTUME) -> str:
-    """An SVG, with no face."""
-    return pose.read_text("utf-8").replace(_COAT, colour)
+def costume(colour: str, pose: Path = _COSTUME) -> bytes:
+    """An SVG, with a hole for the face."""
+    return pose.read_text("utf-8").replace(_COAT, colour).encode()
 
 
 def _change(character: str, member: Member | None) -> None:
@@ -85,12 +82,3 @@ def _change(character: str, member: Member | None) -> None:
     save_json(FILE, family)
     if before:
         shutil.rmtree(before.figure.parent, ignore_errors=True)
-
-
-def _round_photograph(jpeg: bytes) -> str:
-    x, y, side = FACE
-    return (
-        f'<clipPath id="face"><circle cx="{x + side / 2}" cy="{y + side / 2}" r="{side / 2}"/></clipPath>'
-        f'<image x="{x}" y="{y}" width="{side}" height="{side}" clip-path="url(#face)" '
-        f'href="data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"/>'
-    )

@@ -47,7 +47,7 @@ def share(kit: Kit, choice: Choice) -> Path:
     root = Path(os.path.commonpath([path.parent for path in files]))
     refuse_if_too_large(root, [path.stat().st_size for path in files])
     rules, house = (_name_on_label(path, root) for path in choice)
-    target = _new_zip(own_files(choice)[0])
+    target = _new_zip(next((path for path in files if path.suffix.lower() == ".tmx"), own_files(choice)[0]))
     try:
         with ZipFile(target, "x", ZIP_DEFLATED) as archive:
             archive.writestr(LABEL, msgspec.json.encode(_Label(rules=rules, map=house)))

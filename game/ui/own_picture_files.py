@@ -10,8 +10,8 @@ from pygame import Surface
 from game.own_pictures import opening
 from game.ui.fonts import font_files
 
-_SIDES = 128, 256, 512, 1024, 2048, 4096
-_LEAST_PHOTO = 512
+_DRAWING_SIDES, _PHOTO_SIDES = range(128, 4097, 128), (512, 1024, 2048, 4096)
+"""A photograph costs as much to read at any size, so one reading should serve for many."""
 _MOST_PIXELS_KEPT = 8_000_000
 
 
@@ -32,9 +32,11 @@ class OwnPictureFiles:
     ) -> Surface:
         """Raises UnusablePicture."""
         left, top, across, down = part
-        # A photograph costs as much to read at any size, so one reading should serve for many.
-        wanted = max(size[0] / across, size[1] / down, 0 if opening.is_drawing(path) else _LEAST_PHOTO)
-        side = next((each for each in _SIDES if each >= wanted), _SIDES[-1])
+        wanted, sides = (
+            max(size[0] / across, size[1] / down),
+            _DRAWING_SIDES if opening.is_drawing(path) else _PHOTO_SIDES,
+        )
+        side = next((each for each in sides if each >= wanted), sides[-1])
         whole = self._whole(_Reading(path, side, upright, see_through))
         x, y = round(left * whole.width), round(top * whole.height)
         # Cut before it is resized, or a tile would take on the edges of its neighbours.

@@ -31,11 +31,12 @@ class Cast:
     def others(self, place: int) -> Sequence[Character]:
         return [each for at, each in enumerate(self.now) if at != place]
 
-    def put_in(self, place: int, name: str, face: bytes) -> bool:
-        return self._change(place, name, partial(family.put_in, self.usual[place], name, face))
+    def put_in(self, place: int, name: str, dressed_in: Callable[[bytes], bytes], then: Callable[[], object]) -> None:
+        write = partial(family.put_in, self.usual[place], name, dressed_in)
+        self.host.wait_for(write, partial(self._follow, place, name, then))
 
-    def take_out(self, place: int) -> bool:
-        return self._change(place, self.usual[place].name, partial(family.take_out, self.usual[place].id))
+    def take_out(self, place: int, then: Callable[[], object]) -> None:
+        self._follow(place, self.usual[place].name, then, partial(family.take_out, self.usual[place].id))
 
     def name_player(self, seat: int, name: str) -> None:
         setups = self.host.settings.setups
@@ -43,12 +44,12 @@ class Cast:
         setups[self.game] = replace(setups[self.game], seats=tuple(seats))
         self.host.settings_changed()
 
-    def _change(self, place: int, name: str, write: Callable[[], object]) -> bool:
+    def _follow(self, place: int, name: str, then: Callable[[], object], change: Callable[[], object]) -> None:
         try:
-            write()
+            change()
         except OSError as error:
             self.host.stage.push(FaultList(tr("The change cannot be saved"), [disk_advice(error)]))
-            return False
+            return
         # A player who goes by their character's name goes on doing so.
         before, setups = self.now[place], self.host.settings.setups
         for game, setup in setups.items():
@@ -56,4 +57,4 @@ class Cast:
             seats = (replace(each, name=name) if (each.portrait, each.name) == named else each for each in setup.seats)
             setups[game] = replace(setup, seats=tuple(seats))
         self.host.settings_changed()
-        return True
+        then()

@@ -1,15 +1,12 @@
 """Frames a face, and asks whose it is."""
 
-import io
 from collections.abc import Callable
-from functools import partial
-
-import pygame
+from functools import lru_cache, partial
 
 from game.core.seats import LONGEST_NAME
 from game.own_pictures.framing import Framing
 from game.scenes.setup.family.cast import Cast
-from game.storage.family import FACE, costume
+from game.storage.family import costume
 from game.ui.area import Area, Point
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, choice
@@ -37,8 +34,9 @@ class Framer(Scene):
         self.name = TextField(name, LONGEST_NAME)
         self.name.begin()
         self._finder = Area(0, 0, 1, 1)
-        self._key = object()
-        """Tells this photograph from others in the cache, without keeping it there."""
+        # Not on the easel, which would fall behind a drag.
+        self._view = lru_cache(1)(lambda *view: as_surface(framing.view(*view)))
+        self._figure = lru_cache(1)(lambda *view: as_surface(framing.figure(*view)))
 
     def on_escape(self) -> None:
         self.close()
@@ -83,12 +81,9 @@ class Framer(Scene):
     def _draw_finder(self, canvas: Canvas, area: Area) -> None:
         canvas.fill(area, INK, 6)
         self._finder = area.inset(4)
-        self._draw_view(canvas, self._finder, _AROUND_THE_FRAME)
+        side = canvas.pixel_size(self._finder)[0]
+        canvas.surface(self._view(self.framing.frame, side, _AROUND_THE_FRAME), area.centre)
         canvas.picture("family/viewfinder.svg", self._finder)
-
-    def _draw_view(self, canvas: Canvas, area: Area, wider: float = 1) -> None:
-        view = self.framing.frame, canvas.pixel_size(area)[0], wider
-        canvas.surface(canvas.images.made((self._key, view), lambda: as_surface(self.framing.view(*view))), area.centre)
 
     def _draw_tools(self, canvas: Canvas, area: Area) -> None:
         move, zoom = self.framing.move, self.framing.zoom
@@ -109,14 +104,8 @@ class Framer(Scene):
         name, stage = area.inset(14).cut_bottom(110)
         whole = stage.middle(330, 495).moved(0, -20)
         base(canvas, "white", whole.at(0.5, 0.93), whole.w * 0.9)
-        svg, size = costume(self.cast.usual[self.place].colour).encode(), canvas.pixel_size(whole)
-        dressed = canvas.images.made((svg, size), partial(pygame.image.load_sized_svg, io.BytesIO(svg), size))
-        canvas.surface(dressed, whole.centre)
-        x, y, side = (length * whole.w / 200 for length in FACE)
-        with canvas.group(
-            Area(whole.x + x, whole.y + y, side, side).inset(-side * 0.01), mask="table/disc.svg"
-        ) as face:
-            self._draw_view(canvas, face)
+        clothes = costume(self.cast.usual[self.place].colour)
+        canvas.surface(self._figure(self.framing.frame, clothes, canvas.pixel_size(whole)), whole.centre)
         canvas.text(self._name, name, HEADING)
 
     def _draw_questions(self, canvas: Canvas, area: Area) -> None:
@@ -135,8 +124,10 @@ class Framer(Scene):
             portrait(canvas, Likeness(who.picture, who.colour), inside)
 
     def _put_in(self) -> None:
-        if self.cast.put_in(self.place, self._name, self.framing.face()):
-            if self._seat is not None:
-                self.cast.name_player(self._seat, self._name)
-            self.close()
-            self._then()
+        self.cast.put_in(self.place, self._name, self.framing.png, self._finish)
+
+    def _finish(self) -> None:
+        if self._seat is not None:
+            self.cast.name_player(self._seat, self._name)
+        self.close()
+        self._then()

@@ -54,12 +54,11 @@ class FamilyScene(TakesPhotographs):
         pawn(canvas, Likeness(who.picture), "white", foot, (width, width * 1.5))
         canvas.text(who.name, name, HEADING.at_size(38))
         if is_family:
-            tip, take_out = tr("Bring back {name}", name=usual.name), partial(self._take_out, place)
+            tip, take_out = (
+                tr("Bring back {name}", name=usual.name),
+                partial(self.cast.take_out, place, self._look_again),
+            )
             button(canvas, f"undo:{who.id}", undo, tr("Undo"), take_out, colour=PAPER, icon="back", tip=tip)
-
-    def _take_out(self, place: int) -> None:
-        if self.cast.take_out(place):
-            self._look_again()
 
     def _look_again(self) -> None:
         self.cast = Cast(self.host, self.cast.game)
