@@ -24,10 +24,12 @@ from game.preferences import apply_settings
 from game.scenes.dialogs.fault_list import FaultList
 from game.scenes.dialogs.notice import Notice
 from game.scenes.dialogs.wait import WaitScene, wait_for
+from game.scenes.front.setbacks import cannot_save, setback_notice
 from game.scenes.front.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
 from game.storage.choice import chosen_files, files_set_aside, remember_setup
+from game.storage.json_file import take_setbacks
 from game.storage.kept_pictures import with_pictures_kept
 from game.storage.paths import ASSETS
 from game.storage.scribe import Scribe
@@ -77,12 +79,7 @@ class App:
         self.keeper.scribe = scribe
 
     def frame(self, window: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> list[pygame.Rect]:
-        if self.keeper.trouble and not self._warned_of_disk:
-            self._warned_of_disk = True
-            advice = tr(
-                "You can play on, but the game may not be there next time. Free some space, or allow writing there."
-            )
-            self.stage.push(FaultList(tr("The game cannot be saved"), [f"{self.keeper.trouble}\n{advice}"]))
+        self._tell_of_files()
         events = list(events)
         dropped = [event.file for event in events if event.type == pygame.DROPFILE]
         if dropped and self.match is None:
@@ -92,6 +89,15 @@ class App:
             for file in sorted(dropped[:2], key=lambda name: name.lower().endswith(".tmx")):
                 take_dropped_file(self, Path(file).absolute())
         return self.display.frame(window, events, seconds)
+
+    def _tell_of_files(self) -> None:
+        if self.stage.shows_secret:
+            return  # A notice would be taken down with it, perhaps unread.
+        if self.keeper.trouble and not self._warned_of_disk:
+            self._warned_of_disk = True
+            self.stage.push(cannot_save(self.keeper.trouble))
+        for setback in reversed(take_setbacks()):
+            self.stage.push(setback_notice(setback))
 
     def settings_changed(self) -> None:
         apply_settings(self.settings, self.display, self.audio)
@@ -168,7 +174,11 @@ class App:
 
     def saved_games(self) -> Sequence[SaveInfo]:
         self.keeper.finish()
-        return autosave.unfinished_saves()
+        return autosave.SaveList()
+
+    def count_save_files(self, most: int) -> int:
+        self.keeper.finish()
+        return autosave.count_save_files(most)
 
     def resume(self, save: SaveInfo) -> None:
         self._wait_for(partial(loading.read_save, save), self._open_save)

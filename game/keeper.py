@@ -1,12 +1,14 @@
 """Decides what is written down, and when: the save after each change, and the results when a match finishes."""
 
 import logging
+from collections import deque
 from collections.abc import Callable, Hashable
 from copy import deepcopy
 from functools import partial
 
 from game.match.match import Match
 from game.storage.autosave import Autosave
+from game.storage.json_file import LeftUnread
 from game.storage.progress import load_progress, move_out_of, record_solved
 from game.storage.results import record_result
 from game.storage.scribe import Scribe
@@ -21,9 +23,13 @@ class Keeper:
         """Without one, the window waits for each file to be written."""
         self.trouble: OSError | None = None
         """Why a file could not be written."""
+        self._settings_written = deepcopy(settings)
+        self._owed: dict[str, deque[Callable[[], None]]] = {"results": deque(), "progress": deque()}
+        """By file, what has yet to be added to it. If that fails, it is tried again with the next thing kept."""
 
     def keep_settings(self, settings: Settings) -> None:
-        self._jot("settings", partial(save_settings, deepcopy(settings)))
+        self._jot("settings", partial(self._write_settings, deepcopy(settings)))
+        self._pay()
 
     def watch(self, match: Match, file: Autosave, *, is_new: bool) -> None:
         match.on_move.append(partial(self._save_move, match, file))
@@ -45,12 +51,22 @@ class Keeper:
 
     def _count(self, match: Match) -> None:
         assert match.outcome
-        self._jot(object(), partial(record_result, match.kit.id, match.lineup, match.outcome))
+        self._owed["results"].append(partial(record_result, match.kit.id, match.lineup, match.outcome))
         casebook = match.kit.casebook
         solvers = casebook.solvers([event for event in match.log if event.is_for(None)]) if casebook else ()
         if any(match.lineup.seats[seat].computer is None for seat in solvers):
             self.solved_cases.append(match.case)
-            self._jot("progress", partial(record_solved, *self.solved_cases))
+            self._owed["progress"].append(partial(record_solved, *self.solved_cases))
+        self._pay()
+
+    def _write_settings(self, settings: Settings) -> None:
+        save_settings(settings, since=self._settings_written)
+        self._settings_written = settings
+
+    def _pay(self) -> None:
+        for file, jobs in self._owed.items():
+            if jobs:
+                self._jot(file, partial(_work_off, jobs))
 
     def _jot(self, file: Hashable, job: Callable[[], None]) -> None:
         if self.scribe:
@@ -63,7 +79,14 @@ class Keeper:
             job()
         except OSError as error:
             logging.getLogger(__name__).warning("cannot save: %s", error)
-            self.trouble = error
+            if not isinstance(error, LeftUnread):  # That has a notice of its own.
+                self.trouble = error
+
+
+def _work_off(jobs: deque[Callable[[], None]]) -> None:
+    while jobs:
+        jobs[0]()
+        jobs.popleft()
 
 
 def _saving(match: Match, file: Autosave) -> Callable[[], None]:

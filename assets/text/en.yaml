@@ -24,8 +24,6 @@ text:
   "Pie mansion": "Pie mansion"
 
   # app
-  "You can play on, but the game may not be there next time. Free some space, or allow writing there.": "You can play on, but the game may not be there next time. Free some space, or allow writing there."
-  "The game cannot be saved": "The game cannot be saved"
   "These rules cannot be played": "These rules cannot be played"
   "This game cannot be opened": "This game cannot be opened"
   "The latest save was damaged, so the game goes on from one move earlier.": "The latest save was damaged, so the game goes on from one move earlier."
@@ -699,6 +697,18 @@ text:
   "Today, {time}": "Today, {time}"
   "Yesterday, {time}": "Yesterday, {time}"
   "{date}, {time}": "{date}, {time}"
+
+  # scenes/front/setbacks
+  "line {number}": "line {number}"
+  "it is damaged, so the game starts this file afresh.": "it is damaged, so the game starts this file afresh."
+  "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}.": "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}."
+  "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again.": "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again."
+  "Part of a file was set aside": "Part of a file was set aside"
+  "A file cannot be read": "A file cannot be read"
+  "You can play on, but the game may not be there next time. Close any program that has the file open, or allow writing there.": "You can play on, but the game may not be there next time. Close any program that has the file open, or allow writing there."
+  "You can play on, but the game may not be there next time. Free some space, or allow writing there.": "You can play on, but the game may not be there next time. Free some space, or allow writing there."
+  "The game cannot be saved": "The game cannot be saved"
+  "{key} cannot be {value}, so that is set aside. The rest is kept.": "{key} cannot be {value}, so that is set aside. The rest is kept."
 
   # scenes/front/settings
   "Start the tips again": "Start the tips again"
@@ -1515,13 +1525,19 @@ text:
   "there is no format {number}": "there is no format {number}"
   "it has changed since it was saved": "it has changed since it was saved"
 
+  # storage/save_soundness
+  "its players do not fit its rules": "its players do not fit its rules"
+  "a passage leads off the board": "a passage leads off the board"
+  "a link leads off the board": "a link leads off the board"
+  "its board has no size": "its board has no size"
+  "a room has no floor": "a room has no floor"
+  "something on its board has an impossible place or size": "something on its board has an impossible place or size"
+  "its board cannot be painted": "its board cannot be painted"
+
   # storage/saves
   "it is a game of {game}, which this version does not have. Update the game.": "it is a game of {game}, which this version does not have. Update the game."
   "it breaks the rules: {detail}": "it breaks the rules: {detail}"
   "its parts do not fit together: {detail}": "its parts do not fit together: {detail}"
-  "its players do not fit its rules": "its players do not fit its rules"
-  "a passage leads off the board": "a passage leads off the board"
-  "a link leads off the board": "a link leads off the board"
 
   # storage/tmx/cells
   "the tiles of layer {layer} are damaged, or do not fill it. {cure}": "the tiles of layer {layer} are damaged, or do not fill it. {cure}"
@@ -1535,7 +1551,6 @@ text:
   "Open it in Tiled and save it again, or go back to an older copy.": "Open it in Tiled and save it again, or go back to an older copy."
   "the {element}'s {key} is {value}. Make it a number from {least} to {most}.": "the {element}'s {key} is {value}. Make it a number from {least} to {most}."
   "the {element}'s {key} is {value}. Make it a colour, as #rrggbb.": "the {element}'s {key} is {value}. Make it a colour, as #rrggbb."
-  "line {number}": "line {number}"
   "In Tiled, choose File > Save As, and save it as a {suffix} file.": "In Tiled, choose File > Save As, and save it as a {suffix} file."
   "it is empty. {cure}": "it is empty. {cure}"
   "it is nested deeper than the limit of {most} levels. Use fewer groups in groups.": "it is nested deeper than the limit of {most} levels. Use fewer groups in groups."

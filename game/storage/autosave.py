@@ -2,17 +2,21 @@
 
 import os
 import time
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, overload
 
 from game.core.faults import BadInput
 from game.core.seats import Seat
 from game.match.match import AnyRecord, Match
 from game.storage.files import read_bytes
 from game.storage.paths import user_folder
+from game.storage.replacing import draft_in, patiently, replace_file, write_through
 from game.storage.save_format import MOST_MEGABYTES, DamagedSave, Heading, NewerSave, unwrap
+from game.storage.save_soundness import check_table
 from game.storage.saves import KitFor, decode_save, encode_save
 from game.words import tr
 
@@ -52,23 +56,19 @@ class Autosave:
         data = encode_save(record)
         folder = saves_folder() / "finished" if finished else saves_folder()
         folder.mkdir(parents=True, exist_ok=True)
-        draft = saves_folder() / f"{os.urandom(8).hex()}.tmp"
-        try:
+        with draft_in(saves_folder()) as draft:
             write_through(draft, data)
             if not self._is_ours():
                 # Another running copy has played on in this file, or it has been damaged. Leave it be.
                 self.path = _fresh_path(record.game)
             self._install(draft, folder / self.path.name, finished)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
         self._contents = data
         if finished:
             _tidy(folder)
 
     def _is_ours(self) -> bool:
         try:
-            return self.path.read_bytes() == self._contents
+            return patiently(self.path.read_bytes) == self._contents
         except FileNotFoundError:
             return self._contents is None
 
@@ -76,13 +76,15 @@ class Autosave:
         old = self.path
         if not finished:
             with suppress(FileNotFoundError):
-                (self._inherited or old).replace(_backup(target))
-        draft.replace(target)
+                replace_file(self._inherited or old, _backup(target))
+            # Should the next step fail, the empty place is still this game's.
+            self._contents = None
+        replace_file(draft, target)
         _sync_folder(target.parent)
         if finished:
             for leftover in {old, _backup(old), self._inherited or old} - {target}:
                 with suppress(OSError):
-                    leftover.unlink()
+                    patiently(leftover.unlink)
         self.path, self._inherited = target, None
 
 
@@ -93,22 +95,61 @@ class Resumed(NamedTuple):
     """The save was damaged, so this is its last good copy, one action older."""
 
 
+class SaveList(Sequence[SaveInfo]):
+    """The unfinished saves, newest first, including those that cannot be opened. None is read until it is wanted."""
+
+    def __init__(self) -> None:
+        times: dict[str, float] = {}
+        for entry in _save_files():
+            name = entry.name.removesuffix(".bak")
+            if name == entry.name or name not in times:
+                with suppress(OSError):
+                    times[name] = entry.stat().st_mtime
+        self._saves = sorted(((when, name) for name, when in times.items()), reverse=True)
+        self._read: dict[str, SaveInfo] = {}
+
+    def __len__(self) -> int:
+        return len(self._saves)
+
+    @overload
+    def __getitem__(self, index: int) -> SaveInfo: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[SaveInfo]: ...
+
+    def __getitem__(self, index: int | slice) -> SaveInfo | list[SaveInfo]:
+        if isinstance(index, slice):
+            return [self[each] for each in range(len(self))[index]]
+        when, name = self._saves[index]
+        if name not in self._read:
+            self._read[name] = _info(saves_folder() / name, datetime.fromtimestamp(when))
+        return self._read[name]
+
+
 def saves_folder() -> Path:
     return user_folder() / "saves"
 
 
 def unfinished_saves() -> list[SaveInfo]:
     """Newest first, including those that cannot be opened."""
-    try:
-        names = {path.name.removesuffix(".bak") for path in saves_folder().iterdir()}
-    except OSError:
-        return []
-    infos = (_info(saves_folder() / name) for name in names if name.endswith(".json"))
-    return sorted(filter(None, infos), key=lambda info: (info.saved_at, info.path), reverse=True)
+    return list(SaveList())
+
+
+def newest_save() -> SaveInfo | None:
+    """Of those that can be opened."""
+    return next((save for save in SaveList() if not save.trouble), None)
+
+
+def count_save_files(most: int) -> int:
+    """It stops at `most`, so it is quick however many there are."""
+    return len(list(islice(_save_files(), most)))
 
 
 def resume(info: SaveInfo, kit_for: KitFor) -> Resumed:
     """Changes no file. Raises BadInput if the save is from a newer version, or if both copies are damaged."""
+    with suppress(OSError):
+        if info.path.is_file():
+            patiently(lambda: info.path.open("rb")).close()  # A file that is only held must not pass for damaged.
     try:
         data = read_bytes(info.path, MOST_MEGABYTES)
         return Resumed(decode_save(data, kit_for, str(info.path)), Autosave(info.path, data), fell_back=False)
@@ -148,26 +189,27 @@ def _move(path: Path, folder: Path) -> Path:
     # The older copy first, so that a stop between the two leaves the newer one where it was.
     for old, new in reversed(list(zip(copies_of(path), copies_of(target), strict=True))):
         with suppress(FileNotFoundError):
-            old.replace(new)
+            replace_file(old, new)
     return target
 
 
-def _info(path: Path) -> SaveInfo | None:
-    named_game, damaged = path.name.partition("-")[0], None
+def _save_files() -> Iterator[os.DirEntry[str]]:
+    with suppress(OSError), os.scandir(saves_folder()) as entries:
+        # A Mac leaves a hidden "._" file beside each one that it copies.
+        yield from (each for each in entries if each.name.endswith((".json", ".json.bak")) and each.name[0] != ".")
+
+
+def _info(path: Path, saved_at: datetime) -> SaveInfo:
+    named_game = path.name.partition("-")[0]
     for copy in copies_of(path):
-        try:
-            saved_at = datetime.fromtimestamp(copy.stat().st_mtime)
-        except OSError:
-            continue
         try:
             heading = _heading(copy)
         except NewerSave:
             return SaveInfo(path, named_game, (), saved_at, "newer")
         except BadInput:
-            damaged = damaged or SaveInfo(path, named_game, (), saved_at, "damaged")
-        else:
-            return SaveInfo(path, heading.game, heading.lineup.seats, saved_at)
-    return damaged
+            continue
+        return SaveInfo(path, heading.game, heading.lineup.seats, saved_at)
+    return SaveInfo(path, named_game, (), saved_at, "damaged")
 
 
 def _beyond_repair(path: Path, error: BadInput) -> BadInput:
@@ -182,7 +224,9 @@ def _beyond_repair(path: Path, error: BadInput) -> BadInput:
 
 
 def _heading(path: Path) -> Heading:
-    return unwrap(read_bytes(path, MOST_MEGABYTES), path)[0]
+    heading, body = unwrap(read_bytes(path, MOST_MEGABYTES), path)
+    check_table(body, path)
+    return heading
 
 
 def _fresh_path(game_id: str) -> Path:
@@ -191,13 +235,6 @@ def _fresh_path(game_id: str) -> Path:
 
 def _backup(path: Path) -> Path:
     return path.with_name(f"{path.name}.bak")
-
-
-def write_through(path: Path, data: bytes) -> None:
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _sync_folder(folder: Path) -> None:
@@ -213,7 +250,8 @@ def _sync_folder(folder: Path) -> None:
 def _tidy(finished_folder: Path) -> None:
     """Deletes the oldest finished games, and drafts that a killed program left long ago."""
     with suppress(OSError):
-        newest_first = sorted(finished_folder.glob("*.json"), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+        saves = finished_folder.glob("[!.]*.json")
+        newest_first = sorted(saves, key=lambda path: path.stat().st_mtime_ns, reverse=True)
         for path in newest_first[FINISHED_GAMES_KEPT:]:
             with suppress(BadInput):
                 _heading(path)  # Spares a damaged or newer save.

@@ -25,7 +25,7 @@ class Catalogue(NamedTuple):
 def catalogue_files() -> dict[str, Path]:
     """By language. The user's own take the place of built-in ones."""
     folders = ASSETS / "text", user_folder() / "text"
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("[!.]*.yaml"))}
 
 
 def load_catalogue(language: str) -> Catalogue:

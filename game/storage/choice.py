@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.storage.paths import MAPS, RULES
+from game.storage.moved import found_again, is_full_path
+from game.storage.paths import MAPS, RULES, user_folder
 from game.storage.settings import Settings, Setup
+
+_IN_USER_FOLDER = "./"
 
 
 class Choice(NamedTuple):
@@ -21,9 +24,9 @@ def chosen_files(settings: Settings, game: str) -> Choice:
 
 
 def choose_files(settings: Settings, game: str, choice: Choice) -> None:
-    rules_file = "" if choice.rules is None or choice.rules.parent == RULES else str(choice.rules)
+    rules_file = "" if choice.rules is None or choice.rules.parent == RULES else _name(choice.rules)
     # A built-in map goes by its name alone, since the program may be somewhere else next time.
-    map_file = "" if choice.map is None else choice.map.name if choice.map.parent == MAPS else str(choice.map)
+    map_file = "" if choice.map is None else choice.map.name if choice.map.parent == MAPS else _name(choice.map)
     settings.setups[game] = replace(settings.setups.get(game, Setup((), "")), rules_file=rules_file, map_file=map_file)
     settings.set_aside.pop(game, None)
 
@@ -51,4 +54,18 @@ def _names(settings: Settings, game: str) -> tuple[str, str]:
 
 
 def _choice(rules_file: str, map_file: str) -> Choice:
-    return Choice(RULES / rules_file if rules_file else None, MAPS / map_file if map_file else None)
+    return Choice(_path(rules_file, RULES), _path(map_file, MAPS))
+
+
+def _name(path: Path) -> str:
+    """A file in the user's folder is named from there, so that the two can move together."""
+    home = user_folder().absolute()
+    return _IN_USER_FOLDER + path.relative_to(home).as_posix() if path.is_relative_to(home) else str(path)
+
+
+def _path(name: str, built_in: Path) -> Path | None:
+    if name.startswith(_IN_USER_FOLDER):
+        return user_folder().absolute() / name
+    if is_full_path(name):
+        return Path(found_again(name))
+    return built_in / name if name else None

@@ -1,19 +1,15 @@
 """Gives a game its own copies of the user's pictures, so that its save outlives their files."""
 
 import logging
-import os
-from collections.abc import Callable
-from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
-
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import TypeVar
 
 from game.core.faults import BadInput
-from game.storage.autosave import saves_folder, write_through
-from game.storage.files import PICTURE_SUFFIXES, read_bytes, with_moods
+from game.storage.autosave import saves_folder
+from game.storage.files import read_bytes, with_moods
+from game.storage.moved import with_pictures_renamed
 from game.storage.paths import ASSETS
+from game.storage.replacing import write_whole
 
 T = TypeVar("T")
 
@@ -23,20 +19,7 @@ _DEEPEST_ASSET = 4
 
 def with_pictures_kept(edition: T) -> T:
     """A picture that cannot be kept stays where it is, and play goes on."""
-    kept: T = _renamed(edition, cache(_kept))
-    return kept
-
-
-def _renamed(value: Any, rename: Callable[[str], str]) -> Any:
-    if isinstance(value, str):
-        return rename(value) if value.lower().endswith(PICTURE_SUFFIXES) else value
-    if isinstance(value, Struct):
-        return replace(value, **{name: _renamed(getattr(value, name), rename) for name in value.__struct_fields__})
-    if isinstance(value, dict):
-        return {key: _renamed(each, rename) for key, each in value.items()}
-    if type(value) in (tuple, list):
-        return type(value)(_renamed(each, rename) for each in value)
-    return value
+    return with_pictures_renamed(edition, _kept)
 
 
 def _kept(picture: str) -> str:
@@ -70,7 +53,5 @@ def _store(faces: dict[str, bytes]) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in faces.items():
         if not (folder / name).exists():
-            draft = saves_folder() / f"{os.urandom(8).hex()}.tmp"
-            write_through(draft, data)
-            draft.replace(folder / name)
+            write_whole(folder / name, data)
     return folder

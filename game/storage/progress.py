@@ -4,8 +4,9 @@ import logging
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.storage.json_file import load_json, save_json
+from game.storage.json_file import load_json, update_json
 from game.storage.settings import Settings, save_settings
 
 _FILE = "progress.json"
@@ -23,9 +24,11 @@ def load_progress() -> Progress:
 
 def record_solved(*cases: str) -> None:
     """Adds to what the file holds now. Raises OSError."""
-    progress = load_progress()
-    progress.solved_cases = list(dict.fromkeys((*progress.solved_cases, *cases)))
-    save_json(_FILE, progress)
+
+    def add(progress: Progress) -> Progress:
+        return replace(progress, solved_cases=list(dict.fromkeys((*progress.solved_cases, *cases))))
+
+    update_json(_FILE, Progress, add)
 
 
 def move_out_of(settings: Settings) -> None:
@@ -34,7 +37,7 @@ def move_out_of(settings: Settings) -> None:
         return
     try:
         record_solved(*settings.solved_cases)
+        save_settings(replace(settings, solved_cases=[]), since=settings)
         settings.solved_cases = []
-        save_settings(settings)
     except OSError as error:
         logging.getLogger(__name__).warning("cannot move the solved cases to %s: %s", _FILE, error)

@@ -8,7 +8,9 @@ from game.core.faults import BadInput
 from game.core.schema import Character
 from game.storage.autosave import SaveInfo, copies_of
 from game.storage.files import read_bytes
+from game.storage.moved import with_pictures_found
 from game.storage.save_format import JSON_ERRORS, MOST_MEGABYTES, unwrap
+from game.storage.save_soundness import table_problems
 
 
 class _Rules(Struct, frozen=True):
@@ -28,10 +30,10 @@ def preview_of(save: SaveInfo) -> Preview:
     """Empty if no copy can be read."""
     for copy in copies_of(save.path):
         try:
-            preview = msgspec.json.decode(unwrap(read_bytes(copy, MOST_MEGABYTES), copy)[1], type=_Record).edition
+            heading, body = unwrap(read_bytes(copy, MOST_MEGABYTES), copy)
+            preview = msgspec.json.decode(body, type=_Record).edition
         except (BadInput, *JSON_ERRORS):
             continue
-        board = preview.board
-        if min(board.scenery.bounds[2:]) > 0 and all(space in board.space for link in board.links for space in link):
-            return preview
+        if not any(table_problems(preview.board, heading.lineup)):
+            return with_pictures_found(preview, body)
     return Preview()

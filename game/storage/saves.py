@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game.core.chance import ChanceMismatch
 from game.core.contract import IllegalAction, Kit
@@ -13,7 +14,9 @@ from game.core.schema import common_flaws
 from game.match.match import AnyRecord, Match
 from game.match.record import Record
 from game.storage.files import read_bytes
+from game.storage.moved import with_pictures_found
 from game.storage.save_format import JSON_ERRORS, MOST_MEGABYTES, DamagedSave, unwrap, wrap
+from game.storage.save_soundness import table_problems
 from game.storage.wording import quoted
 from game.words import tr
 
@@ -45,7 +48,7 @@ def decode_save(data: bytes, kit_for: KitFor, name: str = "save") -> Match:
     try:
         problem = next(_problems(kit, record), None)
         if problem is None:
-            return _replayed(kit, record)
+            return _replayed(kit, replace(record, edition=with_pictures_found(record.edition, body)))
     except (IllegalAction, ChanceMismatch) as error:
         problem = tr("it breaks the rules: {detail}", detail=error)
     except Exception as error:  # The rules trust their own deal and board, so a false one can fail in any way.
@@ -59,12 +62,9 @@ def read_save(path: Path, kit_for: KitFor) -> Match:
 
 def _problems(kit: Kit, record: AnyRecord) -> Iterator[str]:
     rules, board, lineup = record.edition.rules, record.edition.board, record.lineup
-    if not 0 <= lineup.first < lineup.size <= rules.players.most:
+    yield from table_problems(board, lineup)
+    if lineup.size > rules.players.most:
         yield tr("its players do not fit its rules")
-    if any(hatch.space not in board.space for ends in board.passages for hatch in ends):
-        yield tr("a passage leads off the board")
-    if any(space not in board.space for ends in board.links for space in ends):
-        yield tr("a link leads off the board")
     yield from (flaw.message for flaw in common_flaws(rules))
 
 

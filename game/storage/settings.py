@@ -1,11 +1,13 @@
 """What the program remembers between runs, apart from saved games."""
 
-from typing import Annotated, Literal
+from functools import partial
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple, replace
 
 from game.core.seats import Seat
-from game.storage.json_file import load_json, save_json
+from game.storage.json_file import load_json, save_json, update_json
 
 _FILE = "settings.json"
 
@@ -24,7 +26,7 @@ class Setup(Struct, frozen=True):
     """None to draw lots."""
     rules_file: str = ""
     map_file: str = ""
-    """These two are empty for the built-in ones."""
+    """These two are empty for the built-in ones. `choice.py` reads and writes them."""
 
 
 class Settings(Struct):
@@ -60,6 +62,36 @@ def load_settings() -> Settings:
     return load_json(_FILE, Settings)
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises OSError."""
-    save_json(_FILE, settings)
+def save_settings(settings: Settings, since: Settings | None = None) -> None:
+    """Given how they were `since` the last load or save, it leaves another running copy's changes. Raises OSError."""
+    if since is None:
+        save_json(_FILE, settings)
+    else:
+        update_json(_FILE, Settings, partial(_merged, since, settings), missing=settings)
+
+
+def _merged(before: Any, ours: Any, theirs: Any) -> Any:
+    """`theirs`, with the changes that led from `before` to `ours`. None stands for a key that is not there."""
+    if ours == before:
+        return theirs
+    if isinstance(ours, Settings):
+        return Settings(*map(_merged, astuple(before), astuple(ours), astuple(theirs)))
+    if isinstance(ours, dict):
+        merged = {key: _merged(before.get(key), ours.get(key), theirs.get(key)) for key in theirs | ours}
+        return {key: value for key, value in merged.items() if value is not None}
+    if isinstance(ours, list):
+        kept = [each for each in theirs if each in ours or each not in before]
+        return kept + [each for each in ours if each not in before and each not in kept]
+    if isinstance(ours, Setup) and theirs:
+        players, files = map(_pick, _halves(before or Setup((), "")), _halves(ours), _halves(theirs))
+        return replace(players, rules_file=files.rules_file, map_file=files.map_file)
+    return ours
+
+
+def _halves(setup: Setup) -> tuple[Setup, Setup]:
+    """The players and options, and the files. Each is chosen as one, so neither is merged any finer."""
+    return replace(setup, rules_file="", map_file=""), Setup((), "", {}, None, setup.rules_file, setup.map_file)
+
+
+def _pick(before: Setup, ours: Setup, theirs: Setup) -> Setup:
+    return theirs if ours == before else ours

@@ -35,7 +35,7 @@ def test_they_stay_in_the_settings_if_their_own_file_cannot_be_written(released_
     def refuse(*_):
         raise OSError("full")
 
-    monkeypatch.setattr(progress, "save_json", refuse)
+    monkeypatch.setattr(progress, "update_json", refuse)
     assert solved_in_the_casebook() == 2
     assert load_settings().solved_cases == ["blue-1", "red-2"]
 

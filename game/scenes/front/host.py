@@ -42,6 +42,9 @@ class Host(Protocol):
     def saved_games(self) -> Sequence[SaveInfo]:
         """The unfinished ones, newest first."""
 
+    def count_save_files(self, most: int) -> int:
+        """Quick however many there are, since it stops at `most`."""
+
     def resume(self, save: SaveInfo) -> None: ...
 
     def progress(self) -> object:

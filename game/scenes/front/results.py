@@ -1,7 +1,8 @@
 """The roll of honour: each person's wins in each game."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
 
 from game.core.seats import Seat
 from game.games import GAMES
@@ -102,13 +103,20 @@ def _faces(names: Collection[str], last_seats: Iterable[Seat], recorded: Mapping
         if likeness := _likeness(id):
             taken[name.casefold()] = likeness
     faces = {name: taken[name.casefold()] for name in names if name.casefold() in taken}
+    animals, uses = list(map(animal, ANIMALS)), Counter(faces.values())
     for name in names:
-        faces.setdefault(name, min(map(animal, ANIMALS), key=list(faces.values()).count))
+        if name not in faces:
+            faces[name] = min(animals, key=uses.__getitem__)
+            uses[faces[name]] += 1
     return faces
 
 
 def _likeness(id: str) -> Likeness | None:
     if id in ANIMALS:
         return animal(id)
-    characters = {path.stem for path in (ASSETS / "characters").glob("*.svg")}
-    return Likeness(f"characters/{id}.svg", BRASS) if id in characters else None
+    return Likeness(f"characters/{id}.svg", BRASS) if id in _characters() else None
+
+
+@cache
+def _characters() -> set[str]:
+    return {path.stem for path in (ASSETS / "characters").glob("*.svg")}
