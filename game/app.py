@@ -24,7 +24,6 @@ from game.preferences import apply_settings
 from game.scenes.dialogs.fault_list import FaultList
 from game.scenes.dialogs.notice import Notice
 from game.scenes.dialogs.wait import WaitScene, wait_for
-from game.scenes.front.setbacks import cannot_save, setback_notice
 from game.scenes.front.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
@@ -93,11 +92,15 @@ class App:
     def _tell_of_files(self) -> None:
         if self.stage.shows_secret:
             return  # A notice would be taken down with it, perhaps unread.
-        if self.keeper.trouble and not self._warned_of_disk:
-            self._warned_of_disk = True
-            self.stage.push(cannot_save(self.keeper.trouble))
-        for setback in reversed(take_setbacks()):
-            self.stage.push(setback_notice(setback))
+        setbacks, trouble = take_setbacks(), None if self._warned_of_disk else self.keeper.trouble
+        if setbacks or trouble:
+            from game.scenes.front.setbacks import cannot_save, setback_notice  # Late, as it is seldom needed.
+
+            if trouble:
+                self._warned_of_disk = True
+                self.stage.push(cannot_save(trouble))
+            for setback in reversed(setbacks):
+                self.stage.push(setback_notice(setback))
 
     def settings_changed(self) -> None:
         apply_settings(self.settings, self.display, self.audio)

@@ -1530,6 +1530,7 @@ text:
   "a passage leads off the board": "a passage leads off the board"
   "a link leads off the board": "a link leads off the board"
   "its board has no size": "its board has no size"
+  "a space lies off the board": "a space lies off the board"
   "a room has no floor": "a room has no floor"
   "something on its board has an impossible place or size": "something on its board has an impossible place or size"
   "its board cannot be painted": "its board cannot be painted"

@@ -1,19 +1,21 @@
 """Small JSON files in the user's folder, which the program can do without but must not lose."""
 
-import json
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import msgspec
 
 from game.storage.lock import locked
 from game.storage.paths import user_folder
 from game.storage.replacing import patiently, replace_file, write_whole
-from game.storage.salvage import Misfit, as_kind, salvage
+from game.storage.save_format import JSON_ERRORS
+
+if TYPE_CHECKING:
+    from game.storage.salvage import Misfit
 
 T = TypeVar("T")
 
@@ -24,7 +26,7 @@ class Setback(NamedTuple):
     path: Path
     kept_as: Path | None = None
     """Where it is now, just as it was found. None if it has been left in its place."""
-    misfits: Sequence[Misfit] = ()
+    misfits: "Sequence[Misfit]" = ()
     """Empty if none of it could be used."""
     line: int | None = None
     """Where it stops being JSON."""
@@ -57,8 +59,7 @@ def load_json(name: str, kind: type[T]) -> T:
         _unread.discard(path)
     except OSError as error:
         _leave_unread(path, error, reading)
-    value: T = kind() if reading.plain is None else as_kind(reading.plain, kind)
-    return value
+    return kind() if reading.plain is None else _as_kind(reading.plain, kind)
 
 
 def save_json(name: str, value: object) -> None:
@@ -79,10 +80,11 @@ def update_json(name: str, kind: type[T], change: Callable[[T], T], missing: T |
         except OSError as error:
             _leave_unread(path, error, _Reading())
             raise LeftUnread(f"{path} could not be read") from error
-        new = json.loads(msgspec.json.encode(change((missing or kind()) if old is None else as_kind(old, kind))))
+        value = change((missing or kind()) if old is None else _as_kind(old, kind))
+        new = msgspec.json.decode(msgspec.json.encode(value))
         if known := getattr(kind, "__struct_encode_fields__", None):
             # A later version may have added these.
-            new |= {key: value for key, value in (old or {}).items() if key not in known}
+            new |= {key: each for key, each in (old or {}).items() if key not in known}
         if new != old:
             _write(path, new)
 
@@ -98,6 +100,18 @@ def _read(path: Path, kind: type) -> _Reading:
         data = patiently(path.read_bytes)
     except (FileNotFoundError, NotADirectoryError):
         return _Reading()
+    try:
+        msgspec.json.decode(data, type=kind)
+        return _Reading(msgspec.json.decode(data))
+    except JSON_ERRORS:
+        return _salvaged(path, data, kind)
+
+
+def _salvaged(path: Path, data: bytes, kind: type) -> _Reading:
+    import json  # Late, with the next: a file as the game wrote it needs neither.
+
+    from game.storage.salvage import salvage
+
     try:
         plain, misfits = salvage(json.loads(data), kind)
     except (ValueError, RecursionError) as error:
@@ -128,6 +142,10 @@ def _leave_unread(path: Path, error: OSError, reading: _Reading) -> None:
         logging.getLogger(__name__).warning("%s is left as it is: %s", path, error)
         _unread.add(path)
         _setbacks.append((reading.setback or Setback(path))._replace(error=error))
+
+
+def _as_kind(plain: object, kind: type[T]) -> T:
+    return msgspec.json.decode(msgspec.json.encode(plain), type=kind)
 
 
 def _write(path: Path, value: object) -> None:

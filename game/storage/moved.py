@@ -4,13 +4,13 @@ import os
 import re
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 from typing import Any, TypeVar
 
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from game.storage.files import PICTURE_SUFFIXES, find_file
+from game.storage.files import PICTURE_SUFFIXES, find_file, with_slashes
 from game.storage.paths import user_folder
 
 T = TypeVar("T")
@@ -25,13 +25,14 @@ def is_full_path(name: str) -> bool:
 
 
 def found_again(full_path: str) -> str:
-    """Unchanged, unless the file has gone and the user's folder holds one whose path ends in the same way."""
+    """If the file has gone, one in the user's folder whose path ends in the same way stands for it."""
     if os.path.exists(full_path):  # noqa: PTH110 - Path.exists raises if the name is too long.
         return full_path
     parts = PureWindowsPath(full_path).parts[1:][-_DEEPEST:]
     endings = ("/".join(parts[start:]) for start in range(len(parts)) if ".." not in parts[start:])
-    found: Path | None = next(filter(None, (find_file(ending, [user_folder()]) for ending in endings)), None)
-    return str(found) if found else full_path
+    found = next(filter(None, (find_file(ending, [user_folder()]) for ending in endings)), None)
+    # With backslashes, other systems would take the whole path for one name, which may be too long to ask about.
+    return str(found) if found else with_slashes(full_path)
 
 
 def with_pictures_found(edition: T, saved_as: Raw) -> T:

@@ -15,11 +15,6 @@ class Misfit(NamedTuple):
     value: object
 
 
-def as_kind(plain: object, kind: Any) -> Any:
-    """It goes by way of JSON, so that whatever is read can also be written."""
-    return msgspec.json.decode(msgspec.json.encode(plain), type=kind)
-
-
 def salvage(plain: object, kind: Any) -> tuple[object, list[Misfit]]:
     """What fits, and the smallest parts that had to go. Those have an empty `where` if nothing fits."""
     return _salvage(plain, kind, ())
@@ -39,8 +34,9 @@ def _salvage(plain: object, kind: Any, where: KeyPath) -> tuple[object, list[Mis
 
 
 def _fits(plain: object, kind: Any) -> bool:
+    """By way of JSON, so that whatever is kept can also be written."""
     try:
-        as_kind(plain, kind)
+        msgspec.json.decode(msgspec.json.encode(plain), type=kind)
     except (msgspec.DecodeError, UnicodeError):
         return False
     return True

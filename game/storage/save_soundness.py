@@ -13,8 +13,8 @@ from game.storage.save_format import JSON_ERRORS, DamagedSave
 from game.words import tr
 
 _COLOUR = re.compile(r"(#[0-9a-fA-F]{6})?")
-_FURTHEST, _SMALLEST = 1e15, 1e-15
-"""Far beyond any map, and well within what the arithmetic of drawing can bear."""
+_FURTHEST, _SMALLEST, _LONGEST_PATH = 1e15, 1e-5, 4096
+"""All beyond any map that could be played."""
 
 
 class _Edition(Struct):
@@ -46,6 +46,8 @@ def table_problems(board: Board, lineup: Lineup) -> Iterator[str]:
     scenery, hatches = board.scenery, [hatch for ends in board.passages for hatch in ends]
     if not _has_area(scenery.bounds):
         yield tr("its board has no size")
+    if not all(_is_within(space.centre, scenery.bounds) for space in board.spaces):
+        yield tr("a space lies off the board")
     if not all(_is_a_floor(room.outline) for room in board.rooms):
         yield tr("a room has no floor")
     if not all(_is_a_box(each.box) for group in (board.spaces, board.markers, hatches) for each in group):
@@ -62,6 +64,10 @@ def _has_area(box: Box) -> bool:
     return _is_a_box(box) and min(box[2:]) > _SMALLEST
 
 
+def _is_within(point: Point, box: Box) -> bool:
+    return all(-1 <= point[axis] - box[axis] <= box[axis + 2] + 1 for axis in (0, 1))
+
+
 def _is_a_floor(outline: Sequence[Point]) -> bool:
     if len(outline) < 3:
         return False
@@ -71,4 +77,5 @@ def _is_a_floor(outline: Sequence[Point]) -> bool:
 
 def _can_be_painted(sprite: Sprite) -> bool:
     is_placed = _is_a_box(sprite.box) and abs(sprite.turn) <= 360 and (not sprite.part or _has_area(sprite.part))
-    return is_placed and 0 <= sprite.opacity <= 1 and bool(_COLOUR.fullmatch(sprite.tint))
+    is_named = len(sprite.picture) < _LONGEST_PATH and "\0" not in sprite.picture
+    return is_placed and is_named and 0 <= sprite.opacity <= 1 and bool(_COLOUR.fullmatch(sprite.tint))

@@ -66,6 +66,8 @@ def _problems(kit: Kit, record: AnyRecord) -> Iterator[str]:
     if lineup.size > rules.players.most:
         yield tr("its players do not fit its rules")
     yield from (flaw.message for flaw in common_flaws(rules))
+    for flaw in kit.board_flaws(rules, board) if kit.board_flaws else ():
+        yield tr("its parts do not fit together: {detail}", detail=flaw.message)
 
 
 def _move_seen_marks(match: Match) -> None:

@@ -81,9 +81,10 @@ def test_files_set_aside_are_found_too_and_one_that_stayed_behind_keeps_its_name
     (home / "ours").mkdir(parents=True)
     for name in "rules.yaml", "ours/rules.yaml":
         (home / name).touch()
-    behind = str(there / "left" / "house.tmx")
+    behind = there / "left" / "house.tmx"
     settings = Settings(
-        set_aside={"cake": (str(there / "ours" / "rules.yaml"), "")}, setups={"cake": Setup((), "", map_file=behind)}
+        set_aside={"cake": (str(there / "ours" / "rules.yaml"), "")},
+        setups={"cake": Setup((), "", map_file=str(behind))},
     )
     assert files_set_aside(settings, "cake") == Choice(home / "ours" / "rules.yaml")
-    assert chosen_files(settings, "cake") == Choice(None, Path(behind))
+    assert chosen_files(settings, "cake") == Choice(None, Path(behind.as_posix()))

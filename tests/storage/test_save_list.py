@@ -46,6 +46,16 @@ def fill(count):
         os.utime(path, (1e9, 1e9 + (number == 7)))
 
 
+def save_with(where, value):
+    holder = record = json.loads(encode_save(new_match("cake").record))["record"]
+    *way, last = (int(key) if key.isdigit() else key for key in where.split("/"))
+    for key in way:
+        holder = holder[key]
+    holder[last] = value
+    saves_folder().mkdir(parents=True)
+    (saves_folder() / "cake-1.json").write_text(json.dumps({"format": 1, "record": record}))
+
+
 def wait_until(driver, condition):
     deadline = time.monotonic() + 20
     while not condition():
@@ -121,6 +131,8 @@ def test_nor_do_they_crowd_out_finished_games(played):
         ("edition/board/scenery/bounds", [0, 0, 0, 0]),
         ("edition/board/scenery/bounds", [0, 0, 900, -1]),
         ("edition/board/scenery/bounds", [0, 0, 1e300, 900]),
+        ("edition/board/scenery/bounds", [0, 0, 1, 1]),
+        ("edition/board/scenery/sprites/0/picture", "a\0.png"),
         ("edition/board/scenery/background", "blue-ish"),
         ("edition/board/scenery/sprites/0/part", [0, 0, 0, 0]),
         ("edition/board/scenery/sprites/0/tint", "#12"),
@@ -132,16 +144,17 @@ def test_nor_do_they_crowd_out_finished_games(played):
     ],
 )
 def test_a_save_that_cannot_be_drawn_is_listed_as_damaged(where, value):
-    holder = record = json.loads(encode_save(new_match("cake").record))["record"]
-    *way, last = (int(key) if key.isdigit() else key for key in where.split("/"))
-    for key in way:
-        holder = holder[key]
-    holder[last] = value
-    saves_folder().mkdir(parents=True)
-    (saves_folder() / "cake-1.json").write_text(json.dumps({"format": 1, "record": record}))
+    save_with(where, value)
     driver = Driver(painted=False)
     assert "continue" not in driver.clickable()
     driver.click("saves")
     assert "This save is damaged" in " ".join(driver.words)
     driver.click("why:0")
     assert "This game cannot be opened" in driver.words
+
+
+def test_a_board_that_lacks_what_its_rules_need_is_refused_on_opening():
+    save_with("edition/board/markers", [])
+    driver = Driver(painted=False)
+    driver.click("continue")
+    assert "has no furniture" in " ".join(driver.words)
