@@ -28,6 +28,7 @@ from game.scenes.front.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
 from game.storage.choice import chosen_files, files_set_aside, remember_setup
+from game.storage.json_file import take_setbacks
 from game.storage.kept_pictures import with_pictures_kept
 from game.storage.paths import ASSETS
 from game.storage.scribe import Scribe
@@ -77,12 +78,7 @@ class App:
         self.keeper.scribe = scribe
 
     def frame(self, window: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> list[pygame.Rect]:
-        if self.keeper.trouble and not self._warned_of_disk:
-            self._warned_of_disk = True
-            advice = tr(
-                "You can play on, but the game may not be there next time. Free some space, or allow writing there."
-            )
-            self.stage.push(FaultList(tr("The game cannot be saved"), [f"{self.keeper.trouble}\n{advice}"]))
+        self._tell_of_files()
         events = list(events)
         dropped = [event for event in events if event.type == pygame.DROPFILE]
         if dropped and self.match is None and not isinstance(self.stage.top, WaitScene):
@@ -91,6 +87,19 @@ class App:
             target = self.display.target_at(getattr(dropped[0], "pos", (-1, -1)))
             take_drops(self, [Path(event.file).absolute() for event in dropped], target)
         return self.display.frame(window, events, seconds)
+
+    def _tell_of_files(self) -> None:
+        if self.stage.shows_secret:
+            return  # A notice would be taken down with it, perhaps unread.
+        setbacks, trouble = take_setbacks(), None if self._warned_of_disk else self.keeper.trouble
+        if setbacks or trouble:
+            from game.scenes.front.setbacks import cannot_save, setback_notice  # Late, as it is seldom needed.
+
+            if trouble:
+                self._warned_of_disk = True
+                self.stage.push(cannot_save(trouble))
+            for setback in reversed(setbacks):
+                self.stage.push(setback_notice(setback))
 
     def settings_changed(self) -> None:
         apply_settings(self.settings, self.display, self.audio)
@@ -167,7 +176,11 @@ class App:
 
     def saved_games(self) -> Sequence[SaveInfo]:
         self.keeper.finish()
-        return autosave.unfinished_saves()
+        return autosave.SaveList()
+
+    def count_save_files(self, most: int) -> int:
+        self.keeper.finish()
+        return autosave.count_save_files(most)
 
     def resume(self, save: SaveInfo) -> None:
         self.wait_for(partial(loading.read_save, save), self._open_save)
