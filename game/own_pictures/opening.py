@@ -58,13 +58,17 @@ def pixels(
         return photos.pixels(path, side, upright=upright, see_through=see_through)
 
 
-def portable(path: Path) -> bytes:
-    """The file as it should be copied: needing no other, and saying nothing of where it was taken."""
+def standalone(path: Path) -> bytes:
+    """The file, or else one like it that needs no other."""
     with _reading(path):
-        if not is_drawing(path):
-            return photos.without_metadata(path)
-        drawing = Drawing(path)
-        return drawing.self_contained() if drawing.has_photos else path.read_bytes()
+        drawing = Drawing(path) if is_drawing(path) else None
+        return drawing.self_contained() if drawing and drawing.has_photos else path.read_bytes()
+
+
+def fit_to_share(path: Path) -> bytes:
+    """It needs no other file, and says nothing of where it was taken."""
+    with _reading(path):
+        return standalone(path) if is_drawing(path) else photos.without_metadata(path)
 
 
 @contextmanager

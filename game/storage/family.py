@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.core.schema import Character, Rulebook, Text, characters_of
 from game.storage.files import with_moods
-from game.storage.json_file import load_json, save_json
+from game.storage.json_file import load_json, update_json
 from game.storage.paths import ASSETS, user_folder
 
 Rules = TypeVar("Rules", bound=Rulebook[Any])
@@ -75,10 +75,11 @@ def costume(colour: str, pose: Path = _COSTUME) -> bytes:
 
 
 def _change(character: str, member: Member | None) -> None:
-    family = load_json(FILE, Family)
-    before = family.members.pop(character, None)
-    if member:
-        family.members[character] = member
-    save_json(FILE, family)
+    def changed(family: Family) -> Family:
+        others = {id: each for id, each in family.members.items() if id != character}
+        return replace(family, members=others | ({character: member} if member else {}))
+
+    before = members().get(character)
+    update_json(FILE, Family, changed)
     if before:
         shutil.rmtree(before.figure.parent, ignore_errors=True)

@@ -4,17 +4,15 @@ import logging
 from pathlib import Path
 from typing import TypeVar
 
-from game.core.faults import BadInput
+from game.own_pictures.limits import UnusablePicture
+from game.own_pictures.twins import built_in_twin
 from game.storage.autosave import saves_folder
-from game.storage.files import read_bytes, with_moods
+from game.storage.files import picture_name, with_moods
 from game.storage.moved import with_pictures_renamed
 from game.storage.paths import ASSETS
 from game.storage.replacing import write_whole
 
 T = TypeVar("T")
-
-_MOST_MEGABYTES = 64
-_DEEPEST_ASSET = 4
 
 
 def with_pictures_kept(edition: T) -> T:
@@ -27,21 +25,22 @@ def _kept(picture: str) -> str:
     if not path.is_absolute():
         return picture
     try:
-        faces = _faces(path)
-        return _built_in_twin(path, faces) or str(_store(faces) / path.name)
-    except (OSError, BadInput) as error:
+        return _twin_in_every_mood(path) or str(_store(_faces(path)) / path.name)
+    except (OSError, UnusablePicture) as error:
         logging.getLogger(__name__).warning("cannot keep a copy of %s: %s", path, error)
         return picture
 
 
 def _faces(path: Path) -> dict[str, bytes]:
-    return {each.name: read_bytes(each, _MOST_MEGABYTES) for each in with_moods(path)}
+    from game.own_pictures.opening import standalone
+
+    return {each.name: standalone(each) for each in with_moods(path)}
 
 
-def _built_in_twin(path: Path, faces: dict[str, bytes]) -> str | None:
-    """Most pictures in a copy of a game are never edited."""
-    names = ("/".join(path.parts[1:][-depth:]) for depth in range(2, _DEEPEST_ASSET + 1))
-    return next((name for name in names if (ASSETS / name).is_file() and _faces(ASSETS / name) == faces), None)
+def _twin_in_every_mood(path: Path) -> str | None:
+    twin = built_in_twin(path, ASSETS)
+    usual = [picture_name(each) for each in with_moods(ASSETS / twin)] if twin else []
+    return twin if [built_in_twin(each, ASSETS) for each in with_moods(path)] == usual else None
 
 
 def _store(faces: dict[str, bytes]) -> Path:

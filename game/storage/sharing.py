@@ -105,10 +105,10 @@ def _needed(kit: Kit, choice: Choice) -> Iterator[Path]:
 def _contents(path: Path) -> bytes:
     if path.suffix.lower() not in PICTURE_SUFFIXES:
         return path.read_bytes()
-    from game.own_pictures.opening import portable
+    from game.own_pictures.opening import fit_to_share
 
     try:
-        return portable(path)
+        return fit_to_share(path)
     except UnusablePicture as error:
         raise BadInput.one(path, tr("this file {fault}", fault=error)) from None
 

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,6 +20,8 @@ Size = tuple[int, int]
 Part = tuple[float, float, float, float]
 """Left, top, width and height, as fractions of a picture."""
 
+_LONGEST_SIDE = 8192
+"""Past any screen. A map can make a thing any size."""
 _WHOLE: Part = 0, 0, 1, 1
 _VIEW_BOX = re.compile(rb'viewBox="0 0 (\d+\.?\d*) (\d+\.?\d*)"')
 _TORN = b"""<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><path fill="#fbf0d9" stroke="#2b1d2f"
@@ -37,7 +40,7 @@ class PictureFiles:
 
     def exists(self, picture: str) -> bool:
         if (present := self._present.get(picture)) is None:
-            present = self._present[picture] = (self.root / picture).is_file()
+            present = self._present[picture] = os.path.isfile(self.root / picture)  # noqa: PTH113 - Never raises.
             if Path(picture).is_absolute():
                 self._own[picture] = _stamp(Path(picture))
         return present
@@ -74,6 +77,7 @@ class PictureFiles:
     def draw(
         self, picture: str, size: Size, part: Part | None, *, upright: bool = True, see_through: str = ""
     ) -> Surface:
+        size = min(size[0], _LONGEST_SIDE), min(size[1], _LONGEST_SIDE)
         if not Path(picture).is_absolute():
             return self._draw_built_in(picture, size, part)
         self.exists(picture)

@@ -15,6 +15,7 @@ from game.scenes.setup.mending import FaultsToMend
 from game.storage.checking import check_map, check_rules, kind_of, uncheckable
 from game.storage.choice import Choice, choose_files, chosen_files, set_files_aside
 from game.storage.editions import named_map
+from game.storage.files import find_file
 from game.storage.paths import MAPS
 from game.storage.settings import Settings
 from game.storage.shelf import Item
@@ -75,7 +76,8 @@ def review_files(
     if (trouble := _trouble(chosen, game)) is None:
         return FilesReview(chosen, rules_of(game, chosen.rules))
     blamed, stand_in, error = trouble
-    return FilesReview(stand_in, rules_of(game, stand_in.rules), False, blamed, error if blamed.exists() else None)
+    gone = find_file(blamed.name, [blamed.parent]) is None
+    return FilesReview(stand_in, rules_of(game, stand_in.rules), False, blamed, None if gone else error)
 
 
 def _trouble(choice: Choice, game: str) -> tuple[Path, Choice, BadInput] | None:
