@@ -907,6 +907,8 @@ text:
   "A file has gone": "A file has gone"
   "No faults found": "No faults found"
   "Your next game will be played with “{name}”.": "Your next game will be played with “{name}”."
+  "Some text will not look as it was typed": "Some text will not look as it was typed"
+  "You can still play with it.": "You can still play with it."
 
   # scenes/setup/copy_ready
   "Open {file} in any text editor.": "Open {file} in any text editor."
@@ -1628,8 +1630,9 @@ text:
   "a second document begins here. Remove the '---' above it.": "a second document begins here. Remove the '---' above it."
   "it passes the limit of {most} values, counting what aliases (*) repeat. Shorten it.": "it passes the limit of {most} values, counting what aliases (*) repeat. Shorten it."
   "this line is indented with a tab. Use spaces instead.": "this line is indented with a tab. Use spaces instead."
-  "A # begins a comment, so put the colour in quotes, as in \"#b23a48\".": "A # begins a comment, so put the colour in quotes, as in \"#b23a48\"."
   "this cannot be read as YAML ({detail}). {cure}": "this cannot be read as YAML ({detail}). {cure}"
+  "a # begins a comment, so put the colour in quotes, as in \"{colour}\".": "a # begins a comment, so put the colour in quotes, as in \"{colour}\"."
+  "a # begins a comment, which hides the end of this line. Put the text in quotes.": "a # begins a comment, which hides the end of this line. Put the text in quotes."
 
   # storage/yaml_reader/entries
   "a key must be a plain name. Put quotes round text that begins with [ or {brace}.": "a key must be a plain name. Put quotes round text that begins with [ or {brace}."
@@ -1655,6 +1658,8 @@ text:
   "{part} cannot be a list.": "{part} cannot be a list."
   "{part} cannot be 'key: value' lines.": "{part} cannot be 'key: value' lines."
   "{problem} Write {expected}. Text that holds ': ' or begins with a bracket needs quotes.": "{problem} Write {expected}. Text that holds ': ' or begins with a bracket needs quotes."
+  "{problem} Write {expected}. Only straight quotes (\") count as quotes.": "{problem} Write {expected}. Only straight quotes (\") count as quotes."
+  "{problem} Write {expected}. Text that begins with # needs quotes.": "{problem} Write {expected}. Text that begins with # needs quotes."
   "{problem} Write {expected}.": "{problem} Write {expected}."
 
   # storage/yaml_reader/shapes
@@ -1662,6 +1667,7 @@ text:
   "the name of a YAML file": "the name of a YAML file"
   "nothing": "nothing"
   "the name of a picture file": "the name of a picture file"
+  "a name of up to {most} characters": "a name of up to {most} characters"
   "text that matches {pattern}": "text that matches {pattern}"
   "text of up to {most} characters": "text of up to {most} characters"
   "text": "text"
@@ -1683,3 +1689,10 @@ text:
   "the file {name} is missing. Correct its name, or put it beside this file.": "the file {name} is missing. Correct its name, or put it beside this file."
   "{name} includes itself. Name another file.": "{name} includes itself. Name another file."
   "with what it includes, it passes the limits of {files} files and {values} values. Shorten it.": "with what it includes, it passes the limits of {files} files and {values} values. Shorten it."
+
+  # storage/yaml_reader/texts
+  "a # begins a comment, so this text stops at {text}. To keep the rest, put it all in quotes.": "a # begins a comment, so this text stops at {text}. To keep the rest, put it all in quotes."
+  "{word} is left out of this text. To keep it, put it all in quotes.": "{word} is left out of this text. To keep it, put it all in quotes."
+  "the curly quotes in {text} will be shown. Type straight ones (\") instead, or round them as well.": "the curly quotes in {text} will be shown. Type straight ones (\") instead, or round them as well."
+  "this name is cut short at the limit of {most} characters. Shorten it.": "this name is cut short at the limit of {most} characters. Shorten it."
+  "no font on this computer can draw {letters} in {text}, so a box will show. Take it out, or use a word.": "no font on this computer can draw {letters} in {text}, so a box will show. Take it out, or use a word."

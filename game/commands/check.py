@@ -8,12 +8,13 @@ from typing import Any
 import msgspec
 
 from game.commands.arguments import Subparsers, add_json_flag
-from game.commands.output import say, say_json
+from game.commands.output import complain, say, say_json
 from game.core.board import Board
 from game.core.faults import BadInput
 from game.games import GAMES, kit_for
 from game.storage.checking import check_map, check_rules, kind_of, uncheckable
 from game.storage.files import with_slashes
+from game.storage.yaml_reader.texts import text_warnings
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -69,7 +70,11 @@ def _graph(board: Board) -> dict[str, Any]:
 
 
 def _check_rules(path: Path, map_file: Path | None) -> tuple[dict[str, Any], list[str]]:
+    from game.ui.text import boxes_in  # Late, so that the other commands do not wait for pygame.
+
     reading = check_rules(path, map_file, GAMES, kit_for)
+    for warning in text_warnings(reading.texts, boxes_in):
+        complain(f"Warning: {warning}")
     rules = reading.value
     understood = _with_pictures_as_written(msgspec.to_builtins(rules, str_keys=True), reading.pictures)
     if rules.map:

@@ -13,6 +13,9 @@ OptionsT = TypeVar("OptionsT", bound=Struct)
 
 Id = Annotated[str, Meta(pattern=r"^[\w:.-]+$", description=phrase("a short name with no spaces, such as pool-table"))]
 Text = Annotated[str, Meta(min_length=1, max_length=2000)]
+LONGEST_NAME = 60
+Name = Annotated[str, Meta(min_length=1, max_length=2000, extra={"name": True})]
+"""Cut to LONGEST_NAME as a rules file is read. A save may hold a longer one."""
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", description=phrase('a colour in quotes, such as "#b23a48"'))]
 Picture = Annotated[str, Meta(extra={"picture": True})]
 """Looked for beside the rules file, then under assets/. Once read it is what `Sprite.picture` is."""
@@ -25,7 +28,7 @@ class Thing(Struct, frozen=True):
     """Anything with a name and a picture: a drink, a pie, a room."""
 
     id: Id
-    name: Text
+    name: Name
     picture: Picture
 
 
@@ -41,12 +44,12 @@ class PlayerRange(Struct, frozen=True):
 class Switch(Struct, frozen=True):
     """How set-up offers a yes-or-no option."""
 
-    name: Text
+    name: Name
     about: Text
 
 
 class Preset(Struct, Generic[OptionsT], frozen=True):
-    name: Text
+    name: Name
     about: Text
     options: OptionsT
     minutes: Annotated[int, Meta(ge=1)] = 15
@@ -56,7 +59,7 @@ class Preset(Struct, Generic[OptionsT], frozen=True):
 class Rulebook(Struct, Generic[OptionsT], frozen=True, kw_only=True):
     format: Literal[1]
     game: Id
-    title: Text
+    title: Name
     players: PlayerRange
     presets: Annotated[dict[Id, Preset[OptionsT]], Meta(min_length=1)]
     """In the order that set-up offers them."""

@@ -3,7 +3,9 @@
 import codecs
 import os
 import stat
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 from game.core.faults import BadInput
@@ -13,6 +15,8 @@ from game.words import tr
 MEGABYTE = 1 << 20
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _MOODS = ("pleased", "shocked", "caught")
+_MOST_SPELLINGS = 8
+"""Folders that link to themselves would otherwise double them at every step."""
 # UTF-32 first, since its little-endian mark begins with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -76,18 +80,58 @@ def with_slashes(name: str) -> str:
 
 
 def find_file(name: str, folders: Iterable[Path]) -> Path | None:
+    """Whatever its letter case, and however its accents are stored, as on Windows and macOS."""
     for folder in folders:
         # As Tiled does, "a/../b" means "b" whether or not "a" exists.
-        path = os.path.normpath(folder.absolute() / with_slashes(name))
-        if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises if the name is too long.
-            return Path(path)
+        path = Path(os.path.normpath(folder.absolute() / with_slashes(name)))
+        # Not Path.is_file, which raises if the name is too long.
+        if found := next(filter(os.path.isfile, _spellings(path)), None):
+            return found
     return None
+
+
+def _spellings(path: Path) -> Iterator[Path]:
+    """The path as it is written, and then whatever on the disk differs from it only in spelling."""
+    yield path
+    found = [Path(path.anchor)]
+    for part in path.parts[1:]:
+        if not (found := [folder / name for folder in found for name in _names_like(part, folder)][:_MOST_SPELLINGS]):
+            return
+    yield from found
+
+
+def _names_like(name: str, folder: Path) -> list[str]:
+    try:
+        alike = _listing(folder, folder.stat().st_mtime_ns).get(_folded(name), [])
+    except PermissionError:
+        return [name]  # A folder may let us through and yet not be listed.
+    except (OSError, ValueError):
+        return []
+    return sorted(alike, key=lambda each: (each != name, each))
+
+
+@lru_cache(maxsize=64)
+def _listing(folder: Path, _changed_at: int) -> dict[str, list[str]]:
+    """Kept, since a map may name thousands of files in a folder of thousands."""
+    names: dict[str, list[str]] = {}
+    for each in folder.iterdir():
+        names.setdefault(_folded(each.name), []).append(each.name)
+    return names
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()
+
+
+def faces_of(picture: Path) -> dict[str, Path]:
+    """A picture and its moods, each by the name under which the screens look for it."""
+    names = (f"{picture.stem}-{mood}{picture.suffix}" for mood in _MOODS)
+    return {picture.name: picture} | {name: face for name in names if (face := find_file(name, [picture.parent]))}
 
 
 def with_moods(picture: Path) -> list[Path]:
     """A picture, and the other faces that lie beside it if it is of a character."""
-    faces = (picture.with_stem(f"{picture.stem}-{mood}") for mood in _MOODS)
-    return [picture, *filter(os.path.isfile, faces)]
+    return list(faces_of(picture).values())
 
 
 def picture_name(path: Path) -> str:

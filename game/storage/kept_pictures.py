@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.core.faults import BadInput
 from game.storage.autosave import saves_folder, write_through
-from game.storage.files import PICTURE_SUFFIXES, read_bytes, with_moods
+from game.storage.files import PICTURE_SUFFIXES, faces_of, read_bytes
 from game.storage.paths import ASSETS
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ def _kept(picture: str) -> str:
 
 
 def _faces(path: Path) -> dict[str, bytes]:
-    return {each.name: read_bytes(each, _MOST_MEGABYTES) for each in with_moods(path)}
+    return {name: read_bytes(face, _MOST_MEGABYTES) for name, face in faces_of(path).items()}
 
 
 def _built_in_twin(path: Path, faces: dict[str, bytes]) -> str | None:

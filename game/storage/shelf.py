@@ -24,7 +24,7 @@ _NAMES = {
 }
 # A glance and not a reading, so that a file with faults is still listed under its game.
 _GAME = {
-    "map": re.compile(r"""<property\s+name=["']game["'][^<>]{0,200}?value=["'](\w+)"""),
+    "map": re.compile(r"""<property\s+name=["']game["'][^<>]{0,200}?value=["'](\w+)""", re.IGNORECASE),
     "rules": re.compile(r"""^["']?game["']? *:[ \t]*["']?(\w+)""", re.MULTILINE),
 }
 _WHOLE_RULES = re.compile(r"^(format|presets) *:", re.MULTILINE)
@@ -74,5 +74,5 @@ def _game_of(item: Item, kind: Kind) -> str | None:
     except BadInput:
         return ""
     if said := _GAME[kind].search(text):
-        return said[1]
+        return said[1].lower()
     return "" if kind == "map" or _WHOLE_RULES.search(text) else None

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from game.ui.fonts import Font, font
+from game.ui.fonts import Font, can_draw, font
 from game.ui.theme import Face
 
 LINE_HEIGHT = 1.2
@@ -42,6 +44,11 @@ def printable(text: str) -> str:
     return "".join(letters)
 
 
+def boxes_in(text: str) -> Iterator[str]:
+    """The letters that no font can draw, each once."""
+    return (letter for letter in dict.fromkeys(printable(text)) if not (letter.isascii() or can_draw(letter)))
+
+
 @lru_cache(maxsize=2048)
 def lay_out(text: str, face: Face, largest: int, smallest: int, width: int, height: int) -> Block:
     """The largest setting that fits with whole words; failing that, with broken ones; failing that, cut short."""
@@ -49,13 +56,16 @@ def lay_out(text: str, face: Face, largest: int, smallest: int, width: int, heig
     for breaking in False, True:
         for size in _sizes(largest, smallest):
             measure = font(face, size)
-            lines = [line for words in paragraphs for line in _wrap(words, measure, width, breaking)]
-            widest = max(map(measure.width, lines))
             room = max(1, int(height / (size * LINE_HEIGHT)))
+            wrapped = (line for words in paragraphs for line in _wrap(words, measure, width, breaking))
+            # One line too many shows that it does not fit, however much more there is.
+            lines = list(islice(wrapped, room + 1))
+            widest = max(map(measure.width, lines))
             if widest <= width and len(lines) <= room and size <= height:
                 return Block(tuple(lines), size, widest, len(lines) * size * LINE_HEIGHT, False)
-    kept = [*lines[: room - 1], " ".join(lines[room - 1 :])] if len(lines) > room else lines
-    lines = [_shorten(line, measure, width) for line in kept]
+    if len(lines) > room:
+        lines[room - 1 :] = [" ".join(lines[room - 1 :]) + ("" if next(wrapped, None) is None else "…")]
+    lines = [_shorten(line, measure, width) for line in lines]
     return Block(tuple(lines), size, max(map(measure.width, lines)), len(lines) * size * LINE_HEIGHT, True)
 
 
@@ -73,25 +83,27 @@ def _sizes(size: int, smallest: int) -> Iterator[int]:
     yield smallest
 
 
-def _wrap(words: list[str], measure: Font, width: int, breaking: bool) -> list[str]:
-    lines: list[str] = []
+def _wrap(words: list[str], measure: Font, width: int, breaking: bool) -> Iterator[str]:
+    line = ""
     for word in words:
-        if lines and measure.width(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        elif breaking and measure.width(word) > width:
-            lines.append("")
+        if line and measure.width(f"{line} {word}") <= width:
+            line += f" {word}"
+            continue
+        if line:
+            yield line
+        line = word
+        if breaking and measure.width(word) > width:
+            line = ""
             for letter in word:
-                if lines[-1] and measure.width(lines[-1] + letter) > width:
-                    lines.append("")
-                lines[-1] += letter
-        else:
-            lines.append(word)
-    return lines or [""]
+                if line and measure.width(line + letter) > width:
+                    yield line
+                    line = ""
+                line += letter
+    yield line
 
 
 def _shorten(line: str, measure: Font, width: int) -> str:
     if measure.width(line) <= width:
         return line
-    while line and measure.width(line + "…") > width:
-        line = line[:-1]
-    return line + "…"
+    kept = bisect_right(range(1, len(line)), width, key=lambda letters: measure.width(line[:letters] + "…"))
+    return line[:kept] + "…"

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from game.core.board import Space
 from game.core.contract import Edition
-from game.core.schema import Character, Id, Picture, Rulebook, Text, Thing
+from game.core.schema import Character, Id, Name, Picture, Rulebook, Thing
 from game.rules.cake.actions import Answer
 from game.words import tr
 
@@ -24,7 +24,7 @@ class Furniture(Thing, frozen=True):
 
 
 class Clue(Struct, frozen=True):
-    name: Text
+    name: Name
     picture: Picture
 
 
@@ -40,7 +40,7 @@ class CakeOptions(Struct, frozen=True):
 
 
 class CakeRules(Rulebook[CakeOptions], frozen=True, kw_only=True, dict=True):
-    rooms: dict[Id, Text]
+    rooms: dict[Id, Name]
     characters: Annotated[tuple[Character, ...], Row]
     furniture: Annotated[tuple[Furniture, ...], Row]
     times: Annotated[tuple[Thing, ...], Row]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.chance import Chance
-from game.core.schema import Id, Text
+from game.core.schema import Id, Name
 from game.rules.disguise.murders import PARTS, Murder, Solution, Things
 from game.words import phrases, tr, trn
 
@@ -32,7 +32,7 @@ _MORE_THAN_THE_MURDERS = {
 
 class Case(Struct, frozen=True):
     id: Id
-    title: Text
+    title: Name
     chapter: Id
     difficulty: Difficulty
     murders: Count

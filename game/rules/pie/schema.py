@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal, get_args
 from msgspec import Meta, Struct
 
 from game.core.contract import Edition
-from game.core.schema import Character, Id, Picture, Rulebook, Text, Thing
+from game.core.schema import Character, Id, Name, Picture, Rulebook, Text, Thing
 from game.rules.pie.actions import Answer
 from game.words import tr
 
@@ -19,7 +19,7 @@ Row = Meta(min_length=2, max_length=12)
 
 
 class CardFace(Struct, frozen=True):
-    name: Text
+    name: Name
     about: Text
     picture: Picture
 
@@ -35,7 +35,7 @@ class Missile(Thing, frozen=True):
 
 
 class Mess(Struct, frozen=True):
-    name: Text
+    name: Name
     missiles: Annotated[tuple[Missile, ...], Meta(min_length=1, max_length=8)]
 
 

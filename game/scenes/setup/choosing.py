@@ -19,7 +19,9 @@ from game.storage.paths import MAPS
 from game.storage.settings import Settings
 from game.storage.shelf import Item
 from game.storage.tmx.reader import read_map
+from game.storage.yaml_reader.texts import text_warnings
 from game.ui.scene import Scene
+from game.ui.text import boxes_in
 from game.words import tr
 
 
@@ -62,7 +64,7 @@ class FilesReview(NamedTuple):
             return None
         choose_files(settings, game, self.choice)
         if self.mended:
-            return _no_faults(self.choice.map or self.choice.rules)
+            return _no_faults(self.choice.map or self.choice.rules, self.choice.rules)
         gone = tr("{file} is no longer there, so the usual one takes its place.", file=self.blamed)
         return FaultList(tr("A file has gone"), [gone])
 
@@ -93,9 +95,20 @@ def _trouble(choice: Choice, game: str) -> tuple[Path, Choice, BadInput] | None:
     return None
 
 
-def _no_faults(path: Path | None) -> Notice:
+def _no_faults(path: Path | None, rules_file: Path | None = None) -> Scene:
     assert path
-    return Notice(tr("No faults found"), tr("Your next game will be played with “{name}”.", name=Item(path, 0).name))
+    return warnings_about(rules_file or path) or Notice(
+        tr("No faults found"), tr("Your next game will be played with “{name}”.", name=Item(path, 0).name)
+    )
+
+
+def warnings_about(path: Path) -> FaultList | None:
+    """A screen of what `check` warns of in a file that has no faults, if there is anything."""
+    with suppress(BadInput):  # It has changed since it was checked, which set-up will notice.
+        texts = check_rules(path, None, GAMES, kit_for).texts if kind_of(path) == "rules" else ()
+        if warnings := text_warnings(texts, boxes_in):
+            return FaultList(tr("Some text will not look as it was typed"), warnings, tr("You can still play with it."))
+    return None
 
 
 def _map_to_keep(settings: Settings, rules: Rulebook[Any], rules_file: Path) -> Path | None:

@@ -9,7 +9,7 @@ from game.games import kit_for
 from game.scenes.dialogs.fault_list import FaultList, disk_advice
 from game.scenes.dialogs.notice import Notice
 from game.scenes.front.host import Host
-from game.scenes.setup.choosing import take_file
+from game.scenes.setup.choosing import take_file, warnings_about
 from game.scenes.setup.copy_ready import CopyReady
 from game.scenes.setup.mending import LOOK_AGAIN_SECONDS
 from game.storage import file_manager
@@ -171,6 +171,8 @@ class FilesPicker(Scene):
     def _take(self, item: Item) -> None:
         if take_file(self.host, item.path):
             self._show_choice()
+            if warnings := warnings_about(item.path):
+                self.host.stage.push(warnings)
 
     def _make_own(self) -> None:
         house = self.chosen["map"]

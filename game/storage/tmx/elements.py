@@ -16,8 +16,8 @@ from game.storage.wording import quoted
 from game.words import phrase, tr
 
 RESAVE = phrase("Open it in Tiled and save it again, or go back to an older copy.")
-LINK = re.compile(r"link[0-9]{1,2}")
-_OUR_PROPERTIES = re.compile(rf"game|character|room|to|shut|colour|{LINK.pattern}")
+LINK = re.compile(r"link[0-9]+", re.IGNORECASE)
+_OUR_PROPERTIES = frozenset({"game", "character", "room", "to", "shut", "colour", "width"})
 _LINE = " line"
 """Kept among an element's attributes, under a name that XML cannot have."""
 
@@ -85,12 +85,16 @@ class Tag:
         return tuple(byte / 255 for byte in bytes.fromhex(digits.rjust(8, "f")))
 
     def properties(self) -> dict[str, Property]:
-        """Only those that mean something to the game. Authors may add any others."""
-        return {
-            each.text("name"): Property(each.text("value", each.element.text or ""), self.file)
-            for each in self.children("properties/property")
-            if _OUR_PROPERTIES.fullmatch(each.text("name"))
-        }
+        """Only those that mean something to the game, in any letter case. Authors may add any others."""
+        found = {}
+        for each in self.children("properties/property"):
+            name, value = each.text("name"), Property(each.text("value", each.element.text or ""), self.file)
+            # Tiled draws an arrow for both Link1 and link1, so each keeps its own name.
+            if LINK.fullmatch(name) or name in _OUR_PROPERTIES:
+                found[name] = value
+            elif name.lower() in _OUR_PROPERTIES:
+                found.setdefault(name.lower(), value)
+        return found
 
     def fault(self, message: str) -> Fault:
         return Fault(str(self.file), tr("line {number}", number=self.text(_LINE)), message)

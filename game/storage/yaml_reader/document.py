@@ -20,7 +20,8 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Web pages and word processors put no-break spaces where YAML needs plain ones.
 _LAYOUT_SPACES = re.compile(r"^[ \xa0-]+|[:,]\xa0+", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_BARE_COLOUR = re.compile(r":\s+#[0-9a-fA-F]{6}\b")
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}\b")
+_QUOTED = re.compile(r"""(?<!\w)("[^"]*"|'[^']*')""")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 """Comes along with text copied from a forum or a manual."""
 _TOO_DEEP = phrase("it is nested deeper than the limit of {most} levels. Flatten it.")
@@ -48,7 +49,7 @@ class Document(NamedTuple):
 
 
 def read_document(path: Path) -> Document:
-    text = _tidied(read_text(path, MOST_MEGABYTES))
+    text = tidy_text(path)
     if stray := _UNPRINTABLE.search(text):
         place = line_place(text.count("\n", 0, stray.start()))
         message = tr("there is an invisible character (U+{code}). Retype the line.", code=f"{ord(stray[0]):04X}")
@@ -72,8 +73,9 @@ def line_place(index: int) -> str:
     return tr("line {number}", number=index + 1)
 
 
-def _tidied(text: str) -> str:
-    text = unicodedata.normalize("NFC", text).removesuffix("\x1a")
+def tidy_text(path: Path) -> str:
+    """What the parser is given, and so what its lines and columns count."""
+    text = unicodedata.normalize("NFC", read_text(path, MOST_MEGABYTES)).removesuffix("\x1a")
     text = _CODE_FENCE.sub("", "\n".join(line.rstrip() for line in text.split("\n"))) + "\n"
     return _LAYOUT_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text) if "\xa0" in text else text
 
@@ -115,6 +117,8 @@ def _syntax_faults(error: yaml.MarkedYAMLError, lines: list[str], path: Path) ->
     noticed = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     if "nesting depth" in problem:
         return [Fault(str(path), line_place(noticed), tr(_TOO_DEEP, most=MOST_DEPTH))]
+    if "flow" in problem and (swallowed := _brackets_lost_in_comments(lines, noticed, path)):
+        return swallowed
     # What is left open is noticed only further down.
     left_open = error.context_mark if re.search("flow|quoted|simple key", problem) else None
     index = min(left_open.line, noticed) if left_open else noticed
@@ -122,10 +126,29 @@ def _syntax_faults(error: yaml.MarkedYAMLError, lines: list[str], path: Path) ->
     if noticed in tabbed or index in tabbed:
         message = tr("this line is indented with a tab. Use spaces instead.")
         return [Fault(str(path), line_place(number), message) for number in tabbed]
-    if left_open and _BARE_COLOUR.search(lines[index]):
-        cure = tr('A # begins a comment, so put the colour in quotes, as in "#b23a48".')
-    else:
-        cures = (cure for symptom, cure in _CURES.items() if symptom in problem)
-        cure = tr(next(cures, _USUAL_CURE), brace="{")
+    cures = (cure for symptom, cure in _CURES.items() if symptom in problem)
+    cure = tr(next(cures, _USUAL_CURE), brace="{")
     message = tr("this cannot be read as YAML ({detail}). {cure}", detail=problem, cure=cure)
     return [Fault(str(path), line_place(index), message)]
+
+
+def _brackets_lost_in_comments(lines: list[str], noticed: int, path: Path) -> list[Fault]:
+    """A # without quotes hides the end of its line, and the parser then blames a later one. Empty if it is not that."""
+    faults: list[Fault] = []
+    for number, line in enumerate(lines):
+        if number > noticed and not faults:
+            break
+        code, _, comment = _QUOTED.sub('""', line).partition(" #")
+        if not code.strip(" -") or code.lstrip().startswith("#"):
+            continue
+        hides_a_bracket = sum(map(comment.count, "]}")) > sum(map(comment.count, "[{"))
+        if (hides_a_bracket or "," in comment) and code.rstrip().endswith(":") and _COLOUR.match(f"#{comment}"):
+            message = tr(
+                'a # begins a comment, so put the colour in quotes, as in "{colour}".', colour=f"#{comment[:6]}"
+            )
+        elif hides_a_bracket:
+            message = tr("a # begins a comment, which hides the end of this line. Put the text in quotes.")
+        else:
+            continue
+        faults.append(Fault(str(path), line_place(number), message))
+    return faults

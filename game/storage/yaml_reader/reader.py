@@ -1,6 +1,6 @@
 """Walks YAML nodes against a type."""
 
-from collections.abc import Sized
+from collections.abc import Sequence, Sized
 from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple, get_origin
@@ -9,6 +9,7 @@ import yaml
 from msgspec import inspect as mi
 
 from game.core.faults import BadInput, Fault
+from game.core.schema import LONGEST_NAME
 from game.storage.wording import closest, quoted, suggestion
 from game.storage.yaml_reader.document import MOST_DEPTH, Document
 from game.storage.yaml_reader.entries import Entry, entries_of
@@ -16,6 +17,7 @@ from game.storage.yaml_reader.places import Place
 from game.storage.yaml_reader.scalars import UNREADABLE, is_blank, is_null, read_scalar
 from game.storage.yaml_reader.shapes import Shape, schema_of
 from game.storage.yaml_reader.sources import YAML_SUFFIXES, Sources
+from game.storage.yaml_reader.texts import WrittenText, in_curly_quotes
 from game.words import phrase, tr
 
 ENOUGH_FAULTS = 200
@@ -28,6 +30,8 @@ class Reading(NamedTuple):
     faults: list[Fault]
     place: Place
     pictures: dict[str, str]
+    texts: Sequence[WrittenText] = ()
+    """Those that the screens may show, for `text_warnings`."""
 
 
 def read_value(path: Path, document: Document, value_type: Any) -> Reading:
@@ -37,7 +41,7 @@ def read_value(path: Path, document: Document, value_type: Any) -> Reading:
     except RecursionError:
         message = tr("its aliases nest deeper than the limit of {most}. Flatten them.", most=MOST_DEPTH)
         raise BadInput.one(path, message) from None
-    return Reading(None if value is UNREADABLE else value, reader.faults, place, reader.sources.pictures)
+    return Reading(None if value is UNREADABLE else value, reader.faults, place, reader.sources.pictures, reader.texts)
 
 
 class _Reader:
@@ -46,6 +50,7 @@ class _Reader:
     def __init__(self, value_type: Any, sources: Sources) -> None:
         self.schema, self.sources = schema_of(value_type), sources
         self.faults: list[Fault] = []
+        self.texts: list[WrittenText] = []
 
     def read(self, node: yaml.Node, kind: mi.Type, place: Place) -> Any:
         if len(self.faults) > ENOUGH_FAULTS:
@@ -78,6 +83,10 @@ class _Reader:
             value = read_scalar(node.value.rstrip("\n"), choice.type)
             if value is UNREADABLE or (choice.is_picture and is_blank(node)):
                 continue
+            if choice.is_words:
+                too_long = choice.is_name and len(value) > LONGEST_NAME
+                value = value[: LONGEST_NAME - 1] + "…" if too_long else value
+                self.texts.append(WrittenText(place.file, node, value, too_long))
             try:
                 return self.sources.picture(value, place) if choice.is_picture and value else value
             except BadInput as error:
@@ -218,6 +227,10 @@ class _Reader:
             problem = tr("{part} cannot be 'key: value' lines.", part=place.label)
         if shape.scalars and not isinstance(node, yaml.ScalarNode):
             message = phrase("{problem} Write {expected}. Text that holds ': ' or begins with a bracket needs quotes.")
+        elif isinstance(node, yaml.ScalarNode) and in_curly_quotes(node):
+            message = phrase('{problem} Write {expected}. Only straight quotes (") count as quotes.')
+        elif is_blank(node) and any(choice.is_words for choice in shape.scalars):
+            message = phrase("{problem} Write {expected}. Text that begins with # needs quotes.")
         else:
             message = phrase("{problem} Write {expected}.")
         return self._refuse(place, tr(message, problem=problem, expected=shape.expected))

@@ -1,11 +1,12 @@
 """What a msgspec type expects of a YAML value."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
 from msgspec import inspect as mi
 
+from game.core.schema import LONGEST_NAME
 from game.words import listed, one_of, phrase, tr
 
 LISTS = (mi.CollectionType, mi.TupleType, mi.NamedTupleType)
@@ -19,6 +20,12 @@ class Choice:
     type: mi.Type
     description: str = ""
     is_picture: bool = False
+    is_name: bool = False
+
+    @property
+    def is_words(self) -> bool:
+        """Whether it is text for people, and not an id, a colour or a picture's name."""
+        return isinstance(self.type, mi.StrType) and not self.type.pattern and not self.is_picture
 
 
 @dataclass(frozen=True)
@@ -73,9 +80,10 @@ def _shape_of(part: mi.Type) -> Shape:
             extra, about = choice.type.extra or {}, choice.type.extra_json_schema or {}
             own_file = own_file or "own_file" in extra
             description = about.get("description", choice.description)
-            pending.append(Choice(choice.type.type, description, choice.is_picture or "picture" in extra))
+            marks = choice.is_picture or "picture" in extra, choice.is_name or "name" in extra
+            pending.append(Choice(choice.type.type, description, *marks))
         elif isinstance(choice.type, mi.UnionType):
-            pending += [Choice(each, choice.description, choice.is_picture) for each in choice.type.types]
+            pending += [replace(choice, type=each) for each in choice.type.types]
         else:
             choices.append(choice)
     scalars = [choice for choice in choices if not isinstance(choice.type, (*LISTS, *MAPPINGS, mi.NoneType))]
@@ -101,6 +109,8 @@ def _describe(choice: Choice) -> str:
             return one_of(literal_values(kind))
         case mi.StrType() if choice.is_picture:
             return tr("the name of a picture file")
+        case mi.StrType() if choice.is_name:
+            return tr("a name of up to {most} characters", most=LONGEST_NAME)
         case mi.StrType(pattern=str(pattern)):
             return tr("text that matches {pattern}", pattern=pattern)
         case mi.StrType(max_length=int(longest)):

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.schema import Colour, Id, Text
+from game.core.schema import Colour, Id, Name, Text
 from game.words import tr
 
 
 class Named(Struct, frozen=True):
     id: Id
-    name: Text
+    name: Name
 
 
 class Trait(Struct, frozen=True):

@@ -6,7 +6,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.schema import OWN_FILE, Colour, Id, Text
+from game.core.schema import OWN_FILE, Colour, Id, Name, Text
 from game.rules.disguise.tape.beats import Line
 from game.rules.disguise.tape.stagecraft import Door, Gesture, Mood, Motion, Stagecraft
 
@@ -48,13 +48,13 @@ class Cue(Struct, frozen=True, omit_defaults=True):
 
 class SceneScript(Struct, frozen=True):
     id: Id
-    title: Text
+    title: Name
     beats: Annotated[tuple[Cue, ...], Meta(min_length=1, max_length=200)]
 
 
 class Chapter(Struct, frozen=True):
     id: Id
-    city: Text
+    city: Name
     colour: Colour
     scenes: Annotated[tuple[Annotated[SceneScript, OWN_FILE], ...], Meta(min_length=5, max_length=5)]
 

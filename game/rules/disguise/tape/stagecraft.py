@@ -5,7 +5,7 @@ from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from game.core.schema import Id, Text
+from game.core.schema import Id, Name, Text
 
 MOST_ON_STAGE: Final = 5
 MOST_ORNAMENTS: Final = 3
@@ -42,7 +42,7 @@ class Prop(Struct, frozen=True):
     """Fits in one hand."""
 
     id: Id
-    name: Text
+    name: Name
     motions: Handlings
     """Those that casting may choose for it."""
 
@@ -51,7 +51,7 @@ class Ornament(Struct, frozen=True):
     """Stays where it is, and comes to life when someone uses it."""
 
     id: Id
-    name: Text
+    name: Name
     use: Verb
     hangs: bool = False
     """On the wall. The rest stand on the floor, on their own stand if they need one."""
