@@ -4,6 +4,7 @@ from random import Random
 from statistics import median
 
 import pytest
+from msgspec.structs import replace
 
 from game.core.seats import LEVELS
 from game.match.match import Match
@@ -11,7 +12,7 @@ from game.match.simulation import computer_lineup, simulate
 from game.rules.pie.actions import Accuse, Draw, EndTurn, Reveal, Roll, TakePassage, Walk
 from game.rules.pie.kit import KIT
 from game.rules.pie.odds import clue_chances
-from tests.pie.plans import COTTAGE
+from tests.pie.plans import COTTAGE, board_from
 from tests.pie.rigging import MIDDLE, POUCH, Rig, edition_of, redeal
 
 
@@ -114,3 +115,13 @@ def test_four_sleuths_finish_a_quick_game_within_80_turns_and_are_never_wrong():
 def test_a_master_mostly_beats_a_rookie():
     matches = simulate(KIT, edition_of("quick"), ["master", "rookie"], games=16, seed=1)
     assert sum(match.outcome.winners == (0,) for match in matches) >= 11
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("die", [(1,), (6,)])
+def test_every_level_finishes_with_any_die_where_nobody_can_pass(die, level):
+    edition = edition_of("quick", dice=1)
+    hall = board_from("S..123456..H..O...A..L..D..C..I..B..K", passages=())
+    edition = replace(edition, rules=replace(edition.rules, die=die), board=hall)
+    assert list(KIT.board_flaws(edition.rules, hall)) == []
+    assert all(match.outcome for match in simulate(KIT, edition, [level] * 3, games=2, seed=0))

@@ -9,6 +9,7 @@ from game.rules.cake.actions import Accuse, CakeAction, EndTurn, Look, Walk
 from game.rules.cake.race import chance_to_lift, reach, threat, unlifted
 from game.rules.cake.reasoner import worth_lifting
 from game.rules.cake.schema import CakeEdition
+from game.rules.cake.trek import Trek
 from game.rules.cake.view import CakeView, Sheet
 
 ROOKIE_WANDERS = 0.75
@@ -23,12 +24,19 @@ BLOCKING = 1.0
 """What a master gives for spoiling the next player's roll, where a clue of its own is worth 1."""
 PLANNING = 0.5
 """The same for its own next roll, which is worth less because others move the pieces first."""
+ROUNDS_A_CLUE = 4
+"""A player who finds clues more slowly than this, with a die that lacks a colour, drops its plans and treks."""
+TREK_WANDERS = 0.2
+"""How often a trek takes any step, since a rival may be undoing the best one each turn."""
+MOST_ROUNDS = 300
+"""After this many, a player guesses. A board can be so cramped that some clue can never be reached."""
 
 
 class CakeComputer:
     def __init__(self, edition: CakeEdition, level: Level) -> None:
         self.rules, self.options, self.board = edition.rules, edition.options, edition.board
         self.edition, self.level = edition, level
+        self._trek = None if {"yellow", "white"} <= set(self.rules.die) else Trek(edition)
         yellow = (space for space in self.board.spaces if space.kind == "yellow")
         self._ways_from = {
             space.room: self.board.shortest_routes(space.id, passages=self.options.passages) for space in yellow
@@ -46,6 +54,11 @@ class CakeComputer:
         telling = [action for action in legal if self._piece_lifted(action) in wanted]
         if telling and self.level != "master":
             return whim.choice(telling)
+        if self._trek and not telling and _rounds(view) > ROUNDS_A_CLUE * (len(sheet.seen) + 1):
+            if whim.random() < TREK_WANDERS:
+                return whim.choice(legal)
+            steps = self._trek.steps_to_a_clue
+            return min(legal, key=lambda action: (steps(_after(action, view), wanted), whim.random()))
 
         def merit(action: CakeAction) -> tuple[float, float, float]:
             # With no clue in reach, getting nearer comes before any plan, or two blockers would never finish.
@@ -57,6 +70,8 @@ class CakeComputer:
     def _must_guess(self, view: CakeView, sheet: Sheet) -> bool:
         if view.turns_to_bell is not None:
             return view.turns_to_bell == 1
+        if _rounds(view) >= MOST_ROUNDS:
+            return True
         if self.level != "master" or len(sheet.answers) > WIDEST_GAMBLE:
             return False
         return 1 - prod(1 - threat(self.edition, view, sheet, rival) for rival in self._rivals(view)) > ALARMING_CHANCE
@@ -88,6 +103,10 @@ class CakeComputer:
         # Whoever stands on the yellow space must step off before it can be used again.
         steps = (min(len(self._ways_from[room][space]) - 1 or 3 for space in positions.values()) for room in rooms)
         return 1 / (2 + sum(steps))
+
+
+def _rounds(view: CakeView) -> int:
+    return view.turns_taken // len(view.looked)
 
 
 def _after(action: CakeAction, view: CakeView) -> dict[str, str]:
