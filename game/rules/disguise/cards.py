@@ -1,6 +1,7 @@
 """Fact cards, as they are printed and as a player reads them."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from game.rules.disguise.forms import ROLES, Shape
 from game.rules.disguise.murders import Kind, Letter, Meaning, Murder
 
 
-class Fact(Struct, frozen=True):
+class Fact(Struct, frozen=True, dict=True):
     """Something true, not yet put into words."""
 
     shape: Shape
@@ -24,7 +25,7 @@ class Fact(Struct, frozen=True):
     def filled(self) -> dict[str, str]:
         return dict(zip(self.shape.blanks, self.things, strict=True))
 
-    @property
+    @cached_property
     def says(self) -> Meaning:
         return self.shape.meaning(self.filled)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.disguise.cards import Fact
 from game.rules.disguise.cases import Case, fits_row
-from game.rules.disguise.murders import PARTS, Clause, Murder, Solution
+from game.rules.disguise.murders import PARTS, Meaning, Murder, Solution
 from game.rules.disguise.reasoner import Reasoner
 from game.rules.disguise.schema import DisguiseRules
 
@@ -15,36 +15,51 @@ from game.rules.disguise.schema import DisguiseRules
 class HandChecker:
     """Finds an opening hand that would solve the case, without asking the reasoner about every hand.
 
-    To be enough a hand must refute each near miss, and few hands refute even the obvious ones.
+    To be enough a hand must refute each near miss, and few hands refute even the obvious ones. A tight row has
+    no obvious ones, so each other solution that the reasoner finds becomes one. That saves time and changes no answer.
     """
 
     def __init__(self, rules: DisguiseRules, case: Case, solution: Solution, reasoner: Reasoner) -> None:
         self._size, self._given = rules.deck.hand, rules.given(case)
         self._solution, self._reasoner = solution, reasoner
-        self._near_misses = [
+        self._near_misses: list[Sequence[Murder]] = [
             murders
             for murders in _small_changes(solution, rules)
             if fits_row(murders, case) and all(clause.is_true_of(murders) for clause in self._given)
         ]
+        self._refuted: dict[Meaning, int] = {}
+        """For each card met so far, a bit for each near miss that it refutes."""
 
     def one_that_is_enough(self, deck: Sequence[Fact]) -> list[Fact] | None:
         meanings = [fact.says for fact in deck]
-        refuted = [self._refuted_by(meaning) for meaning in meanings]
-        every_miss = (1 << len(self._near_misses)) - 1
+        refuted = list(map(self._refuted_by, meanings))
         for hand in combinations(range(len(deck)), self._size):
             together = 0
             for card in hand:
                 together |= refuted[card]
-            if together == every_miss and self._reasoner.solves(
-                [*self._given, *(clause for card in hand for clause in meanings[card])], self._solution
-            ):
-                return [deck[card] for card in hand]
+            if together.bit_count() == len(self._near_misses):
+                facts = [*self._given, *(clause for card in hand for clause in meanings[card])]
+                others = (self._reasoner.example([*facts, murder.clause.opposite]) for murder in self._solution)
+                if not (other := next(filter(None, others), None)):
+                    return [deck[card] for card in hand]
+                self._remember(other)
+                refuted = list(map(self._refuted_by, meanings))
         return None
 
-    def _refuted_by(self, meaning: Sequence[Clause]) -> int:
-        """A bit for each near miss."""
-        misses = enumerate(self._near_misses)
-        return sum(1 << bit for bit, miss in misses if not all(clause.is_true_of(miss) for clause in meaning))
+    def _refuted_by(self, meaning: Meaning) -> int:
+        if meaning not in self._refuted:
+            misses = enumerate(self._near_misses)
+            self._refuted[meaning] = sum(1 << bit for bit, miss in misses if _refutes(meaning, miss))
+        return self._refuted[meaning]
+
+    def _remember(self, miss: Solution) -> None:
+        for meaning in self._refuted:
+            self._refuted[meaning] |= _refutes(meaning, miss) << len(self._near_misses)
+        self._near_misses.append(miss)
+
+
+def _refutes(meaning: Meaning, murders: Sequence[Murder]) -> bool:
+    return not all(clause.is_true_of(murders) for clause in meaning)
 
 
 def _small_changes(solution: Solution, rules: DisguiseRules) -> Iterator[list[Murder]]:

@@ -3,9 +3,11 @@
 python-sat is quicker, but its wheels hold a solver whose licence forbids passing them on in a built program.
 """
 
+import atexit
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
+from threading import RLock
 
 from clingo import Backend, Control, Function, Model, Number, Symbol
 
@@ -33,24 +35,30 @@ involved(Part, Thing) :- detail(Victim, Part, Thing).
 #show detail/3.
 """
 
+# A thread that Python stops inside clingo aborts the whole program. So quitting lets the one question that is being
+# answered finish, which takes milliseconds, and allows no other.
+_IN_CLINGO = RLock()
+atexit.register(_IN_CLINGO.acquire)
+
 
 class Solver:
     def __init__(self, case: Case, things: Things) -> None:
-        self._names = _names_for(things)
-        self._control = Control(["--warn=none", "--models=0"])
-        self._control.add(PROGRAM)
         cast = len(things.suspects), len(things.weapons), len(things.rooms)
         row = case.murders, case.murderers, case.murderers_killed, case.weapons, case.rooms
-        self._control.ground([("row", [Number(count) for count in (*cast, *row)])])
+        with _IN_CLINGO:
+            self._names = _names_for(things)
+            self._control = Control(["--warn=none", "--models=0"])
+            self._control.add(PROGRAM)
+            self._control.ground([("row", [Number(count) for count in (*cast, *row)])])
         self._literals: dict[Clause, int] = {}
 
     def is_possible(self, facts: Iterable[Clause]) -> bool:
-        with self._control.solve(self._assumptions(facts), yield_=True) as search:
+        with _IN_CLINGO, self._control.solve(self._assumptions(facts), yield_=True) as search:
             return search.model() is not None
 
     def solutions(self, facts: Iterable[Clause], most: int) -> list[Solution]:
         """The first that the search comes to."""
-        with self._control.solve(self._assumptions(facts), yield_=True) as search:
+        with _IN_CLINGO, self._control.solve(self._assumptions(facts), yield_=True) as search:
             return [self._names.read(model) for model in islice(search, most)]
 
     def _assumptions(self, facts: Iterable[Clause]) -> list[int]:
