@@ -12,8 +12,9 @@ from game.ui.pose import Pose
 from game.ui.theme import BERRY, HEADING, INK, LABEL, PAPER, PARCHMENT, SOFT_INK, TEAL, blend
 from game.widgets.card import Subject, subject_picture
 
-_MOST_ACROSS = 6
-_HEADING = 48
+_USUAL_ACROSS, _MOST_ACROSS = 6, 8
+_USUAL_LINES = 4
+_HEADING, _ONE_LINE, _TWO_LINES = 48, 32, 50
 _SETTLED = "#dff5d3"
 
 Mark = Literal["", "cross", "ring", "tick"]
@@ -50,8 +51,8 @@ def notebook(
     `on_click` gets the row's index and the subject's id. Without it, `on_pencil` gets clicks on all but known facts.
     """
     page = notebook_page(canvas, area)
-    across = min(_MOST_ACROSS, max(len(row.entries) for row in rows))
-    lines = [-(-len(row.entries) // across) for row in rows]
+    across = _across(page, rows)
+    lines = _lines(rows, across)
     line_height = (page.h - _HEADING * len(rows)) / sum(lines)
     for index, row in enumerate(rows):
         band, page = page.cut_top(_HEADING + line_height * lines[index])
@@ -76,6 +77,27 @@ def notebook(
             _entry(canvas, entry, inside, marking if entry.fresh else 1)
 
 
+def _across(page: Area, rows: Sequence[Row]) -> int:
+    """A fuller notebook than usual takes whichever number gives the largest pictures."""
+    usual = min(_USUAL_ACROSS, max(len(row.entries) for row in rows))
+    if sum(_lines(rows, usual)) <= _USUAL_LINES:
+        return usual
+
+    def picture_size(across: int) -> float:
+        w, h = page.w / across, (page.h - _HEADING * len(rows)) / sum(_lines(rows, across))
+        return min(w, h - _name_height(w))
+
+    return max(range(usual, _MOST_ACROSS + 1), key=picture_size)
+
+
+def _lines(rows: Sequence[Row], across: int) -> list[int]:
+    return [-(-len(row.entries) // across) for row in rows]
+
+
+def _name_height(width: float) -> int:
+    return _TWO_LINES if width < 135 else _ONE_LINE
+
+
 def notebook_page(canvas: Canvas, area: Area) -> Area:
     """Draws the empty book, and returns its page."""
     canvas.panel(area, BERRY, 26, shadow=10)
@@ -98,11 +120,14 @@ def pencil_badge(canvas: Canvas, area: Area) -> None:
 
 
 def _entry(canvas: Canvas, entry: Entry, area: Area, marking: float) -> None:
-    name, picture = area.cut_bottom(50 if area.w < 135 else 32)
+    style = LABEL.at_size(22)
+    name, picture = area.cut_bottom(_name_height(area.w))
+    if not canvas.fits(entry.subject.name, name.inset(2, 0), style):
+        name, picture = area.cut_bottom(_TWO_LINES)
     picture = picture.fitted(1)
     faded = entry.mark == "cross" and marking > 0
     subject_picture(canvas, entry.subject, picture, 0.5 if faded else 1)
-    canvas.text(entry.subject.name, name.inset(2, 0), LABEL.at_size(22).in_colour(SOFT_INK if faded else INK))
+    canvas.text(entry.subject.name, name.inset(2, 0), style.in_colour(SOFT_INK if faded else INK))
     if entry.mark and marking > 0:
         corner = Area.around(picture.at(0.85, 0.72), picture.w * 0.55)
         where = {"cross": picture.inset(picture.w * 0.12), "ring": picture.inset(-picture.w * 0.11), "tick": corner}

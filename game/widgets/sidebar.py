@@ -9,7 +9,9 @@ from game.ui.pose import Pose
 from game.ui.theme import BODY, BUTTER, HEADING, INK, LABEL, LEAD, NOTE, PAPER, PARCHMENT
 from game.widgets.backdrop import headed_panel
 from game.widgets.portrait import Likeness, portrait
+from game.words import listed, tr
 
+_MOST_SEATS = 6
 _SQUEEZED = 20
 """The size of text below which a name is better on two lines."""
 
@@ -47,7 +49,10 @@ def prompt_text(canvas: Canvas, area: Area, prompt: Prompt) -> None:
 
 
 def seat_list(canvas: Canvas, area: Area, seats: Sequence[SeatLine]) -> None:
-    """Takes one column for up to three seats, and two for more."""
+    """Takes one column for up to three seats, and two for more. Of a crowd, it shows whose turns come next."""
+    if len(seats) > _MOST_SEATS:
+        _crowd(canvas, area, seats)
+        return
     across = 1 if len(seats) <= 3 else 2
     for seat, cell in zip(seats, area.grid(len(seats), across, 8), strict=True):
         if across == 1:
@@ -56,6 +61,17 @@ def seat_list(canvas: Canvas, area: Area, seats: Sequence[SeatLine]) -> None:
             canvas.text(seat.name, name, LABEL, LEFT)
         else:
             _narrow_seat(canvas, cell, seat)
+
+
+def _crowd(canvas: Canvas, area: Area, seats: Sequence[SeatLine]) -> None:
+    now = next((index for index, seat in enumerate(seats) if seat.playing), 0)
+    in_order = sorted((*seats[now:], *seats[:now]), key=lambda seat: seat.out and not seat.playing)
+    *cells, last = area.grid(_MOST_SEATS, 2, 8)
+    for seat, cell in zip(in_order, cells, strict=False):
+        _narrow_seat(canvas, cell, seat)
+    others = [seat.name for seat in in_order[len(cells) :]]
+    canvas.target("more-seats", last, None, listed(others))
+    canvas.text(tr("{count} more", count=len(others)), last, NOTE)
 
 
 def _narrow_seat(canvas: Canvas, area: Area, seat: SeatLine) -> None:

@@ -49,7 +49,7 @@ def step(driver: Driver, choose: Choose) -> None:
         _interrogate(driver, scene, choose(driver.match))
     elif isinstance(scene, RequestScene):
         action = choose(driver.match)
-        driver.click(f"request:{action.seat}:{action.letter}")
+        _leaf_to(driver, "sides", f"request:{action.seat}:{action.letter}")
     elif isinstance(scene, ReplayScene):
         driver.click(f"scene:{choose(driver.match).scene}")
     elif isinstance(scene, GivingScene):

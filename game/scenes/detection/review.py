@@ -16,6 +16,7 @@ from game.ui.scene import Scene, Script
 from game.ui.theme import HEADING, PAPER, TEAL
 from game.widgets.backdrop import wallpaper
 from game.widgets.card import Subject
+from game.widgets.pages import Pages
 from game.widgets.portrait import Likeness, animal
 from game.widgets.sidebar import SeatLine, turn_panel
 from game.words import tr
@@ -30,6 +31,7 @@ class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     def __init__(self, table: PublicTable[RulesT, OptionsT, ActionT, ViewT]) -> None:
         self.table, self.rules, self.options = table, table.edition.rules, table.edition.options
         self.review = table.review()
+        self._lanes = Pages("lanes", most=9, each=5)
         self.go_to(0)
 
     # A game fills in these three.
@@ -81,7 +83,8 @@ class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         canvas.text(tr("How near was the answer?"), heading, HEADING.at_size(32).in_colour(TEAL), LEFT)
         winners = self.table.outcome.winners if self.table.outcome else ()
         if is_weighed:
-            draw_timeline(canvas, lanes, self.review, seats, winners, self.number, self.go_to)
+            shown = self._lanes.rows(canvas, lanes, len(seats), 4)
+            draw_timeline(canvas, shown, self.review, seats, winners, self.number, self.go_to)
         self._draw_buttons(canvas, buttons, last)
 
     def _tell_turn(self) -> Story:

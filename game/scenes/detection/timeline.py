@@ -1,6 +1,6 @@
 """How near each player was to the answer, turn by turn."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,15 +18,16 @@ _ROOMY = 64
 
 def draw_timeline(
     canvas: Canvas,
-    area: Area,
+    lanes: Iterable[tuple[int, Area]],
     review: Review[Any],
     seats: Sequence[SeatLine],
     winners: Collection[int],
     now: int,
     go: Callable[[int], object],
 ) -> None:
-    for seat, (line, lane) in enumerate(zip(seats, area.rows(len(seats), 4), strict=True)):
-        knew, progress = review.first_knew(seat), review.progress[seat]
+    """`lanes` are the seats to show, each with its place."""
+    for seat, lane in lanes:
+        line, knew, progress = seats[seat], review.first_knew(seat), review.progress[seat]
         jump = partial(go, progress.index(max(progress))) if progress else None
         where_to = tr("Go to their last clue") if knew is None else tr("Go to that turn")
         tip = f"{line.name}\n{where_to}"

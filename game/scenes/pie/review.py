@@ -16,6 +16,7 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.theme import BRASS, BUTTER, HEADING, LABEL, NOTE, PAPER, PARCHMENT, TEAL, WHITE
 from game.widgets.card import Subject, subject_picture
+from game.widgets.pages import Pages
 from game.widgets.portrait import Likeness, portrait
 from game.words import tr
 
@@ -28,6 +29,7 @@ class PieReviewScene(ReviewScene[PieRules, PieOptions, PieAction, PieView]):
     def __init__(self, table: PieTable) -> None:
         super().__init__(table)
         self.mansion = PieMansion(table)
+        self._pages = Pages("hands", most=6, each=5)
 
     def likeness(self, seat: int) -> Likeness:
         return token_likeness(self.rules, self.options, self.view, seat)
@@ -89,14 +91,14 @@ class PieReviewScene(ReviewScene[PieRules, PieOptions, PieAction, PieView]):
             self._draw_clues(canvas, shelf.inset(6), clues)
         heading, hands = hands.cut_top(44)
         canvas.text(tr("In hand"), heading.inset(6, 0), _HEADING, LEFT)
-        for seat, (hand, row) in enumerate(zip(self._hands, hands.rows(len(self._hands), 6), strict=True)):
+        for seat, row in self._pages.rows(canvas, hands, len(self._hands), 6):
             canvas.fill(row, BUTTER if seat == self.turn.seat else PARCHMENT, 16)
             name, rest = row.inset(6, 4).cut_top(26, 2)
             face, shelf = rest.cut_left(56, 8)
             portrait(canvas, self.likeness(seat), face)
             canvas.text(self.table.seats[seat].name, name.inset(4, 0), LABEL.at_size(22), LEFT)
             canvas.fill(shelf, WHITE, 12)
-            self._draw_clues(canvas, shelf, hand)
+            self._draw_clues(canvas, shelf, self._hands[seat])
 
     def _draw_clues(self, canvas: Canvas, area: Area, clues: Sequence[str]) -> None:
         if not clues:

@@ -78,7 +78,7 @@ class AimScene(Scene):
         quick, shelf = body.cut_bottom(84, 14)
         count = len(self.throwers)
         for (seat, (name, likeness)), cell in zip(
-            self.throwers.items(), shelf.grid(count, 1 if count < 3 else 2, 10), strict=True
+            self.throwers.items(), shelf.grid(count, 1 if count < 3 else 2 if count < 7 else 3, 10), strict=True
         ):
             pick = partial(setattr, self, "thrower", seat)
             label, picture = choice(canvas, f"thrower:{seat}", cell, seat == self.thrower, pick).cut_bottom(48)

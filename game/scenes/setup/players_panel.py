@@ -12,6 +12,7 @@ from game.ui.stage import Stage
 from game.ui.theme import BRASS, HEADING, LABEL, PAPER, PARCHMENT, TEAL
 from game.widgets.backdrop import dialog
 from game.widgets.help_levels import help_dial
+from game.widgets.pages import Pages
 from game.widgets.portrait import portrait
 from game.widgets.skill_levels import next_level, skill_dial
 from game.words import tr, trn
@@ -21,6 +22,7 @@ class PlayersPanel:
     def __init__(self, stage: Stage, roster: Roster, who_begins: str) -> None:
         self.stage, self.roster, self.who_begins = stage, roster, who_begins
         self._typing: Player | None = None
+        self._pages = Pages("players", most=7, each=6)
 
     def on_type(self, text: str) -> bool:
         if self._typing is None:
@@ -42,11 +44,12 @@ class PlayersPanel:
     def draw(self, canvas: Canvas, area: Area) -> None:
         players = self.roster.players
         first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(160, 14)
-        rows = body.rows(self.roster.most, 12, 124)
-        for index, (player, row) in enumerate(zip(players, rows, strict=False)):
-            self._draw_player(canvas, row, index, player)
-        for number, (face, row) in enumerate(zip(self.roster.spare_portraits(), rows[len(players) :], strict=False)):
-            self._draw_empty_chair(canvas, row, face, is_next=not number)
+        spare = self.roster.spare_portraits()
+        for index, row in self._pages.rows(canvas, body, self.roster.most, 12, 124):
+            if (empty := index - len(players)) < 0:
+                self._draw_player(canvas, row, index, players[index])
+            else:
+                self._draw_empty_chair(canvas, row, spare[empty], is_next=not empty)
         self._draw_first(canvas, first)
 
     def _draw_player(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
@@ -115,7 +118,8 @@ class PlayersPanel:
         icon, label = inside.cut_left(60, 6)
         canvas.picture("icons/shuffle.svg", icon)
         canvas.text(tr("Pick for us"), label, LABEL)
-        places = faces.cut_left(min(faces.w, 112 * len(self.roster.players)))[0].columns(len(self.roster.players), 12)
+        count = len(self.roster.players)
+        places = faces.cut_left(min(faces.w, 112 * count))[0].columns(count, 12 if count < 10 else 2)
         for index, (player, place) in enumerate(zip(self.roster.players, places, strict=True)):
             begin, name = partial(setattr, self.roster, "first", player), self.roster.name_of(player)
             inside = choice(canvas, f"first:{index}", place, self.roster.first is player, begin, name)
@@ -124,6 +128,7 @@ class PlayersPanel:
     def _type_for(self, player: Player) -> None:
         self._typing = player
         player.name.begin()
+        self._pages.turn_to_item(self.roster.players.index(player))
 
     def _add(self) -> None:
         self._type_for(self.roster.add())

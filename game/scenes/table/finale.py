@@ -81,7 +81,8 @@ class FinaleScene(Scene):
             return
         count = len(self.winners)
         faces = area.middle(400) if count == 1 else area.middle(540, 260 if count == 2 else 370).moved(0, -50)
-        for winner, place in zip(self.winners, faces.grid(count, min(count, 3 if count > 4 else 2), 12), strict=True):
+        across = min(count, 2 if count < 5 else 3 if count < 10 else 5)
+        for winner, place in zip(self.winners, faces.grid(count, across, 12), strict=True):
             portrait(canvas, winner, place, "pleased", pose)
         canvas.picture(self.prize, Area.around(faces.at(0.9, 0.9) if count == 1 else area.at(0.5, 0.84), 200), pose)
 

@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.theme import BODY, BRASS, HEADING, LABEL, NIGHT, NOTE, PAPER, PARCHMENT, TEAL
 from game.widgets.backdrop import dialog, veil
 from game.widgets.help_levels import help_choices
+from game.widgets.pages import Pages
 from game.widgets.portrait import Likeness, portrait
 from game.widgets.skill_levels import skill_choices
 from game.words import tr
@@ -37,6 +38,7 @@ class PauseScene(Scene):
     ) -> None:
         self.host, self.table, self.likenesses, self._on_guide = host, table, likenesses, on_guide
         self._levels = [seat.computer or "sleuth" for seat in table.seats]
+        self._pages = Pages("seats", most=9, each=7)
         host.audio.hush()
 
     def on_escape(self) -> None:
@@ -72,7 +74,7 @@ class PauseScene(Scene):
         levels = tr("Notebook help and skill") if has_computer else tr("Notebook help")
         for words, place in (tr("Someone has to leave?"), leaving), (levels, helping):
             canvas.text(words, place, HEADING.at_size(38).in_colour(TEAL), TOP)
-        for seat, row in enumerate(seats.rows(len(self.table.seats), 8, _SEAT - 8)):
+        for seat, row in self._pages.rows(canvas, seats, len(self.table.seats), 8, _SEAT - 8):
             canvas.fill(row, PARCHMENT, 22)
             self._draw_seat(canvas, row.inset(10, max(0, row.h - 80) / 2), seat)
 

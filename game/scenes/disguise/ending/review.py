@@ -15,7 +15,7 @@ from game.scenes.detection.review import ReviewScene
 from game.scenes.disguise.factsheet.grid import murder_lines
 from game.scenes.disguise.parts.fact_card import Pin, fact_card
 from game.scenes.disguise.parts.pictures import CASSETTE, question_subject, subject
-from game.scenes.disguise.parts.seats import draw_seat
+from game.scenes.disguise.parts.seats import draw_seat, seats_across
 from game.scenes.disguise.parts.sides import DisguiseTable, chapter_colour
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
@@ -53,7 +53,7 @@ class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAc
         wall = wall.middle(min(wall.w, 1040), wall.h)
         canvas.panel(wall, PAPER, 22, shadow=6)
         murder_lines(canvas, wall.inset(14), self.rules.cast, self.ending.solution)
-        places = floor.grid(count, -(-count // 2), 8) if crowded else floor.columns(count, 8, 400)
+        places = floor.grid(count, seats_across(count), 8) if crowded else floor.columns(count, 8, 400)
         for seat, place in enumerate(places):
             self._draw_side(canvas, place, seat)
         self._draw_cards(canvas, cards, 1 if crowded else 2)

@@ -13,6 +13,7 @@ from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import choice
 from game.ui.pose import Pose
 from game.ui.theme import BODY, HEADING, LABEL, LEAD, NOTE
+from game.widgets.pages import Pages
 from game.widgets.portrait import portrait
 from game.words import tr
 
@@ -28,13 +29,17 @@ class Menu(Sheet):
 
 
 class RequestScene(Menu):
+    def __init__(self, table: DisguiseTable, seat: int) -> None:
+        super().__init__(table, seat)
+        self._pages = Pages("sides", most=8, each=7)
+
     def draw(self, canvas: Canvas) -> None:
         others = [seat for seat in range(len(self.table.seats)) if seat != self.seat]
         footer, body = self.frame(canvas, tr("Ask whom for which card?"), 1820, min(1020, 250 + 140 * len(others)))
         advice = tr("If they hold such a card, and you have not had it before, they must hand one over.")
         canvas.text(advice, footer, BODY.at_size(34), LEFT)
-        for seat, row in zip(others, body.rows(len(others), 10), strict=True):
-            self._draw_side(canvas, row, seat)
+        for index, row in self._pages.rows(canvas, body, len(others), 10):
+            self._draw_side(canvas, row, others[index])
 
     def _draw_side(self, canvas: Canvas, area: Area, seat: int) -> None:
         who, letters = area.cut_left(520, 16)

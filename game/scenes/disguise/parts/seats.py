@@ -7,7 +7,7 @@ from game.scenes.disguise.parts.fact_card import card_back
 from game.scenes.disguise.parts.pictures import MASK, likeness
 from game.scenes.disguise.parts.sides import DisguiseTable, chapter_colour, roll_call, side_likeness
 from game.ui.area import Area
-from game.ui.canvas import Canvas
+from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import OnClick
 from game.ui.theme import BERRY, BODY, BUTTER, INK, LABEL, PAPER, PARCHMENT, WHITE
 from game.widgets.portrait import Likeness, portrait
@@ -15,6 +15,8 @@ from game.words import listed, tr
 
 _IN_A_ROW = 5
 _ON_A_SOFA = 4
+_MOST_CHAIRS = 2 * _IN_A_ROW
+"""More sides have place cards, since badges would hide whoever sat on so small a chair."""
 
 
 def masked_portrait(canvas: Canvas, who: Likeness, area: Area) -> None:
@@ -27,7 +29,12 @@ def seat_places(area: Area, count: int) -> list[Area]:
     """In the order of play."""
     if count <= _IN_A_ROW:
         return area.middle(area.w, 340).moved(0, -12).columns(count, 10, 420)
-    return area.grid(count, -(-count // 2), 6)
+    return area.grid(count, seats_across(count), 6)
+
+
+def seats_across(count: int) -> int:
+    """For more sides than fit in one row."""
+    return min(_IN_A_ROW, -(-count // 2))
 
 
 def draw_seat(
@@ -46,6 +53,9 @@ def draw_seat(
     else:
         tip = tr("Open the factsheet of {name}", name=listed(side.members) or side.name) if read else ""
     hovered = canvas.target(f"seat:{seat}", area, read, tip, sound="page").hovered
+    if len(table.seats) > _MOST_CHAIRS:
+        _draw_place_card(canvas, area, table, view, seat, BUTTER if playing else WHITE if hovered else PAPER)
+        return
     with_names = area.h > 300 and roll_call(table, seat, bool)
     plate, chair = area.cut_bottom(88 if with_names else 56 if area.h > 250 else 46, -10)
     if playing:
@@ -71,6 +81,23 @@ def draw_seat(
         flag = Area.around((plate.centre[0], plate.y - 17), 124, 38)
         canvas.panel(flag, BERRY if seat in view.out else INK, 12, PAPER, line=2)
         canvas.text(status, flag.inset(6, 2), LABEL.at_size(26).in_colour(PAPER))
+
+
+def _draw_place_card(
+    canvas: Canvas, area: Area, table: DisguiseTable, view: DisguiseView, seat: int, colour: str
+) -> None:
+    canvas.panel(area, PARCHMENT if seat in view.out else colour, 16, line=3, shadow=4)
+    face, words = area.inset(8, 5).cut_left(min(area.h - 10, 64), 8)
+    portrait(canvas, side_likeness(table, seat), face)
+    details, name = words.cut_bottom(26)
+    canvas.text(table.seats[seat].name, name, LABEL.at_size(26), LEFT)
+    back, details = details.cut_left(20, 4)
+    count, details = details.cut_left(28, 2)
+    badge, status = details.cut_right(26, 2)
+    card_back(canvas, back, chapter_colour(table))
+    canvas.text(str(view.hand_sizes[seat]), count, LABEL.at_size(22), LEFT)
+    canvas.text(_status(view, seat), status, LABEL.at_size(22).in_colour(BERRY), LEFT)
+    canvas.picture("icons/computer.svg" if table.seats[seat].computer else "icons/notebook.svg", badge)
 
 
 def name_plate(canvas: Canvas, area: Area, table: DisguiseTable, seat: int, colour: str, line: float = 3) -> None:

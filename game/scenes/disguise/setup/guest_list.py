@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import cycle, islice
 
 from game.core.seats import Help, Level, Seat
 from game.rules.disguise.schema import DisguiseRules
@@ -85,7 +86,7 @@ class GuestList:
         teams = [tr("Team {animal}", animal=animal_name("", side)) for side in range(self.sides)]
         names = iter(distinct([*typed, *machines, *teams]))
         called = {guest: next(names) for guest in self.guests}
-        machines, portraits = [next(names) for _ in machines], list(ANIMALS)
+        machines, portraits = [next(names) for _ in machines], list(islice(cycle(ANIMALS), self.limits.most))
         seats = []
         for side, team in enumerate(names):
             members = tuple(called[guest] for guest in self.members(side))

@@ -20,6 +20,7 @@ from game.ui.scene import Scene
 from game.ui.theme import BRASS, HEADING, LABEL, NOTE, PAPER, TEAL, blend
 from game.widgets.backdrop import dialog, wallpaper
 from game.widgets.help_levels import help_dial
+from game.widgets.pages import Pages
 from game.widgets.portrait import animal, portrait
 from game.widgets.skill_levels import LEVEL_WORDS, next_level
 from game.words import tr, trn
@@ -27,6 +28,7 @@ from game.words import tr, trn
 GAME = "disguise"
 _ROW, _TIGHTEST_ROW = 78, 52
 _SMALLEST_CARD = 170
+_NUMBERS_ACROSS, _SIDES_BESIDE_HEADING, _COMPUTERS_ACROSS = 20, 9, 10
 _WALLS = "#ffdf8e", "#b5dcf0", "#b4dfb8", "#d3c0ec", "#f7c3cf", "#f5c9a0"
 _HEADING = HEADING.at_size(32).in_colour(TEAL)
 
@@ -48,6 +50,9 @@ class GuestsScene(Scene):
         self.party = GuestList(rules, last.seats if last else ())
         self.rules = RulesPanel(rules, last, {})
         self._typing: Guest | None = None
+        # Rules for a larger party leave less room for the list.
+        usual = rules.players.most <= _SIDES_BESIDE_HEADING and rules.teams.most_people <= _NUMBERS_ACROSS
+        self._pages = Pages("guests", most=_NUMBERS_ACROSS if usual else 10, each=8)
 
     def take(self, case: Case, seed: int | None) -> None:
         self.case, self.seed = case, seed
@@ -74,9 +79,10 @@ class GuestsScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         right, left = wallpaper(canvas).cut_right(700, 20)
         body = dialog(canvas, left, tr("Who is playing {case}?", case=self.case.title))
-        people, body = body.cut_top(104, 10)
-        sides, body = body.cut_top(62, 14)
-        computers, body = body.cut_bottom(104, 12)
+        party = self.party
+        people, body = body.cut_top(104 if party.teams.most_people <= _NUMBERS_ACROSS else 160, 10)
+        sides, body = body.cut_top(62 if party.limits.most <= _SIDES_BESIDE_HEADING else 104, 14)
+        computers, body = body.cut_bottom(104 if len(party.computers) <= _COMPUTERS_ACROSS else 176, 12)
         self._draw_head_count(canvas, people)
         self._draw_sides(canvas, sides)
         self._draw_guests(canvas, body)
@@ -95,15 +101,19 @@ class GuestsScene(Scene):
         heading, row = area.cut_top(44, 2)
         canvas.text(tr("How many people?"), heading, _HEADING, LEFT)
         most = self.party.teams.most_people
-        for count, cell in enumerate(row.columns(most, 4), 1):
+        for count, cell in enumerate(row.grid(most, min(most, _NUMBERS_ACROSS), 4), 1):
             invite = partial(self.party.invite, count)
             inside = choice(canvas, f"people:{count}", cell, count == len(self.party.guests), invite)
             canvas.text(str(count), inside.inset(-4), LABEL)
 
     def _draw_sides(self, canvas: Canvas, area: Area) -> None:
         party = self.party
-        heading, rest = area.cut_left(280, 8)
-        row, advice = rest.cut_left(58 * party.limits.most, 14)
+        if party.limits.most <= _SIDES_BESIDE_HEADING:
+            heading, rest = area.cut_left(280, 8)
+            row, advice = rest.cut_left(58 * party.limits.most, 14)
+        else:
+            above, row = area.cut_top(44, 2)
+            heading, advice = above.cut_left(280, 8)
         canvas.text(tr("How many sides?"), heading, _HEADING, LEFT)
         suggests = len(party.guests) >= party.teams.suggested_from
         for count, cell in enumerate(row.columns(party.limits.most, 4), 1):
@@ -155,13 +165,14 @@ class GuestsScene(Scene):
     def _draw_list(self, canvas: Canvas, area: Area) -> None:
         """For a party too big to have a corner for each side."""
         party, across = self.party, 2
-        down = -(-len(party.guests) // across)
+        area, shown, places = self._pages.lay_out(canvas, area, len(party.guests))
+        down = -(-places // across)
         if (spare := area.h - _ROW * down) > 120:
             preview, area = area.cut_bottom(spare)
             self._draw_seating(canvas, preview.inset(0, 8))
         columns = area.columns(across, 20)
         rows = [row for column in columns for row in column.rows(down, 4 if down > 7 else 8, _ROW)]
-        for guest, row in zip(party.guests, rows, strict=False):
+        for guest, row in zip(party.guests[shown.start : shown.stop], rows, strict=False):
             helping, row = row.cut_right(176, 8)
             self._draw_guest(canvas, row, guest)
             if guest is party.members(guest.side)[0]:
@@ -188,7 +199,7 @@ class GuestsScene(Scene):
     def _draw_computers(self, canvas: Canvas, area: Area) -> None:
         party, computers = self.party, self.party.computers
         controls, row = area.cut_left(290, 8)
-        heading, steppers = controls.cut_top(42, 2)
+        heading, steppers = controls.cut_top(104)[0].cut_top(42, 2)
         canvas.text(tr("Computer sides"), heading, _HEADING, LEFT)
         fewer, more = steppers.cut_left(230)[0].columns(2, 10)
         remove = computers.pop if len(computers) > party.fewest_computers else None
@@ -197,18 +208,21 @@ class GuestsScene(Scene):
         button(canvas, "computer-remove", fewer, "", remove, colour=PAPER, icon="minus", tip="" if remove else why)
         tip = tr("Add a computer side") if add else tr("The table is full")
         button(canvas, "computer-add", more, "", add, colour=PAPER, icon="plus", tip=tip)
-        for index, (level, cell) in enumerate(zip(computers, row.columns(party.limits.most - 1, 6), strict=False)):
+        across = min(party.limits.most - 1, _COMPUTERS_ACROSS)
+        cells = (cell for line in row.rows(-(-len(computers) // across), 4) for cell in line.columns(across, 6))
+        for index, (level, cell) in enumerate(zip(computers, cells, strict=False)):
             name, about = LEVEL_WORDS[level]
             harder = partial(computers.__setitem__, index, next_level(level))
             label, face = choice(canvas, f"computer-{index}", cell, False, harder, tr(about)).inset(-4).cut_bottom(30)
             portrait(canvas, animal("", party.sides + index), face)
-            canvas.picture("icons/computer.svg", Area.around(face.at(0.82, 0.72), 34))
+            canvas.picture("icons/computer.svg", Area.around(face.at(0.82, 0.72), min(34, face.w * 0.42)))
             canvas.text(tr(name), label, LABEL.at_size(24))
 
     def _type_for(self, guest: Guest | None) -> None:
         self._typing = guest
         if guest:
             guest.name.begin()
+            self._pages.turn_to_item(self.party.guests.index(guest))
 
     def _show_guide(self) -> None:
         options = replace(self.rules.options, case=self.case.id)
