@@ -1693,6 +1693,6 @@ text:
   # storage/yaml_reader/texts
   "a # begins a comment, so this text stops at {text}. To keep the rest, put it all in quotes.": "a # begins a comment, so this text stops at {text}. To keep the rest, put it all in quotes."
   "{word} is left out of this text. To keep it, put it all in quotes.": "{word} is left out of this text. To keep it, put it all in quotes."
-  "the curly quotes in {text} will be shown. Type straight ones (\") instead, or round them as well.": "the curly quotes in {text} will be shown. Type straight ones (\") instead, or round them as well."
+  "the curly quotes in {text} will be shown. Type straight ones (\") in their place.": "the curly quotes in {text} will be shown. Type straight ones (\") in their place."
   "this name is cut short at the limit of {most} characters. Shorten it.": "this name is cut short at the limit of {most} characters. Shorten it."
   "no font on this computer can draw {letters} in {text}, so a box will show. Take it out, or use a word.": "no font on this computer can draw {letters} in {text}, so a box will show. Take it out, or use a word."

@@ -79,7 +79,7 @@ def _surprises(
             yield start.line, message
     if in_curly_quotes(text.node):
         message = tr(
-            'the curly quotes in {text} will be shown. Type straight ones (") instead, or round them as well.',
+            'the curly quotes in {text} will be shown. Type straight ones (") in their place.',
             text=shown,
         )
         yield start.line, message
