@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.own_pictures.limits import UnusablePicture
 from game.own_pictures.twins import built_in_twin
 from game.storage.autosave import saves_folder
-from game.storage.files import picture_name, with_moods
+from game.storage.files import faces_of, picture_name, with_moods
 from game.storage.moved import with_pictures_renamed
 from game.storage.paths import ASSETS
 from game.storage.replacing import write_whole
@@ -34,7 +34,7 @@ def _kept(picture: str) -> str:
 def _faces(path: Path) -> dict[str, bytes]:
     from game.own_pictures.opening import standalone
 
-    return {each.name: standalone(each) for each in with_moods(path)}
+    return {name: standalone(face) for name, face in faces_of(path).items()}
 
 
 def _twin_in_every_mood(path: Path) -> str | None:

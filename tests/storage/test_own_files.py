@@ -165,3 +165,10 @@ def test_the_tiled_project_has_every_class_and_no_default_that_a_map_would_not_h
     assert not any(member["value"] for each in project["propertyTypes"] for member in each["members"])
     older = ElementTree.parse(MAPS / project["objectTypesFile"]).getroot()
     assert {each.get("name"): {(m.get("name"), m.get("type")) for m in each} for each in older} == classes
+
+
+def test_rules_that_need_more_players_than_there_are_animals_can_be_set_up(tmp_path):
+    driver = Driver(painted=False)
+    drop(driver, edited(RULES / "cake.yaml", tmp_path, ("fewest: 2, most: 6", "fewest: 14, most: 20")))
+    driver.click("onward", "start")
+    assert len(set(driver.match.lineup.names)) == 14

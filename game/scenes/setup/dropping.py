@@ -9,7 +9,7 @@ from game.games import GAMES, kit_for
 from game.scenes.dialogs.fault_list import FaultList
 from game.scenes.dialogs.notice import Notice
 from game.scenes.front.host import Host
-from game.scenes.setup.choosing import take_dropped_file
+from game.scenes.setup.choosing import take_dropped_file, warnings_about
 from game.scenes.setup.family.photographs import PHOTOGRAPH_SUFFIXES, TakesPhotographs
 from game.storage.checking import check_map, check_rules
 from game.storage.choice import Choice, choose_files
@@ -77,4 +77,5 @@ def _choose_added(host: Host, result: Callable[[], tuple[str, Choice]]) -> None:
     choose_files(host.settings, game, choice)
     host.settings_changed()
     news = tr("Your next game will be played with “{name}”.", name=Item(own_files(choice)[0], 0).name)
-    host.show_setup(game, lambda _: host.stage.push(Notice(tr("The house has been added"), news)))
+    report = (choice.rules and warnings_about(choice.rules)) or Notice(tr("The house has been added"), news)
+    host.show_setup(game, lambda _: host.stage.push(report))

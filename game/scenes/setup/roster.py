@@ -39,7 +39,7 @@ class Roster:
         """None to draw lots."""
         for seat in remembered[: self.most]:
             player = self.add()
-            if seat.portrait in faces:
+            if seat.portrait in faces and len(self.players) <= len(faces):
                 self.give_portrait(player, seat.portrait)
             player.computer, player.help = seat.computer, seat.help or player.help
             if seat.name != faces[player.portrait].name:
@@ -49,7 +49,7 @@ class Roster:
 
     @property
     def most(self) -> int:
-        return min(self.limits.most, len(self.faces))
+        return max(self.limits.fewest, min(self.limits.most, len(self.faces)))
 
     @property
     def usual_level(self) -> Level:
@@ -57,7 +57,10 @@ class Roster:
         return next((player.computer for player in reversed(self.players) if player.computer), "rookie")
 
     def spare_portraits(self) -> list[str]:
-        return [face for face in self.faces if all(player.portrait != face for player in self.players)]
+        """If the rules need more players than there are portraits, some are used twice."""
+        unused = [face for face in self.faces if all(player.portrait != face for player in self.players)]
+        again = list(self.faces)[: max(0, self.most - len(self.faces))]
+        return unused + again[max(0, len(self.players) - len(self.faces)) :]
 
     def add(self) -> Player:
         player = Player(TextField(longest=LONGEST_NAME), self.spare_portraits()[0])
