@@ -11,7 +11,6 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-import resvg_py
 from PIL import Image
 
 from game.own_pictures import photos
@@ -56,6 +55,8 @@ class Drawing:
 
     def pixels(self, side: int, fonts: Sequence[Path] = ()) -> Image.Image:
         """RGBA, with a longer side of `side`."""
+        import resvg_py  # Late, as photographs do not need it.
+
         self._embed_photos(side)
         root, (width, height) = self._root, self.size
         for noise in root.iter(f"{_SVG}feTurbulence"):

@@ -14,7 +14,10 @@ if sys.platform == "win32":
     import msvcrt
 
     def _lock(descriptor: int, taken: bool) -> None:
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK if taken else msvcrt.LK_UNLCK, 1)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK if taken else msvcrt.LK_UNLCK, 1)
+        except OSError as error:  # Wine does not say why.
+            raise BlockingIOError(*error.args) from error
 else:
     import fcntl
 

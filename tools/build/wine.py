@@ -29,11 +29,21 @@ def clean_prefix() -> Iterator[dict[str, str]]:
             for setup in ["wineboot", "--init"], ["winecfg", "-v", "win10"]:
                 subprocess.run(["wine", *setup], env=environment, stderr=subprocess.DEVNULL, check=True)
             subprocess.run(["wineserver", "--wait"], env=environment, check=True)
+            _add_what_rust_needs(Path(prefix, "drive_c/windows/system32/bcryptprimitives.dll"))
             yield variables
         finally:
             # Ends whatever still runs in this prefix, and nothing else.
             for order in "--kill", "--wait":
                 subprocess.run(["wineserver", order], env=environment, check=False)
+
+
+def _add_what_rust_needs(library: Path) -> None:
+    """resvg asks this library of Windows 10's for random numbers, and Wine 8 lacks it. This one only passes the call on."""
+    if not library.exists():
+        _require("ld")
+        exports = library.with_suffix(".def")
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        subprocess.run(["ld", "-m", "i386pep", "--shared", "--entry=0", "-o", library, exports], check=True)
 
 
 def run_python(*arguments: str) -> int:
