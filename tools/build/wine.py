@@ -38,7 +38,7 @@ def clean_prefix() -> Iterator[dict[str, str]]:
 
 
 def _add_what_rust_needs(library: Path) -> None:
-    """resvg asks this library of Windows 10's for random numbers, and Wine 8 lacks it. This one only passes the call on."""
+    """resvg asks this library of Windows 10's for random numbers, and Wine 8 lacks it. Ours passes the call on."""
     if not library.exists():
         _require("ld")
         exports = library.with_suffix(".def")
