@@ -111,7 +111,7 @@ class Kit:
     """Given the seats' names."""
     rules_flaws: Callable[[Any], Iterable[Flaw]]
     board_flaws: Callable[[Any, Board], Iterable[Flaw]] | None = None
-    """None for a game with no board."""
+    """None for a game with no board. Saves must pass it too, so it must never come to refuse a board that it took."""
     portraits: Callable[[Any], Sequence[str]] | None = None
     """The characters that players take, given the rules. None if they take animal portraits."""
     usual_help: Help = "deduce"

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from game.core.board import Board
-from game.core.scenery import Box, Point, Sprite
+from game.core.scenery import Box, Point, Scenery, Sprite
 from game.core.seats import Lineup
 from game.storage.save_format import JSON_ERRORS, DamagedSave
 from game.words import tr
@@ -46,7 +46,8 @@ def table_problems(board: Board, lineup: Lineup) -> Iterator[str]:
     scenery, hatches = board.scenery, [hatch for ends in board.passages for hatch in ends]
     if not _has_area(scenery.bounds):
         yield tr("its board has no size")
-    if not all(_is_within(space.centre, scenery.bounds) for space in board.spaces):
+    # A board that is made in code need have no scenery.
+    if scenery != Scenery() and not all(_is_within(space.centre, scenery.bounds) for space in board.spaces):
         yield tr("a space lies off the board")
     if not all(_is_a_floor(room.outline) for room in board.rooms):
         yield tr("a room has no floor")

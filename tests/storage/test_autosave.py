@@ -5,25 +5,11 @@ import os
 from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
 
 from game.games import kit_for
 from game.storage.autosave import FINISHED_GAMES_KEPT, Autosave, resume, saves_folder, unfinished_saves
 from game.storage.saves import read_save
 from tests.storage.houses import faults_of
-
-
-@pytest.fixture
-def after(played):
-    return lambda moves: replace(played.record, moves=played.record.moves[:moves])
-
-
-@pytest.fixture
-def autosave(after):
-    autosave = Autosave.new("cake")
-    for moves in 1, 2:
-        autosave.write(after(moves), finished=False)
-    return autosave
 
 
 def moves_saved():

@@ -5,25 +5,11 @@ from pathlib import Path
 from threading import Timer
 
 import pytest
-from msgspec.structs import replace
 
 from game.games import kit_for
-from game.storage.autosave import Autosave, put_away, resume, saves_folder, unfinished_saves
+from game.storage.autosave import put_away, resume, saves_folder, unfinished_saves
 from game.storage.kept_pictures import with_pictures_kept
 from game.storage.settings import Settings, load_settings, save_settings
-
-
-@pytest.fixture
-def after(played):
-    return lambda moves: replace(played.record, moves=played.record.moves[:moves])
-
-
-@pytest.fixture
-def autosave(after):
-    autosave = Autosave.new("cake")
-    for moves in 1, 2:
-        autosave.write(after(moves), finished=False)
-    return autosave
 
 
 def moves_saved():
