@@ -183,6 +183,8 @@ class App:
         return autosave.count_save_files(most)
 
     def resume(self, save: SaveInfo) -> None:
+        if self.loader:
+            self.loader.stand_back()
         self.wait_for(partial(loading.read_save, save), self._open_save)
 
     def _open_save(self, result: Callable[[], autosave.Resumed]) -> None:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
+from itertools import takewhile
 from threading import Lock, Thread, Timer
 from typing import TYPE_CHECKING, Any
 
@@ -38,26 +39,33 @@ class Loader:
     def __init__(self, *, unasked: bool = True) -> None:
         self._loaded: set[str] = set()
         self._one_at_a_time = Lock()
-        self._unasked = Timer(_HEAD_START_SECONDS, self._load, GAMES)
+        self._unasked = Timer(_HEAD_START_SECONDS, self._load_the_rest)
         self._unasked.daemon = True
         if unasked:
             self._unasked.start()
 
     def request(self, game: str) -> bool:
         """Returns whether it is loaded already."""
-        self._unasked.cancel()
+        self.stand_back()
         if not (loaded := self.has(game)):
             Thread(target=self._load, args=[game], daemon=True).start()
         return loaded
 
+    def stand_back(self) -> None:
+        """Loads no more games unasked, since the player is waiting for something."""
+        self._unasked.cancel()
+
     def has(self, game: str) -> bool:
         return game in self._loaded
 
-    def _load(self, *games: str) -> None:
-        for game in games:
-            # Whatever goes wrong here goes wrong again, and is reported, when the game is opened.
-            with self._one_at_a_time, suppress(Exception):
-                import_module("game.scenes.setup.choosing")
-                screens_of(game)
-                built_in_edition(game)
-            self._loaded.add(game)
+    def _load_the_rest(self) -> None:
+        for game in takewhile(lambda _: not self._unasked.finished.is_set(), GAMES):
+            self._load(game)
+
+    def _load(self, game: str) -> None:
+        # Whatever goes wrong here goes wrong again, and is reported, when the game is opened.
+        with self._one_at_a_time, suppress(Exception):
+            import_module("game.scenes.setup.choosing")
+            screens_of(game)
+            built_in_edition(game)
+        self._loaded.add(game)

@@ -51,7 +51,7 @@ class Display:
         self._on_show: Afterimage | None = None
         self._last_public: Afterimage | None = None
         self._size = (0, 0)
-        self._stale, self._targets_are_old = True, False
+        self._stale, self._targets_are_old, self._just_shown = True, False, False
         self._repeats, self._repeats_made_for = Recent(), object()
         self._scene_drawn = self._scene_shown = self._resets = -1
         self._resized_at = -_RESIZE_REST
@@ -162,7 +162,7 @@ class Display:
     def _present(self, window: Surface, canvas: Canvas) -> list[Rect]:
         self._stale, self._waiting_since, self._scene_shown = canvas.wants_another_frame, None, self.stage.changes
         self._audio.hold_voice(False)
-        self._on_show = Afterimage(canvas)
+        self._on_show, self._just_shown = Afterimage(canvas), True
         if not self.stage.shows_secret:
             self._last_public = self._on_show
         canvas.images.cache.trim()
@@ -180,8 +180,13 @@ class Display:
 
     def _draw_ahead(self) -> None:
         """Spends a tick with nothing to show on what is likely to be shown soon, until that is complete."""
+        if not self.canvas or self.stage.shows_secret:
+            return
+        if self._just_shown:
+            self._just_shown = False
+            self.stage.top.draw_next(self.canvas.unseen())
         coming = self.stage.coming
-        if coming and self.canvas and not self.stage.shows_secret and all(each.done() for each in self.wanted_ahead):
+        if coming and all(each.done() for each in self.wanted_ahead):
             self.images.begin_frame()
             coming[0](unseen := self.canvas.unseen())
             self.wanted_ahead = unseen.images.missing

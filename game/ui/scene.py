@@ -66,6 +66,9 @@ class Scene:
         """What is likely to be shown soon after it opens. Only a public scene is asked."""
         return ()
 
+    def draw_next(self, canvas: Canvas) -> None:
+        """For a public scene that keeps its own time, and so knows its next frame. Nobody sees `canvas`."""
+
     def script(self) -> "Script":
         """Runs while this scene is on top. Yielding a scene shows it, and waits until it is gone."""
         yield from ()

@@ -89,7 +89,7 @@ class TapePlayer(Scene):
 
     def coming(self) -> Iterator[Drawing]:
         """The opening of each shot."""
-        return (partial(self._draw_opening, shot.start) for shot in self.reel.shots)
+        return (partial(self._draw_after, shot.start) for shot in self.reel.shots)
 
     def close(self) -> None:
         self._audio.hush()
@@ -118,8 +118,12 @@ class TapePlayer(Scene):
         if self._asking:
             self._draw_question(canvas)
 
-    def _draw_opening(self, cut: float, canvas: Canvas) -> None:
-        self._projector.prepare(canvas, split_screen(canvas, self.described)[1], cut)
+    def draw_next(self, canvas: Canvas) -> None:
+        if self.playing:
+            self._draw_after(self.time, canvas)
+
+    def _draw_after(self, time: float, canvas: Canvas) -> None:
+        self._projector.prepare(canvas, split_screen(canvas, self.described)[1], time)
 
     def _sound(self, since: float, until: float) -> None:
         for due, effect in self.reel.sounds:
