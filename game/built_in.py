@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.contract import Edition
 from game.games import GAMES, kit_for
+from game.storage.autosave import newest_save
 
 if TYPE_CHECKING:
     from game.scenes.table.screens import Screens
@@ -59,6 +60,8 @@ class Loader:
         return game in self._loaded
 
     def _load_the_rest(self) -> None:
+        if (save := newest_save()) and save.game in GAMES:
+            screens_of(save.game)  # Continue is the likeliest click, and needs no more than this.
         for game in takewhile(lambda _: not self._unasked.finished.is_set(), GAMES):
             self._load(game)
 
