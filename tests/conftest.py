@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from game.ui import fonts
 from tools.tour.driver import Driver
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -24,3 +25,11 @@ def home(tmp_path, monkeypatch):
     # A file that was still being written would go to the real folder.
     for driver in list(Driver.every):
         driver.app.keeper.finish()
+
+
+@pytest.fixture
+def only_our_fonts(monkeypatch):
+    monkeypatch.setattr(fonts, "system_fonts", tuple)
+    fonts._file_for.cache_clear()
+    yield
+    fonts._file_for.cache_clear()

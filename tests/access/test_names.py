@@ -19,14 +19,6 @@ def driver():
     return driver
 
 
-@pytest.fixture
-def only_our_fonts(monkeypatch):
-    monkeypatch.setattr(fonts, "system_fonts", tuple)
-    fonts._file_for.cache_clear()
-    yield
-    fonts._file_for.cache_clear()
-
-
 def field(driver):
     return driver.scene.roster.players[0].name
 

@@ -106,6 +106,7 @@ def test_a_house_that_was_packed_by_hand_is_added_and_chosen(home, tmp_path, pac
         zipped(parcel, {"a\\ours.tmx": house, "a\\rules.yaml": rules, "a\\run-me.exe": "x"})
     driver = Driver(painted=False)
     drop(driver, parcel)
+    assert "Your next game will be played with “Our house”." in driver.words
     folder = home / "added-Our-house-1"
     assert chosen_files(driver.app.settings, "cake") == Choice(folder / "rules.yaml", folder / "ours.tmx")
     assert sorted(each.name for each in folder.iterdir()) == ["ours.tmx", "rules.yaml"]

@@ -10,7 +10,6 @@ from game.games import GAMES, kit_for
 from game.storage.editions import load_rules
 from game.storage.paths import RULES
 from game.storage.saves import decode_save, encode_save
-from game.ui import fonts
 from game.ui.fonts import Font
 from game.ui.text import lay_out
 from tests.storage.houses import edited, faults_of, line_of
@@ -20,14 +19,6 @@ from tools.tour.driver import Driver
 from tools.tour.front import drop
 
 CAKE, ABOUT = RULES / "cake.yaml", "One guess each, so be sure!"
-
-
-@pytest.fixture
-def only_our_fonts(monkeypatch):
-    monkeypatch.setattr(fonts, "system_fonts", tuple)
-    fonts._file_for.cache_clear()
-    yield
-    fonts._file_for.cache_clear()
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def take_drops(host: Host, paths: list[Path], target: str) -> None:
     if not others:
         _take_photograph(host, photographs[0], target)
     elif all(map(is_parcel, others)):
-        host.wait_for(partial(_add, others[0]), partial(_choose_added, host))
+        host.wait_for(partial(_add, others[0]), partial(_choose_added, host, others[0]))
     else:
         # The rules go first, since they bring a map of their own.
         files = [path for path in others if not is_parcel(path)]
@@ -68,7 +68,7 @@ def _add(parcel: Path) -> tuple[str, Choice]:
     return check_map(choice.map, None, GAMES, kit_for).game, choice
 
 
-def _choose_added(host: Host, result: Callable[[], tuple[str, Choice]]) -> None:
+def _choose_added(host: Host, parcel: Path, result: Callable[[], tuple[str, Choice]]) -> None:
     try:
         game, choice = result()
     except BadInput as error:
@@ -76,6 +76,6 @@ def _choose_added(host: Host, result: Callable[[], tuple[str, Choice]]) -> None:
         return
     choose_files(host.settings, game, choice)
     host.settings_changed()
-    news = tr("Your next game will be played with “{name}”.", name=Item(own_files(choice)[0], 0).name)
+    news = tr("Your next game will be played with “{name}”.", name=Item(parcel, 0).name)
     report = (choice.rules and warnings_about(choice.rules)) or Notice(tr("The house has been added"), news)
     host.show_setup(game, lambda _: host.stage.push(report))
