@@ -45,4 +45,12 @@ EFFECTS = {
     "door": Effect(foley.door, 0.72, -1),
     "tape": Effect(foley.tape, 0.78, -2),
     "unmask": Effect(jingles.unmask, 0.78, 1),
+    "thunder": Effect(foley.thunder, 2, -2),
+    "gasp": Effect(jingles.gasp, 0.78),
+    "march": Effect(foley.march, 0.6, -4),
+    "protest": Effect(jingles.protest, 0.6, -3),
+    "clank": Effect(foley.clank, 0.4, -3),
+    "pass": Effect(foley.knocks, 0.25, -7),
+    "tear": Effect(foley.tear, 0.68, -2),
+    "confess": Effect(jingles.confess, 1.5, 1),
 }

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.sounds.materials import bubble, creak, knock, rub, tap, whoosh
+from tools.sounds.materials import bubble, clang, creak, knock, rub, rumble, tap, whoosh
 from tools.sounds.waves import Wave, contour, faded, layer, noise, phase
 
 
@@ -121,3 +121,41 @@ def tape() -> Wave:
         (0.18, 0.12 * faded(whirr, 0.1, 0.15)),
         (0.66, 0.3 * knock(900, 0.008)),
     )
+
+
+def thunder() -> Wave:
+    """A roll with no crack, so that nobody jumps."""
+    return layer((0, rumble(1.9, 800)), (0.55, 0.4 * rumble(1.4, 450, seed=3)))
+
+
+def march() -> Wave:
+    """Left, right, left, right: a heel and then a sole."""
+    boots = [
+        layer((0, knock(hertz, 0.02)), (0, 0.15 * tap(500, 2600, 0.012, seed)), (0.022, 0.4 * knock(hertz * 2.3, 0.01)))
+        for seed, hertz in enumerate((210, 175, 215, 170))
+    ]
+    return layer(*((index * 0.14, boot) for index, boot in enumerate(boots)))
+
+
+def clank() -> Wave:
+    """Something metal lands on the boards and bounces once."""
+    return layer((0, clang(610, 0.06)), (0, 0.8 * knock(190, 0.025)), (0.12, 0.4 * clang(655, 0.05)))
+
+
+def knocks() -> Wave:
+    """Knuckles on the table: nothing to show."""
+    return layer((0, knock(340, 0.016)), (0.105, 0.8 * knock(305, 0.016)))
+
+
+def tear() -> Wave:
+    """The seal snaps, then the flap gives in a short rip and a long one."""
+    return layer((0, 0.8 * knock(1250, 0.005)), (0.05, 0.7 * _rip(0.15, seed=0)), (0.22, _rip(0.36, seed=1)))
+
+
+def _rip(seconds: float, seed: int) -> Wave:
+    """Fibres part one by one, ever faster."""
+    chance = np.random.default_rng(seed)
+    count = round(seconds * 170)
+    times = (seconds * chance.random(count) ** 0.75).tolist()
+    fibres = [(time, chance.uniform(0.1, 0.4) * tap(900, 5000, 0.002, index)) for index, time in enumerate(times)]
+    return layer((0, 0.25 * rub(seconds, 700, 3800, 0.5, seed)), *fibres)

@@ -61,6 +61,37 @@ def piano(hertz: float, held: float) -> Wave:
     return faded(ring(hertz, modes, held + 0.1), 0.003, 0.11)
 
 
+def harpsichord(hertz: float, held: float) -> Wave:
+    # A quill near the end of the string leaves the overtones nearly as strong as the note.
+    modes = [
+        (partial, 0.7 * np.sin(np.pi * partial * 0.14) * np.exp(-hertz * partial / 5000) / partial, 0.5 / partial**0.4)
+        for partial in range(1, 17)
+    ]
+    return faded(ring(hertz, modes, held + 0.08), 0.002, 0.08)
+
+
+def cello(hertz: float, held: float) -> Wave:
+    seconds = held + 0.1
+    bow = faded(contour(seconds, (0.8, 1, 0.95, 0.7)), 0.07, 0.14)
+    angle = phase(hertz * vibrato(seconds, 0.007))
+    wave = 0.015 * noise(seconds, 1200, 3500) * bow
+    for partial in range(1, 15):
+        # A bowed string is a sawtooth, which the body colours with its own resonances.
+        overtone = hertz * partial
+        body = np.exp(-overtone / 2200) * (1 + sum(np.exp(-8 * np.log2(overtone / peak) ** 2) for peak in (400, 1500)))
+        wave += body * np.sin(partial * angle) * bow ** (1 + partial / 8) / partial
+    return 0.4 * wave
+
+
+def musical_saw(hertz: float, held: float) -> Wave:
+    """A friendly ghost: nearly a pure tone, which swoops up to each note."""
+    seconds = held + 0.15
+    swoop = 1 - 0.06 * np.exp(-clock(seconds) / 0.05)
+    angle = phase(hertz * swoop * vibrato(seconds, 0.013))
+    tone = np.sin(angle) + 0.12 * np.sin(2 * angle) + 0.04 * np.sin(3 * angle)
+    return 0.7 * faded(tone * contour(seconds, (0.8, 1, 0.9, 0.6)), 0.08, 0.2)
+
+
 def clarinet(hertz: float, held: float) -> Wave:
     seconds = held + 0.06
     breath = faded(contour(seconds, (0.9, 1, 0.95, 0.75)), 0.035, 0.09)

@@ -1,12 +1,16 @@
 """Effects that are little pieces of music."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from tools.sounds.instruments import (
     Instrument,
     brass,
     celesta,
+    cello,
     hand_bell,
+    harpsichord,
     horn,
     marimba,
     pizzicato,
@@ -99,6 +103,33 @@ def unmask() -> Wave:
     )
 
 
+def gasp() -> Wave:
+    """A sharp breath in, and a chord that jumps out of its skin."""
+    return layer(
+        (0, 0.35 * whoosh(0.2, (600, 1200, 2400))),
+        (0.16, 0.6 * _play(pizzicato, "B3 F4 G#4")),
+        (0.16, 0.5 * _play(horn, "F4 B4 D5", 0.3)),
+        *((0.16 + index * 0.06, 0.4 * 0.85**index * _play(marimba, ("B5", "D6")[index % 2])) for index in range(7)),
+    )
+
+
+def protest() -> Wave:
+    """Well, really! It rises, where `wrong` sinks."""
+    return layer((0, 0.8 * _wah("F#3", 0.19)), (0.21, _wah("B3", 0.34, bend=(0.93, 1, 1.01, 1.07))))
+
+
+def confess() -> Wave:
+    """Down the stairs in the key of the manor's theme, with a bump at the bottom."""
+    stairs = ((0, "B4"), (0.17, "G4"), (0.34, "F4"), (0.51, "C#4"))
+    return layer(
+        *((time, _play(cello, name, 0.13)) for time, name in stairs),
+        *((time, 0.7 * _play(harpsichord, name, 0.13)) for time, name in stairs),
+        (0.74, 0.6 * _play(cello, "B2 F#3 B3", 0.58)),
+        (0.74, 0.5 * _play(harpsichord, "D4 B3 F#3", 0.55, gap=0.03)),
+        (0.74, 0.6 * _play(timpani, "B2", 0.35)),
+    )
+
+
 def _play(instrument: Instrument, names: str, held: float = 0.1, gap: float = 0.004) -> Wave:
     """A chord, or with a wider gap a run."""
     keys = [key_of(name) for name in names.split()]
@@ -110,7 +141,7 @@ def _damped(name: str) -> Wave:
     return layer((0, faded(marimba(hertz, 0)[:7000], 0.002, 0.14)), (0, 0.4 * knock(hertz, 0.015)))
 
 
-def _wah(name: str, seconds: float) -> Wave:
+def _wah(name: str, seconds: float, bend: Sequence[float] = (1.005, 1, 0.99)) -> Wave:
     mute = contour(seconds, (150, 950, 600, 150))
-    sag = contour(seconds, (1.005, 1, 0.99))
-    return faded(brass(hertz_of(key_of(name)) * sag * vibrato(seconds, 0.012), mute), 0.04, seconds * 0.35)
+    slide = contour(seconds, bend)
+    return faded(brass(hertz_of(key_of(name)) * slide * vibrato(seconds, 0.012), mute), 0.04, seconds * 0.35)

@@ -1,10 +1,10 @@
-"""Unpitched things: wood, paper, cloth, air and drums."""
+"""Unpitched things: wood, metal, paper, cloth, air, weather and drums."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from tools.sounds.waves import RATE, Wave, clock, contour, convolve, faded, layer, noise, phase, ring
+from tools.sounds.waves import RATE, Wave, band, clock, contour, convolve, faded, layer, noise, phase, ring
 
 
 def knock(hertz: float, decay: float = 0.02) -> Wave:
@@ -12,6 +12,12 @@ def knock(hertz: float, decay: float = 0.02) -> Wave:
     modes = [(1, 0.7, decay), (1.58, 0.35, decay * 0.7), (2.57, 0.25, decay * 0.45), (4.1, 0.1, decay * 0.25)]
     body = faded(ring(hertz, modes, decay * 7), 0.0008, decay * 2)
     return layer((0, body), (0, 0.12 * tap(hertz, hertz * 4, 0.003)))
+
+
+def clang(hertz: float, decay: float) -> Wave:
+    """A metal bar."""
+    modes = [(1, 0.6, decay), (1.03, 0.3, decay), (2.76, 0.5, decay * 0.7), (5.4, 0.25, decay * 0.4)]
+    return faded(ring(hertz, modes, decay * 6), 0.0008, decay * 2)
 
 
 def tap(low: float, high: float, decay: float, seed: int = 0) -> Wave:
@@ -45,6 +51,22 @@ def creak(seconds: float, slips_per_second: Sequence[float], hertz: float) -> Wa
 def bubble(start_hertz: float, end_hertz: float, seconds: float) -> Wave:
     tone = np.sin(phase(contour(seconds, (start_hertz, end_hertz))))
     return faded(tone, 0.003, seconds * 0.95)
+
+
+def rumble(seconds: float, high: float, seed: int = 0) -> Wave:
+    """Thunder, which rolls unevenly and dulls as it dies. The further off it is, the lower `high`."""
+    dying = np.exp(-2 * clock(seconds) / seconds)
+    rolls = np.exp(0.4 * noise(seconds, 2, 9, seed + 100))
+    wave = noise(seconds, 55, high / 2, seed) * dying + 0.8 * noise(seconds, high / 3, high, seed + 1) * dying**2
+    return faded(wave * rolls, seconds * 0.07, seconds * 0.5)
+
+
+def rain(seconds: float, seed: int = 0) -> Wave:
+    """A hiss that swells in gusts, with drops on the pane. Its end runs on into its start."""
+    hiss = noise(seconds, 700, 4500, seed) * (1 + 0.15 * noise(seconds, 0.05, 0.3, seed + 100))
+    chance = np.random.default_rng(seed + 200)
+    drops = (chance.random(len(hiss)) < 25 / RATE) * chance.random(len(hiss)) ** 2
+    return hiss + 30 * band(drops, 1200, 3500)
 
 
 def snare(seed: int = 0) -> Wave:

@@ -1,5 +1,11 @@
 """The themes, by file name."""
 
-from tools.sounds.scores import cake, disguise, pie, title
+from tools.sounds.scores import cake, disguise, manor, pie, title
 
-THEMES = {"title": title.perform, "cake": cake.perform, "pie": pie.perform, "disguise": disguise.perform}
+THEMES = {
+    "title": title.perform,
+    "cake": cake.perform,
+    "pie": pie.perform,
+    "disguise": disguise.perform,
+    "manor": manor.perform,
+}
