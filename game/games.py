@@ -25,6 +25,7 @@ GAMES = {
     ),
     "pie": Row("The Pie Caper", "Hunt for clues in nine rooms, and duck! For all ages."),
     "disguise": Row("Murder in Disguise", "Watch the tape, then unmask your friends. A party game."),
+    "manor": Row("The Manor Murder", "Who, with what, and where? The classic deduction. From age eight."),
 }
 
 

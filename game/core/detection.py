@@ -1,13 +1,14 @@
 """What a game's reasoner tells a notebook: the marks that a seat's knowledge settles, and the way to each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import log
-from typing import Protocol, TypeVar
+from typing import Protocol, TypeVar, runtime_checkable
 
 from msgspec import Struct
 
+from game.core.seats import Help
 from game.words import tr, trn
 
 ViewT_contra = TypeVar("ViewT_contra", contravariant=True)
@@ -19,6 +20,8 @@ class Remark(Struct, frozen=True):
     text: str
     things: tuple[str, ...] = ()
     """The ids of what to picture it with."""
+    entries: tuple[int, ...] = ()
+    """The numbers of those that it rests on, in a notebook with a numbered record."""
 
 
 class Hint(Struct, frozen=True):
@@ -44,6 +47,8 @@ class Finding:
     """True if the seat saw it for itself, and False if it is a conclusion."""
     argue: Callable[[], Hint]
     """Put off, since finding the fewest facts can cost far more than finding the mark."""
+    minor: bool = False
+    """True if it is not worth a hint, unless the pencil says otherwise."""
 
     @cached_property
     def argument(self) -> Hint:
@@ -68,6 +73,29 @@ class Detective(Protocol[ViewT_contra]):
 
     def progress(self, view: ViewT_contra) -> float:
         """From 0 up to 1, which means that the clues leave one answer. Checking an accusation is not a clue."""
+
+
+class Oversight(Struct, frozen=True):
+    """Something that followed from a seat's clues, and that it did not use."""
+
+    turn: int
+    """The turn of the review after which it followed."""
+    story: str
+    """What shows that it was missed."""
+    argument: Hint
+
+
+@runtime_checkable
+class Tutor(Protocol[ViewT_contra]):
+    """What a detective may offer besides, in a game where a player can fail to deduce something."""
+
+    def odds(self, view: ViewT_contra) -> Mapping[str, float]:
+        """For each key of the notebook, the share of the deals that fit in which it would be ticked or ringed."""
+
+    def oversight(
+        self, views: Sequence[ViewT_contra], pencilled: Mapping[str, str], help: Help | None
+    ) -> Oversight | None:
+        """`views` are one seat's, after the deal and after each turn. `help` is None for a computer."""
 
 
 def narrowed(answers_left: int, answers_in_all: int) -> float:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from msgspec.structs import replace
 
-from game.core.detection import Detective, Finding, Hint
+from game.core.detection import Detective, Finding, Hint, Tutor
 from game.core.seats import Help
 from game.words import tr
 
@@ -34,6 +34,11 @@ class Notes:
         finding = None if level == "manual" else self._findings.get(key)
         return finding if finding and (finding.seen or level == "deduce") else None
 
+    def odds(self) -> Mapping[str, float]:
+        """By key. Empty unless the help level is `deduce`, and the game can count them."""
+        can_count = self.level() == "deduce" and isinstance(self.detective, Tutor)
+        return cast(Tutor[Any], self.detective).odds(self.view) if can_count else {}
+
     def hint(self, pencilled: Mapping[str, str] | None = None) -> Hint:
         """A slip of the pencil comes first, then something not yet marked, then where to look next.
 
@@ -41,6 +46,7 @@ class Notes:
         """
         own = self.pencilled() if pencilled is None else pencilled
         unmarked = [each for key, each in self._findings.items() if not self.known(key) and own.get(key) != each.mark]
+        unmarked = [each for each in unmarked if each.key in own or not each.minor]
         if not unmarked:
             return self.detective.lead(self.view)
         slip = next((each for each in unmarked if each.key in own), None)

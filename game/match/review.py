@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from game.background import in_background
 from game.core.chance import RecordedChance
+from game.core.detection import Oversight, Tutor
 from game.core.events import Event, TurnBegan
 from game.match.match import Match
 
@@ -30,6 +31,8 @@ class Review(Generic[ViewT]):
         self._replay()
         self.progress: list[list[float]] = [[] for _ in match.lineup.seats]
         """For each seat, how near it was to the answer after each turn, as far as `weigh_next` has got."""
+        self.oversights: dict[int, Oversight | None] = {}
+        """By seat, once `weighing` is done, in a game whose detective is a `Tutor`."""
 
     def view(self, turn: int, seat: int | None = None) -> ViewT:
         """As that turn ended."""
@@ -45,11 +48,13 @@ class Review(Generic[ViewT]):
 
     @cached_property
     def weighing(self) -> Future[bool]:
-        """Fills in `progress` on another thread."""
+        """Fills in `progress` and `oversights` on another thread."""
 
         def weigh() -> bool:
             while not self.is_weighed:
                 self.weigh_next()
+            if isinstance(tutor := self._match.detective, Tutor):
+                self.oversights = {seat: self._oversight(tutor, seat) for seat in range(len(self.progress))}
             return True
 
         return in_background(weigh)
@@ -62,6 +67,12 @@ class Review(Generic[ViewT]):
     def first_knew(self, seat: int) -> int | None:
         """The turn after which the seat's clues left only one answer."""
         return next((turn for turn, progress in enumerate(self.progress[seat]) if progress == 1), None)
+
+    def _oversight(self, tutor: Tutor[ViewT], seat: int) -> Oversight | None:
+        match, views = self._match, [self.view(turn, seat) for turn in range(len(self.turns))]
+        return tutor.oversight(
+            views, match.marks(seat), None if match.lineup.seats[seat].computer else match.help(seat)
+        )
 
     def _replay(self) -> None:
         game, record = self._match.game, self._match.record

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.board import Board
-from game.core.board_checks import missing_rooms, start_flaws, unreachable_spaces
 from game.core.faults import Flaw, KeyPath
+from game.core.house_checks import house_flaws
 from game.core.schema import repeated_ids
 from game.rules.pie.schema import ACTION_CARDS, PieOptions, PieRules
 from game.words import listed, phrases, tr, trn
@@ -28,29 +28,8 @@ def rules_flaws(rules: PieRules) -> Iterator[Flaw]:
 
 
 def board_flaws(rules: PieRules, board: Board) -> Iterator[Flaw]:
-    rooms = [each.id for each in (*rules.rooms, rules.accusation_room)]
-    yield from missing_rooms(board, rooms)
-    yield from start_flaws(board, [each.id for each in rules.characters])
-    yield from unreachable_spaces(board)
-    yield from _room_flaws(rules, board, rooms)
-    for space in board.spaces:
-        if space.kind == "room" and space.id not in rooms:
-            message = tr(
-                "the rules have no room '{id}'. Add it to the rules, or rename it to one of: {choices}.",
-                id=space.id,
-                choices=listed(rooms),
-            )
-            yield Flaw(space.origin, message)
-        elif space.kind != "room" and space.id in rules.thing and space.id not in rooms:
-            message = tr("the rules use the id '{id}' already. Give this space another name.", id=space.id)
-            yield Flaw(space.origin, message)
-        if space.kind == "room" and space.start:
-            message = tr("'{character}' starts inside a room. Move the start onto a square.", character=space.start)
-            yield Flaw(space.origin, message)
-        if space.kind == "room" and any(board.space[each].kind == "room" for each in board.neighbours[space.id]):
-            message = tr("'{id}' opens straight into another room. Put a square between them.", id=space.id)
-            yield Flaw(space.origin, message)
-    yield from _passage_flaws(rules, board)
+    characters, rooms = ([each.id for each in things] for things in (rules.characters, rules.rooms))
+    return house_flaws(board, characters, rooms, rules.accusation_room.id, rules.thing)
 
 
 def _id_flaws(rules: PieRules) -> Iterator[Flaw]:
@@ -109,32 +88,3 @@ def _option_flaws(rules: PieRules, options: PieOptions, where: KeyPath) -> Itera
         enough = options.splat_cards + needed - on_hand
         cure = tr("Raise splat_cards to {number}, or lower cards_per_room.", number=enough)
         yield Flaw((*where, "cards_per_room"), trn(*shortfall, needed, needed=needed, count=on_hand, cure=cure))
-
-
-def _room_flaws(rules: PieRules, board: Board, rooms: list[str]) -> Iterator[Flaw]:
-    for room in board.rooms:
-        if room.id not in rooms:
-            continue
-        if room.id not in board.space or board.space[room.id].kind != "room":
-            message = tr("the room '{room}' has no door. Put a door object on a square beside it.", room=room.id)
-            yield Flaw(room.origin, message)
-        for marker in ("deck", "gather", "pouch") if room.id == rules.accusation_room.id else ("deck", "gather"):
-            if not board.marker(marker, room.id):
-                message = tr(
-                    "the room '{room}' has no {marker}. Put a {marker} rectangle inside it.",
-                    room=room.id,
-                    marker=marker,
-                )
-                yield Flaw(room.origin, message)
-
-
-def _passage_flaws(rules: PieRules, board: Board) -> Iterator[Flaw]:
-    rooms, with_passage = {each.id for each in rules.rooms}, set()
-    for hatch in (hatch for ends in board.passages for hatch in ends):
-        if hatch.space not in rooms:
-            message = tr("a passage must open from a room that has a deck at the start. Move it into one.")
-            yield Flaw(hatch.origin, message)
-        elif hatch.space in with_passage:
-            message = tr("'{room}' has a passage already. Move this end to another room.", room=hatch.space)
-            yield Flaw(hatch.origin, message)
-        with_passage.add(hatch.space)

@@ -1,0 +1,93 @@
+"""What can happen in The Manor Murder. All of it is public but the events whose names begin with Saw."""
+
+from game.core.board import Route
+from game.core.events import Event
+from game.core.events import TurnBegan as TurnBegan
+from game.rules.manor.actions import Answer
+from game.rules.manor.view import Ending
+
+
+class SawHand(Event, frozen=True):
+    seat: int
+    cards: tuple[str, ...]
+
+
+class LaidFaceUp(Event, frozen=True):
+    cards: tuple[str, ...]
+
+
+class Rolled(Event, frozen=True):
+    seat: int
+    faces: tuple[int, ...]
+
+
+class Walked(Event, frozen=True):
+    seat: int
+    route: Route
+
+
+class ShutIn(Event, frozen=True):
+    seat: int
+
+
+class TookPassage(Event, frozen=True):
+    seat: int
+    origin: str
+    to: str
+
+
+class Stayed(Event, frozen=True):
+    seat: int
+    room: str
+
+
+class LookedInCorner(Event, frozen=True):
+    seat: int
+    room: str
+
+
+class SawCornerCard(Event, frozen=True):
+    seat: int
+    room: str
+    card: str
+
+
+class Suggested(Event, frozen=True):
+    seat: int
+    cards: Answer
+
+
+class Asked(Event, frozen=True):
+    """The question has gone round the table, as far as the first who can answer it."""
+
+    passed: tuple[int, ...]
+    shown_by: int | None
+
+
+class Showed(Event, frozen=True):
+    seat: int
+    to: int
+
+
+class SawCard(Event, frozen=True):
+    seat: int
+    """Who showed it."""
+    card: str
+
+
+class Accused(Event, frozen=True):
+    seat: int
+    cards: Answer
+
+
+class Retired(Event, frozen=True):
+    seat: int
+
+
+class SawEnvelope(Event, frozen=True):
+    seat: int
+    cards: Answer
+
+
+class Ended(Event, frozen=True):
+    ending: Ending
