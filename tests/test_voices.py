@@ -1,18 +1,21 @@
 import pygame
 import pytest
 
+from game.games import kit_for
 from game.storage import voices
+from game.storage.editions import load_rules
 from game.storage.paths import ASSETS
 from game.storage.voices import MOUTH_RATE, Clip, clip_for
 from tools.voices.__main__ import TRANSCRIPTS
-from tools.voices.judging import judge
+from tools.voices.judging import edits, judge, words
 from tools.voices.library import Library, file_for
 from tools.voices.lines import Line, all_lines
 from tools.voices.respelling import spell_out
 from tools.voices.speakers import VOICES
 
 CURE = "Run: python -m tools.voices --check"
-MOST_BYTES = 8_000_000
+MOST_BYTES = 20_000_000
+MOST_WORDS_MISHEARD = 0.04
 
 
 @pytest.fixture(scope="module")
@@ -68,7 +71,23 @@ def test_every_clip_is_whole_and_the_mouth_keeps_time(library):
 
 def test_no_clip_was_heard_as_a_rude_word(library):
     heard = {line: library.heard.get(clip.file, "") for line, clip in library.clips.items()}
-    assert {line: words for line, words in heard.items() if judge(line.text, words).rude} == {}
+    assert {line: said for line, said in heard.items() if judge(line.text, said).rude} == {}
+
+
+def test_every_clip_is_checked_and_few_words_are_misheard(library):
+    assert [line for line, clip in library.clips.items() if clip.file not in library.heard] == [], CURE
+    pairs = [(words(line.text), words(library.heard[clip.file])) for line, clip in library.clips.items()]
+    assert sum(edits(*pair) for pair in pairs) / sum(len(meant) for meant, _ in pairs) <= MOST_WORDS_MISHEARD
+
+
+def test_no_two_speakers_share_a_voice():
+    assert len({voice.model for voice in VOICES.values()}) == len(VOICES)
+
+
+def test_just_the_suspects_with_the_trait_have_an_accent():
+    suspects = load_rules(kit_for("disguise")).cast.suspects
+    accented = {speaker for speaker, voice in VOICES.items() if voice.accent or voice.dialect != "en-us"}
+    assert accented == {each.id for each in suspects if "accent" in each.traits}
 
 
 def test_the_voices_fit_their_share_of_the_download():
@@ -103,13 +122,45 @@ def test_only_changed_lines_lose_their_clips(tmp_path, monkeypatch):
         before.path(line).touch()
         before.clips[line], before.heard[file_for(line)] = Clip(file_for(line), 1, "1"), line.text
     before.save()
-    monkeypatch.setitem(VOICES, "plum", VOICES["plum"]._replace(pitch=99))
+    monkeypatch.setitem(VOICES, "plum", VOICES["plum"]._replace(pace=0.5))
 
     after = Library(tmp_path, tmp_path / "heard.json")
     after.keep_only([kept, recast])
 
     assert (list(after.clips), list(after.heard)) == ([kept], [file_for(kept)])
     assert list(tmp_path.rglob("*.opus")) == [after.path(kept)]
+
+
+def add_take(library, line, take):
+    take.write_text(line.text)
+    library.add(line, Clip(file_for(line), 1, "1"), take)
+
+
+def test_two_runs_at_once_make_one_index(tmp_path):
+    lines = Line("pry", "Aha!"), Line("plum", "Oho!")
+    runs = [Library(tmp_path, tmp_path / "heard.json") for _ in lines]
+    for run, line in zip(runs, lines, strict=True):
+        run.keep_only(lines)
+        add_take(run, line, tmp_path / "take")
+    for run, line in zip(runs, lines, strict=True):
+        run.note_heard(line, line.text)
+
+    after = Library(tmp_path, tmp_path / "heard.json")
+
+    assert all(map(after.has, lines))
+    assert after.heard == {file_for(line): line.text for line in lines}
+
+
+def test_a_retake_that_is_stopped_part_way_is_made_again(tmp_path):
+    line, library = Line("pry", "Aha!"), Library(tmp_path, tmp_path / "heard.json")
+    add_take(library, line, tmp_path / "take")
+    library.note_heard(line, "Uh-huh")
+    with pytest.raises(FileNotFoundError):
+        library.add(line, Clip(file_for(line), 2, "11"), tmp_path / "lost")
+
+    after = Library(tmp_path, tmp_path / "heard.json")
+
+    assert (after.has(line), after.heard) == (False, {})
 
 
 @pytest.mark.parametrize(

@@ -3,35 +3,27 @@
 from collections.abc import Iterator
 
 import numpy as np
-import parselmouth
 
 from tools.voices.judging import edits, words
 from tools.voices.library import Library, file_for
 from tools.voices.lines import Line
 from tools.voices.opus import read_opus
 from tools.voices.speakers import VOICES
-from tools.voices.waves import RATE, speech_level
+from tools.voices.waves import speech_level
 
 
 def table(library: Library) -> Iterator[str]:
-    yield "| Speaker | Model | Clips | Median pitch, Hz | Pitch range, semitones | Words a minute | Words misheard |"
-    yield "|---|---|---|---|---|---|---|"
+    yield "| Speaker | Voice | Accent | Clips | Words a minute | Words misheard |"
+    yield "|---|---|---|---|---|---|"
     for speaker, voice in VOICES.items():
         if lines := [line for line in library.clips if line.speaker == speaker]:
-            low, median, high = np.percentile(_pitches(library, lines), (10, 50, 90))
             pace = sum(len(words(line.text)) for line in lines) / _minutes(library, lines)
-            sound = f"{median:.0f} | {12 * np.log2(high / low):.1f} | {pace:.0f}"
-            yield f"| {speaker} | {voice.model.split('-')[1]} | {len(lines)} | {sound} | {_misheard(library, lines)} |"
+            who = f"{speaker} | `{voice.model}` | {voice.accent}"
+            yield f"| {who} | {len(lines)} | {pace:.0f} | {_misheard(library, lines)} |"
     if lines := list(library.clips):
         levels = [20 * np.log10(speech_level(read_opus(library.path(line)))) for line in lines]
         yield f"\n{_minutes(library, lines):.1f} minutes. Words misheard: {_misheard(library, lines)}."
         yield f"Speech level: {min(levels):.1f} to {max(levels):.1f} dBFS."
-
-
-def _pitches(library: Library, lines: list[Line]) -> list[float]:
-    sounds = (parselmouth.Sound(read_opus(library.path(line)).astype(np.float64), RATE) for line in lines)
-    tracks = (sound.to_pitch(pitch_floor=55, pitch_ceiling=500).selected_array["frequency"] for sound in sounds)
-    return [hertz for track in tracks for hertz in track if hertz]
 
 
 def _minutes(library: Library, lines: list[Line]) -> float:

@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core.schema import characters_of
 from game.games import GAMES, kit_for
 from game.rules.disguise.tape.script import spoken_lines
 from game.scenes.cake import guide
 from game.scenes.cake.screens import SCREENS
 from game.scenes.cake.speech import every_line
 from game.scenes.front.narrator import LABELS, SETUP_WELCOME
+from game.scenes.table import crier
 from game.storage.editions import load_edition, load_rules
 from game.storage.voices import NARRATOR
 from game.widgets.portrait import ANIMALS
+
+_MOST_SEATS = 20
+"""That any rules file can ask for."""
 
 
 class Line(NamedTuple):
@@ -38,4 +43,9 @@ def _cake() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 
-_SOURCES = (_cake, _tape)
+def _curtains() -> Iterator[Line]:
+    characters = (each for game in GAMES for each in characters_of(load_rules(kit_for(game))))
+    return (Line(NARRATOR, text) for text in crier.every_line(characters, _MOST_SEATS))
+
+
+_SOURCES = (_cake, _curtains, _tape)

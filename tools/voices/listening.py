@@ -29,6 +29,7 @@ def transcribe(clip: Path) -> str:
 def _whisper() -> tuple[Any, Any]:
     torch.set_num_threads(1)
     transformers.logging.set_verbosity_error()
+    transformers.logging.disable_progress_bar()
     return (
         transformers.WhisperProcessor.from_pretrained(_MODEL),
         transformers.WhisperForConditionalGeneration.from_pretrained(_MODEL),

@@ -20,7 +20,8 @@ _MARKS = {
 }
 _SOUNDS = {
     r"\bTangiers\b": "Tan-jeers",
-    r"\bhusband": "huzband",
+    r"\bhusband": "huzbund",
+    r"^Close$": "Cloze",
     # A bare label is cut off short without a full stop, and a colon gets no pause.
     r"(?<=\w)$": ".",
     r": ": ". ",

@@ -1,51 +1,51 @@
-"""Turns words into a speaker's voice: Piper says them, and Praat reshapes the throat and pitch."""
+"""Turns words into a speaker's voice, with Kokoro."""
 
+import subprocess
+import tarfile
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import msgspec
 import numpy as np
 import onnxruntime
-import parselmouth
 from huggingface_hub import hf_hub_download
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from kokoro_onnx import Kokoro
+from platformdirs import user_cache_path
 
-from tools.voices.speakers import JOHN, Voice
-from tools.voices.waves import RATE, Wave, levelled, silence, trim
+from tools.voices.speakers import Voice
+from tools.voices.waves import Wave, trim
 
-_SENTENCE_GAP_SECONDS = 0.24
-# Steadier than Piper's defaults, which now and then swallow a syllable.
-_TONE_NOISE, _RHYTHM_NOISE = 0.55, 0.6
+_MODEL = "onnx-community/Kokoro-82M-v1.0-ONNX"
+_VOICE_PACKAGE = "kokoro-js@1.2.1"
 
 
 def say(words: str, voice: Voice) -> Wave:
-    """A new take each time."""
-    settings = SynthesisConfig(length_scale=voice.length, noise_scale=_TONE_NOISE, noise_w_scale=_RHYTHM_NOISE)
-    gap = silence(_SENTENCE_GAP_SECONDS * voice.length)
-    chunks = _model(voice.model).synthesize(words, settings)
-    sentences = [levelled(trim(chunk.audio_float_array)) for chunk in chunks]
-    if not sentences:
-        return gap
-    return trim(_reshape(np.concatenate([part for sentence in sentences for part in (sentence, gap)]), voice))
-
-
-def _reshape(wave: Wave, voice: Voice) -> Wave:
-    lowest, highest = (60, 300) if voice.model == JOHN else (110, 500)
-    sound = parselmouth.Sound(wave.astype(np.float64), RATE)
-    changed = parselmouth.praat.call(
-        sound, "Change gender", lowest, highest, voice.formants, voice.pitch, voice.melody, 1.0
-    )
-    return np.asarray(changed.values[0], dtype=np.float32)
+    """The same take each time."""
+    wave, _ = _kokoro().create(words, voice.model, speed=voice.pace, lang=voice.dialect)
+    return trim(wave)
 
 
 @cache
-def _model(name: str) -> PiperVoice:
-    locale, reader, quality = name.split("-")
-    stem = f"{locale.split('_')[0]}/{locale}/{reader}/{quality}/{name}"
-    weights, config = (hf_hub_download("rhasspy/piper-voices", f"{stem}.{kind}") for kind in ("onnx", "onnx.json"))
+def _kokoro() -> Kokoro:
     options = onnxruntime.SessionOptions()
+    # A second core does more as a second run than as a second thread.
     options.intra_op_num_threads = 1
-    return PiperVoice(
-        session=onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"]),
-        config=PiperConfig.from_dict(msgspec.json.decode(Path(config).read_bytes())),
-    )
+    weights = hf_hub_download(_MODEL, "onnx/model.onnx")
+    session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
+    return Kokoro.from_session(session, str(_voice_file()))
+
+
+def _voice_file() -> Path:
+    """The voices of the makers' npm package, in the one file that kokoro-onnx reads."""
+    file = user_cache_path("footprint-manor-voices", ensure_exists=True) / f"{_VOICE_PACKAGE}.npz"
+    if not file.exists():
+        with TemporaryDirectory(dir=file.parent) as folder:
+            subprocess.run(["npm", "pack", "--silent", _VOICE_PACKAGE], cwd=folder, check=True)
+            with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
+                package.extractall(folder, filter="data")
+            voices = Path(folder).glob("package/voices/*.bin")
+            draft = Path(folder) / file.name
+            styles = {each.stem: np.fromfile(each, "<f4").reshape(-1, 1, 256) for each in voices}
+            np.savez(draft, allow_pickle=False, **styles)
+            draft.replace(file)
+    return file

@@ -7,21 +7,17 @@ from game.storage.voices import MOUTH_RATE
 
 Wave = NDArray[np.float32]
 
-RATE = 22050
-"""That of all three models."""
+RATE = 24000
+"""Kokoro's."""
 _FRAME = RATE // 100
 _SILENT_BELOW = 0.01
 """Of the loudest frame."""
 _MARGIN_FRAMES = 3
 _SPEECH_LEVEL = 0.11
 _KNEE, _CEILING = 0.6, 0.85
-_TREBLE_FROM_HERTZ, _RUMBLE_BELOW_HERTZ = 2500, 55
+_RUMBLE_BELOW_HERTZ = 55
 _HALF_OPEN, _WIDE_OPEN = 0.3, 1.0
 """Of the speech level."""
-
-
-def silence(seconds: float) -> Wave:
-    return np.zeros(round(seconds * RATE), dtype=np.float32)
 
 
 def trim(wave: Wave) -> Wave:
@@ -34,9 +30,9 @@ def trim(wave: Wave) -> Wave:
     return kept
 
 
-def master(wave: Wave, brightness: float) -> Wave:
+def master(wave: Wave) -> Wave:
     """At the one loudness, with its peaks rounded off so that Opus does not clip them."""
-    level = levelled(_equalise(wave, brightness))
+    level = levelled(_without_rumble(wave))
     excess, room = np.maximum(np.abs(level) - _KNEE, 0), _CEILING - _KNEE
     return np.asarray(level - np.sign(level) * (excess - room * np.tanh(excess / room)), dtype=np.float32)
 
@@ -57,11 +53,10 @@ def mouth_shapes(wave: Wave) -> str:
     return "".join(map(str, np.digitize(levels, (_HALF_OPEN, _WIDE_OPEN))))
 
 
-def _equalise(wave: Wave, brightness: float) -> Wave:
+def _without_rumble(wave: Wave) -> Wave:
     hertz = np.fft.rfftfreq(len(wave), 1 / RATE)
-    treble = 10 ** (brightness / 20 * hertz**2 / (hertz**2 + _TREBLE_FROM_HERTZ**2))
     no_rumble = hertz**4 / (hertz**4 + _RUMBLE_BELOW_HERTZ**4)
-    return np.fft.irfft(np.fft.rfft(wave) * treble * no_rumble, len(wave)).astype(np.float32)
+    return np.fft.irfft(np.fft.rfft(wave) * no_rumble, len(wave)).astype(np.float32)
 
 
 def _levels(wave: Wave, frame: int) -> Wave:

@@ -21,7 +21,6 @@ from game.scenes.front.host import Host
 from game.scenes.guide import art
 from game.scenes.guide.art import Art
 from game.scenes.table.scene import TableScene
-from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
@@ -100,14 +99,14 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
 
     def _say(self, line: str, seat: int) -> str:
         """Returns the line as it is written, which has the player's name in place of their animal."""
-        speech.say(self.host.audio, tr(line, animal=self._animal(seat)))
+        self.crier.say(tr(line, animal=self._animal(seat)))
         return tr(line, animal=self.name(seat))
 
     def _announce(self, line: speech.SpokenPrompt) -> None:
         turn, steps = self.view.turn, self.view.face if isinstance(self.view.face, int) else 0
         if (prompt := line.shown(animal=self.name(turn), steps=steps)) != self.prompt:
             self.prompt = prompt
-            speech.say(self.host.audio, line.spoken(animal=self._animal(turn), steps=steps))
+            self.crier.say(line.spoken(animal=self._animal(turn), steps=steps))
 
     def _animal(self, seat: int) -> str:
         return animal_name(self.table.seats[seat].portrait, seat)
@@ -184,13 +183,8 @@ class CakeBoardScene(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
         }
         self._announce(lines.get(view.phase, speech.DECIDE if view.lifted else speech.NO_CLUE))
 
-    def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
-        if self.table.curtains_due:
-            self._say(speech.CURTAIN, seat)
-        return super().in_private(seat, secret, why, optional)
-
     def on_rest(self, target: str) -> None:
-        speech.say(self.host.audio, tr(speech.BUTTONS.get(target, "")) or self.house.name_of(target))
+        self.crier.mention(tr(speech.BUTTONS.get(target, "")) or self.house.name_of(target))
 
     # Drawing
 

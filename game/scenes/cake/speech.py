@@ -50,7 +50,6 @@ NO_CLUE = SpokenPrompt(phrase("No clue this time."), phrase("End your turn, or s
 DECIDE = SpokenPrompt(phrase("All done?"), phrase("End your turn, or say who did it."), "icons/next.svg")
 PROMPTS = (ROLL, LAST_ROLL, RESTING, LOOK_YELLOW, LOOK_WHITE, PICK_WALKER, PICK_SPACE, IN_THE_WAY, NO_CLUE, DECIDE)
 
-CURTAIN = phrase("Only {animal} may look. Everyone else, eyes shut!")
 ACCUSE = phrase("Pick one picture in each row.")
 ACCUSED = phrase("{animal} knows who did it! Is it true?")
 OUT = phrase("Not quite, {animal}. You are out, but you can still watch.")
@@ -125,7 +124,7 @@ def every_line(rules: CakeRules) -> Iterator[str]:
     lines = {
         prompt.spoken(animal=name, steps=count) for prompt in PROMPTS for name in ANIMALS.values() for count in steps
     }
-    announcements = CURTAIN, ACCUSE, ACCUSED, OUT, MISS_A_TURN, BELL_NEARER, WON, WON_TOGETHER, BELL_RANG
+    announcements = ACCUSE, ACCUSED, OUT, MISS_A_TURN, BELL_NEARER, WON, WON_TOGETHER, BELL_RANG
     lines |= {line.format(animal=name) for line in announcements for name in ANIMALS.values()}
     lines |= {OUT_AND_OVER, SOLVED, LAST_CHANCE, GUESS, *BUTTONS.values(), *SPACES.values(), *rules.rooms.values()}
     lines |= {each.name for each in (*rules.characters, *rules.furniture, *rules.times, *rules.drinks)}

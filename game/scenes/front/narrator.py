@@ -17,8 +17,8 @@ LABELS = (
 """The buttons that a child meets on the way, which are read out when pointed at."""
 
 
-def narrate(audio: Audio, line: str) -> None:
+def narrate(audio: Audio, line: str, *, recurring: bool = False) -> None:
     """A line with no recording, such as one in another language, is only shown."""
     # A tile begins its name with a capital, and the rules do not.
     if clip := clip_for(NARRATOR, line) or clip_for(NARRATOR, line[:1].lower() + line[1:]):
-        audio.speak(clip.file)
+        audio.speak(clip.file, recurring=recurring)

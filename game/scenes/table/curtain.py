@@ -13,8 +13,9 @@ from game.ui.theme import BERRY, BRASS, INK, LEAD, PAPER, PARCHMENT, TEAL, TITLE
 from game.widgets.backdrop import playing_area
 from game.widgets.drapes import drapes
 from game.widgets.portrait import Likeness, portrait
-from game.words import tr
+from game.words import phrase, tr
 
+ONLY = phrase("Only {name} may look. Everyone else, eyes shut!")
 _A_PROPER_LOOK = 0.4
 """Seconds. A mere click on a curtain that must be held does not count."""
 
@@ -36,13 +37,15 @@ class Curtain(Scene):
         has_left: Callable[[], bool] = lambda: False,
         optional: bool = False,
         hold: Callable[[], bool] = lambda: False,
+        called: str = "",
     ) -> None:
         """`has_left` says whether the seat has since been handed to the computer.
 
         An `optional` look can be called off, so that a wrong click never forces open someone else's secret.
         `hold` says whether the player would rather hold it open. A secret that needs choices opens by a click anyway.
+        `called` is the name by which the seat is called aloud, if that is not `name`.
         """
-        self._optional, self._hold = optional, hold
+        self._optional, self._hold, self.called = optional, hold, called or name
         self._secret, self.name, self.who, self.others, self.why = secret, name, who, others, why
         self._on_menu, self._has_left = on_menu, has_left
         self._closing = Tween(0.3)
@@ -142,7 +145,9 @@ class Curtain(Scene):
     def _draw_others(self, canvas: Canvas, area: Area) -> None:
         canvas.fill(area, PARCHMENT, 20)
         words, faces = area.inset(12, 8).cut_top(46, 4)
-        canvas.text(tr("Everyone else, eyes shut!"), words, LEAD.at_size(30).in_colour(INK))
+        # What is said aloud is always there to be read, so that each player learns what they are called.
+        call = tr("Everyone else, eyes shut!") if self.called == self.name else tr(ONLY, name=self.called)
+        canvas.text(call, words, LEAD.at_size(30).in_colour(INK))
         for other, place in zip(self.others, faces.columns(len(self.others), 14, faces.h), strict=True):
             portrait(canvas, other, place)
             canvas.picture("icons/eye-shut.svg", Area.around(place.fitted(1).at(0.88, 0.82), place.w * 0.55))

@@ -11,8 +11,8 @@ from game.core.schema import characters_of
 from game.match.public import PublicTable, ViewT
 from game.scenes.coach.coach import Coach
 from game.scenes.front.host import Host
-from game.scenes.front.narrator import narrate
 from game.scenes.guide.art import Art
+from game.scenes.table.crier import Crier, called
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.history import Happening, HistoryScene
 from game.scenes.table.pause import PauseScene
@@ -50,6 +50,7 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         """So that a choice which has been put off does not spring open again."""
         self._screens = screens = screens_of(table.game_id)
         self._usher = Usher(table, screens.secrets(host), self.in_private)
+        self.crier = Crier(host.audio)
         self.coach = Coach(host, table, screens.tips(table.edition), spoken=screens.narrated)
         host.audio.play_theme(table.game_id)
 
@@ -91,6 +92,9 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self.view = replace(cast(Any, self.view), **{field: getattr(after, field) for field in fields})
 
     def script(self) -> Script:
+        return self.crier.opening_eyes(self._play())
+
+    def _play(self) -> Script:
         while True:
             for event in self.events_to_come:
                 yield from self._usher.show_looks(self._events_shown)
@@ -153,7 +157,7 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         return self._usher.visit(seat, kind)
 
     def look_now(self, kind: str, seat: int) -> None:
-        """The same, whatever is going on, for a secret that leads to no move."""
+        """The same, whatever is going on, for a secret that leads to no move and needs no curtain."""
         for scene in self.visit(kind, seat):
             assert isinstance(scene, Scene)
             self.host.stage.push(scene)
@@ -163,6 +167,8 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         if not self.table.curtains_due:
             return secret
         self.host.audio.play("curtain")
+        aloud = called(seat, self.table.seats[seat], self.likeness(seat), characters_of(self.rules))
+        self.crier.call(aloud)
         others = [self.likeness(other) for other in self.table.people if other != seat]
         return Curtain(
             secret,
@@ -174,6 +180,7 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
             has_left=lambda: not self.is_person(seat),
             optional=optional,
             hold=lambda: self.host.settings.hold_to_peek,
+            called=aloud,
         )
 
     def on_escape(self) -> None:
@@ -186,10 +193,10 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     def overhear(self, label: str) -> None:
         # The board names its own targets.
         if self._screens.narrated and self.host.stage.top is not self:
-            narrate(self.host.audio, label)
+            self.crier.mention(label)
 
     def tick(self, seconds: float) -> bool:
-        return self.coach.tick()
+        return not self.crier.eyes_shut and self.coach.tick()
 
     @property
     def view_to_coach(self) -> ViewT | None:
