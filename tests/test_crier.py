@@ -11,6 +11,7 @@ from game.core.seats import Seat
 from game.games import GAMES, kit_for
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
+from game.scenes.disguise.factsheet.giving import GivingScene
 from game.scenes.table.crier import OPEN_EYES, called
 from game.scenes.table.curtain import ONLY, Curtain
 from game.storage.editions import load_rules
@@ -18,6 +19,7 @@ from game.storage.voices import NARRATOR, clip_for
 from game.widgets.portrait import Likeness, animal, with_own_face
 from tests.support.screens import new_match
 from tools.tour.cake import step as cake_step
+from tools.tour.disguise import step as disguise_step
 from tools.tour.driver import Driver, Loudspeaker
 from tools.tour.playing import like_the_computer, play
 
@@ -45,7 +47,7 @@ class Slow(Loudspeaker):
 @pytest.mark.parametrize("game", GAMES)
 def test_eyes_are_shut_for_every_curtain_and_open_for_everything_else(game):
     driver = Driver(painted=False)
-    curtains, told = [], []
+    stage, curtains, told = driver.app.stage, [], []
 
     def watch():
         told.extend(sound for sound in driver.audio.heard if sound.startswith("voices/"))
@@ -54,7 +56,7 @@ def test_eyes_are_shut_for_every_curtain_and_open_for_everything_else(game):
             curtains.append(curtain)
             assert told[-1] == file_of(ONLY.format(name=curtain.called))
             told.append("shut")
-        elif not any(isinstance(scene, Curtain) for scene in driver.app.stage.scenes) and "shut" in told:
+        elif "shut" in told and not (stage.animating or any(each in curtains for each in stage.scenes)):
             assert told[-told[::-1].index("shut") :][:1] == [file_of(OPEN_EYES)]
 
     driver.on_frame = watch
@@ -69,12 +71,25 @@ def test_eyes_are_shut_for_every_curtain_and_open_for_everything_else(game):
 def test_eyes_stay_shut_between_curtains_in_a_row():
     driver = Driver(painted=False)
     driver.open(new_match("disguise", 3))
-    turns = play(driver, import_module("tools.tour.disguise").step)
+    turns = play(driver, disguise_step)
     while file_of(OPEN_EYES) not in driver.audio.heard:
         next(turns)
     calls = [ONLY.format(name=name) for name in ("Cat", "Dog", "Fox")]
     said = [sound for sound in driver.audio.heard if sound.startswith("voices/narrator")]
     assert said == [file_of(line) for line in (*calls, OPEN_EYES)]
+
+
+def test_eyes_stay_shut_while_a_card_passes_from_one_curtain_to_the_next():
+    driver = Driver(painted=False)
+    driver.open(new_match("disguise", 2))
+    turns = play(driver, disguise_step)
+    while not isinstance(driver.scene, GivingScene):
+        next(turns)
+    driver.audio.heard.clear()
+    while not isinstance(driver.scene, Curtain):
+        next(turns)
+    assert "sounds/card-slide.ogg" in driver.audio.heard
+    assert file_of(OPEN_EYES) not in driver.audio.heard
 
 
 @pytest.fixture

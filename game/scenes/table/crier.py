@@ -1,6 +1,6 @@
 """Tells the table aloud who is to look and when all may look again, since people with shut eyes cannot read."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from game.core.schema import Character
 from game.core.seats import Seat
@@ -8,7 +8,7 @@ from game.scenes.front.narrator import narrate
 from game.scenes.table.curtain import ONLY, Curtain
 from game.storage.voices import NARRATOR, clip_for
 from game.ui.audio import Audio
-from game.ui.scene import Script, Until
+from game.ui.scene import Script, Tween, Until
 from game.widgets.portrait import ANIMALS, Likeness, animal_name
 from game.words import phrase, tr
 
@@ -74,10 +74,12 @@ class Crier:
         if not (self._calling and self._audio.is_speaking):
             self._speak(line)
 
-    def opening_eyes(self, script: Script) -> Script:
+    def opening_eyes(self, script: Script, curtain_follows: Callable[[], bool]) -> Script:
         """The same script, but whatever follows the last curtain of a row waits for the table to be told."""
         for step in script:
-            if self.eyes_shut and not isinstance(step, Curtain):
+            # A card sliding from one curtain to the next is not worth opening eyes for. Anything to be read is.
+            is_flourish = isinstance(step, Tween) and not step.least
+            if self.eyes_shut and not (isinstance(step, Curtain) or (is_flourish and curtain_follows())):
                 self._speak(tr(OPEN_EYES), calling=True)
                 yield Until(lambda: not self._audio.is_speaking)
                 self.eyes_shut = False

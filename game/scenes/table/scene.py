@@ -92,7 +92,7 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self.view = replace(cast(Any, self.view), **{field: getattr(after, field) for field in fields})
 
     def script(self) -> Script:
-        return self.crier.opening_eyes(self._play())
+        return self.crier.opening_eyes(self._play(), self._usher.has_look_to_show)
 
     def _play(self) -> Script:
         while True:

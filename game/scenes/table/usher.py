@@ -37,6 +37,9 @@ class Usher:
         self._table, self._secrets, self._in_private = table, secrets, in_private
         self._channels = [Channel(table, seat) for seat in range(len(table.seats))]
 
+    def has_look_to_show(self) -> bool:
+        return any(_next_look(self._channels[seat]) for seat in self._table.people)
+
     def show_looks(self, events_shown: int) -> Script:
         """Those that are due by this point in the story, seat by seat."""
         for seat, channel in enumerate(self._channels):
