@@ -54,6 +54,12 @@ def card(canvas: Canvas, subject: Subject | None, area: Area, pose: Pose = UPRIG
         canvas.text(subject.name, plate.inset(-4 * unit), HEADING.at_size(27 * unit).in_colour(INK))
 
 
-def turning_card(canvas: Canvas, subject: Subject, area: Area, t: float, colour: str = TEAL) -> None:
+def turning_card(
+    canvas: Canvas, subject: Subject, area: Area, t: float, colour: str = TEAL, back: str = CARD_BACK
+) -> None:
     """Turns from face down to face up as `t` goes from 0 to 1."""
-    card(canvas, subject if t >= 0.5 else None, area, Pose(squash=(round(flip(t), 2), 1)), colour)
+    pose = Pose(squash=(round(flip(t), 2), 1))
+    if t >= 0.5:
+        card(canvas, subject, area, pose, colour)
+    else:
+        canvas.picture(back, area.fitted(CARD_ASPECT), pose)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from game.ui.area import Area
 from game.ui.canvas import Canvas
+from game.ui.controls import OnClick
 from game.ui.motion import ease_out
 from game.ui.pose import Pose
 from game.ui.theme import INK
@@ -39,3 +40,28 @@ def tumbling_die(canvas: Canvas, area: Area, faces: Sequence[Face], lands_on: Fa
     face = lands_on if t > 0.7 else faces[(int(rolled * 7) * spin) % len(faces)]
     bounce = abs(math.sin(t * 3 * math.pi)) * (1 - t) * area.h * 0.3
     _die(canvas, area, face, -8 + spin * 540 * (rolled - 1), bounce)
+
+
+def dice_tray(
+    canvas: Canvas,
+    area: Area,
+    sides: Sequence[int],
+    count: int,
+    rolled: Sequence[int],
+    roll: OnClick,
+    tumbled: float | None,
+) -> None:
+    """Until they are `rolled`, the dice are blank. `tumbled` is None unless they are in the air."""
+    side = min(156, area.h * 0.8)
+    dice = area.middle(min(area.w, 190 * count - 34), side)
+    hovered = bool(roll) and canvas.target("die", dice, roll, sound="").hovered
+    for index, (face, column) in enumerate(zip(rolled or [0] * count, area.columns(count, 10, 180), strict=True)):
+        cube = column.middle(side)
+        if tumbled is not None:
+            tumbling_die(canvas, cube, sides, face, tumbled, -1 if index else 1)
+            continue
+        if roll:
+            canvas.picture("table/glow.svg", cube.inset(-cube.w * 0.3))
+        die(canvas, cube, face, 6 if hovered else -8, 6 * hovered)
+        if not rolled:
+            canvas.picture("icons/question.svg", cube.middle(side * 0.56).moved(0, -side * 0.045 - 6 * hovered))

@@ -1,6 +1,7 @@
 """The computer player: how it turns what its mind wants into moves."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from math import pow
 from random import Random
 
@@ -15,6 +16,8 @@ from game.rules.manor.view import ManorView
 
 PATIENCE = 0.6
 """What a suggestion is worth for each turn that it lies ahead."""
+ROOKIE_WANDERS = 0.3
+"""How often a rookie forgets where it was going, and walks into any room."""
 CORNER_WORTH = 0.7
 """Of a look at a corner card, next to that of the best suggestion."""
 WALKING_PACE = 0.5
@@ -34,7 +37,7 @@ class ManorComputer:
         if view.phase == "show":
             cards = [each.card for each in legal if isinstance(each, Show)]
             return Show(least_telling(cards, view.record) if self.level == "master" else whim.choice(cards))
-        mind = _MINDS[self.level](Evidence.of(self.edition.rules.kinds, view))
+        mind = _mind(self.level, Evidence.of(self.edition.rules.kinds, view))
         if solution := mind.solution():
             return Accuse(solution)
         if self._must_guess(view, mind, whim):
@@ -46,6 +49,8 @@ class ManorComputer:
         worths = self._room_worths(view, mind)
         if view.phase == "suggest":
             return Suggest(mind.question(max(worths, key=lambda room: (worths[room], whim.random())), whim))
+        if view.phase == "walk" and self.level == "rookie" and whim.random() < ROOKIE_WANDERS:
+            return Walk(whim.choice([stop for stop in view.routes if stop in worths] or list(view.routes)))
         if view.phase == "walk":
             return Walk(max(view.routes, key=lambda stop: (self._worth_of_stopping(stop, worths), whim.random())))
         return self._set_off(view, legal, worths)
@@ -82,6 +87,12 @@ class ManorComputer:
             return max(here, ahead)
         # A master likes a room that is on the way to another.
         return here + _best_ahead(self._distances.turns(space), {**worths, space: 0}) if here > ahead / 2 else ahead
+
+
+@lru_cache(maxsize=2)
+def _mind(level: Level, evidence: Evidence) -> Mind:
+    """The moves of one turn share it."""
+    return _MINDS[level](evidence)
 
 
 def _best_ahead(turns: Mapping[str, float], worths: Mapping[str, float]) -> float:

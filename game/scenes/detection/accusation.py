@@ -19,9 +19,12 @@ class AccusationScene(SecretScene):
     ) -> None:
         """One row for each part of the answer. `objection` can fault a whole answer that no mark rules out."""
         super().__init__()
-        self.rows, self.stakes, self._objection = rows, stakes, objection
-        self.picks = [_ringed(row) for row in rows]
+        self.stakes, self._objection = stakes, objection
         self.on_confirm: Callable[[], object] | None = None
+        self.offer(rows)
+
+    def offer(self, rows: Sequence[Row]) -> None:
+        self.rows, self.picks = rows, [_ringed(row) for row in rows]
 
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
         slip, book = area.cut_right(470, 26)

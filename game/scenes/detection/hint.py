@@ -39,7 +39,10 @@ class HintPanel:
         return {thing for remark in remarks for thing in remark.things}
 
     def open(self) -> None:
-        self.hint, self.step, self._leaf = self._ask(), _NUDGE, 0
+        self.give(self._ask())
+
+    def give(self, hint: Hint) -> None:
+        self.hint, self.step, self._leaf = hint, _NUDGE, 0
 
     def shut(self) -> None:
         self.hint = None

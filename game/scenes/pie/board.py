@@ -13,30 +13,30 @@ from game.scenes.pie.finale import PieFinaleScene
 from game.scenes.pie.forfeit import ForfeitScene
 from game.scenes.pie.hand import ChooseCluesScene
 from game.scenes.pie.looks import PieTable, subjects, token_likeness
+from game.scenes.pie.mansion import PieMansion
 from game.scenes.pie.scoreboard import draw_scoreboard
 from game.scenes.pie.show import PieShow
 from game.scenes.pie.signposts import Signpost, draw_signpost, signposts, worth_a_visit
 from game.scenes.pie.splat import AimScene, wild_throw
-from game.scenes.table.scene import TableScene
+from game.scenes.table.house import HouseScene
 from game.scenes.table.secret import SecretScene
-from game.ui.area import Area, Point
+from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
 from game.ui.scene import Scene, Script
-from game.ui.theme import BERRY, BODY, BRASS, PAPER, PARCHMENT
-from game.widgets.backdrop import wallpaper
+from game.ui.theme import BERRY, BRASS, PAPER
 from game.widgets.card import card
-from game.widgets.die import die, tumbling_die
+from game.widgets.die import dice_tray
 from game.widgets.portrait import Likeness
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
 from game.words import tr, trn
 
-_SCOREBOARD, _SIDEBAR, _GAP = 400, 430, 20
 _FIRST_CHOICE = 96
-_NO_PIPS = 0
 
 
-class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
+class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
+    mansion: PieMansion
+
     def __init__(self, host: Host, table: PieTable) -> None:
         super().__init__(host, table)
         self.show = PieShow(self)
@@ -151,25 +151,10 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         self.show.eyes_shut |= self.table.curtains_due and isinstance(secret, ChooseCluesScene)
         return super().in_private(seat, secret, why, optional)
 
-    def _notebook_click(self) -> Callable[[], None] | None:
-        """A lone person has nobody to hide from, so may look at any time. The game waits meanwhile."""
-        if self.table.people and not self.table.curtains_due:
-            return partial(self.look_now, "notebook", self.table.people[0])
-        return self.on_click(partial(self.visit, "notebook"))
-
-    def on_wheel(self, notches: float, at: Point) -> None:
-        self.mansion.zoom_at(notches, at)
-
-    def on_drag(self, start: Point, by: Point) -> bool:
-        return self.mansion.drag(start, by)
-
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        area, sides = wallpaper(canvas), _SCOREBOARD + _SIDEBAR + 2 * _GAP
-        frame = self.mansion.widget.frame_within(area.cut_right(sides)[1])
-        scoreboard, rest = area.middle(frame.w + sides, max(frame.h, 1024)).cut_left(_SCOREBOARD, _GAP)
-        sidebar, house = rest.cut_right(_SIDEBAR, _GAP)
+        scoreboard, house, sidebar = self.lay_out(canvas)
         view = self.view
         seats = [self._seat_line(seat) for seat in range(len(view.tokens))]
         self.mansion.draw(canvas, house, view, [seat.likeness for seat in seats], self._offer)
@@ -187,17 +172,9 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         self._draw_tray(canvas, tray)
         prompt_text(canvas, words, self.prompt)
         self._draw_choices(canvas, choices)
-        self._draw_tools(canvas, tools)
-        # A tip takes the place of the news, which is the one thing on screen that a player can spare.
-        self.coach.place = news.inset(0, -8)
-        if not (canvas.live and self.coach.due(canvas, self.view_to_coach)):
-            self._draw_news(canvas, news)
-
-    def _draw_news(self, canvas: Canvas, area: Area) -> None:
-        canvas.fill(area, PARCHMENT, 16)
-        host, words = area.inset(10, 6).cut_left(92, 6)
-        canvas.picture("pie/boddy-splatted.svg", host)
-        canvas.text(self.show.news or tr("Who hit Mr. Boddy, with which pie, and where?"), words, BODY.at_size(26))
+        turn, mystery = self.view.turn, tr("Who hit Mr. Boddy, with which pie, and where?")
+        self.draw_tools(canvas, tools, turn, turn, self.view.positions[turn])
+        self.draw_news(canvas, news, "pie/boddy-splatted.svg", self.show.news or mystery)
 
     def _seat_line(self, seat: int) -> SeatLine:
         out = seat in self.view.retired
@@ -211,21 +188,8 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
         if view.card:
             card(canvas, subjects(self.rules, [view.card])[0], area, colour=BERRY)
             return
-        faces = view.faces or (_NO_PIPS,) * self.options.dice
-        roll = self._offer(Roll())
-        side = min(156, area.h * 0.8)
-        dice = area.middle(min(area.w, 190 * len(faces) - 34), side)
-        hovered = bool(roll) and canvas.target("die", dice, roll, sound="").hovered
-        for index, (face, column) in enumerate(zip(faces, area.columns(len(faces), 10, 180), strict=True)):
-            cube = column.middle(side)
-            if self.show.tumble:
-                tumbling_die(canvas, cube, self.rules.die, face, self.show.tumble.t, -1 if index else 1)
-                continue
-            if roll:
-                canvas.picture("table/glow.svg", cube.inset(-cube.w * 0.3))
-            die(canvas, cube, face, 6 if hovered else -8, 6 * hovered)
-            if not view.faces:
-                canvas.picture("icons/question.svg", cube.middle(side * 0.56).moved(0, -side * 0.045 - 6 * hovered))
+        tumbled = self.show.tumble.t if self.show.tumble else None
+        dice_tray(canvas, area, self.rules.die, self.options.dice, view.faces, self._offer(Roll()), tumbled)
 
     def _draw_choices(self, canvas: Canvas, area: Area) -> None:
         walking = self.view.phase == "walk"
@@ -262,26 +226,3 @@ class PieBoardScene(TableScene[PieRules, PieOptions, PieAction, PieView]):
             button(canvas, "end-turn", passing, tr("Pass"), self._offer(EndTurn()), colour=PAPER, icon="next")
         elif self._errand():
             button(canvas, "errand", first, tr("Carry on"), self.on_click(self._run_errand), icon="next", default=True)
-
-    def _draw_tools(self, canvas: Canvas, area: Area) -> None:
-        book, row = area.rows(2, 10)
-        read = self._notebook_click()
-        tip = "" if read else tr("Wait a moment")
-        # With several people round one mouse, "my" would invite a look at someone else's cards.
-        reader = self.view.turn if self.waiting_for is None else self.waiting_for
-        shared = self.table.curtains_due
-        label = tr("{name}'s notebook", name=self.name(reader)) if shared else tr("My cards and notebook")
-        button(
-            canvas,
-            "notebook",
-            book,
-            label,
-            read,
-            colour=PAPER,
-            icon="notebook",
-            tip=tip,
-            sound="page",
-        )
-        zoom, table = row.columns(2, 10)
-        self.mansion.draw_zoom_buttons(canvas, zoom, self.view.turn, self.view.positions[self.view.turn])
-        self.draw_table_buttons(canvas, *table.columns(2, 10))

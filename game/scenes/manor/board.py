@@ -1,0 +1,200 @@
+"""The main screen of The Manor Murder: what a person can do, and where it all goes."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.core.events import Event
+from game.rules.manor.actions import Accuse, EndTurn, ManorAction, Roll, Stay, Suggest, TakePassage, Walk
+from game.rules.manor.schema import ManorOptions, ManorRules
+from game.rules.manor.view import ManorView, Suggestion
+from game.scenes.front.host import Host
+from game.scenes.manor.finale import finale
+from game.scenes.manor.form import SuggestScene
+from game.scenes.manor.looks import CONSTABLE, ManorTable
+from game.scenes.manor.mansion import ManorMansion
+from game.scenes.manor.opening import OpeningScene
+from game.scenes.manor.scoreboard import draw_scoreboard
+from game.scenes.manor.show import ManorShow
+from game.scenes.table.house import HouseScene
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.controls import OnClick, button
+from game.ui.scene import Drawing, Scene, Script, Tween
+from game.ui.theme import BERRY, PAPER, TEAL
+from game.widgets.die import dice_tray
+from game.widgets.portrait import Likeness
+from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
+from game.words import tr, trn
+
+_MOST_CHOICES = 3
+_BETWEEN_MOVES = 0.02
+"""Seconds. A computer does its thinking while its last move is being shown."""
+
+
+class _Choice(NamedTuple):
+    id: str
+    label: str
+    icon: str
+    click: OnClick
+
+
+class ManorBoardScene(HouseScene[ManorRules, ManorOptions, ManorAction, ManorView]):
+    mansion: ManorMansion
+
+    def __init__(self, host: Host, table: ManorTable) -> None:
+        super().__init__(host, table)
+        self.show = ManorShow(self)
+        self.cast, self.mansion = self.show.cast, self.show.mansion
+        self.prompt = Prompt("")
+        self._legal: frozenset[ManorAction] = frozenset()
+        self._may_accuse = False
+        self._form_offered_at = self._thinking_at = -1
+
+    def likeness(self, seat: int) -> Likeness:
+        return self.cast.players[seat].likeness
+
+    def script(self) -> Script:
+        if not self.table.moves_made:
+            yield OpeningScene(self.host.audio, self.cast)
+        yield from super().script()
+
+    def coming(self) -> Iterator[Drawing]:
+        yield self.draw  # The opening hides it at first.
+
+    def animate(self, event: Event) -> Script:
+        self.prompt = Prompt("")
+        self._think_ahead()
+        return self.show.animate(event)
+
+    def finale(self) -> Scene:
+        return finale(self.host, self.table, self.cast)
+
+    def computer_moves(self, seat: int) -> Script:
+        self._think_ahead()
+        yield Tween(_BETWEEN_MOVES)
+        if self.table.actor == seat and not self.is_person(seat):
+            self.table.let_computer_act(seat)
+
+    def _think_ahead(self) -> None:
+        seat = self.table.actor
+        if seat is not None and not self.is_person(seat) and self._thinking_at != self.table.moves_made:
+            self._thinking_at = self.table.moves_made
+            self.table.think_ahead(seat)
+
+    # What a person can do
+
+    def prepare(self, seat: int) -> Script:
+        self._legal = frozenset(self.table.legal(seat))
+        self._may_accuse = any(isinstance(action, Accuse) for action in self._legal)
+        self.prompt = self._prompt(seat)
+        if self.view.phase == "suggest" and self._form_offered_at != self.table.moves_made:
+            self._form_offered_at = self.table.moves_made
+            yield from self._suggest(seat)
+
+    def notebook_click(self) -> Callable[[], None] | None:
+        """On a player's own turn, the notebook can lead to a move."""
+        return self.on_click(partial(self.visit, "own-turn")) or super().notebook_click()
+
+    def _suggest(self, seat: int) -> Script:
+        if self.table.curtains_due:
+            form = SuggestScene(self.cast, self.name(seat), self.view.here if self.options.walking else "")
+            yield form
+            if form.suggestion:
+                self.table.act(seat, Suggest(form.suggestion))
+            if not form.wants_notebook:
+                return
+        yield from self.visit("suggestion", seat)
+
+    def _offer(self, action: ManorAction) -> Callable[[], None] | None:
+        return self.acting(action) if action in self._legal else None
+
+    def _prompt(self, seat: int) -> Prompt:
+        view = self.view
+        if view.phase == "roll" and Stay() in self._legal:
+            return Prompt(tr("You were brought here"), tr("Suggest where you stand, or move on."))
+        if view.phase == "roll":
+            aside = (
+                tr("Or take the secret passage.")
+                if TakePassage() in self._legal
+                else tr("Head for a room to ask about.")
+            )
+            return Prompt(tr("Roll to move"), aside)
+        if view.phase == "walk":
+            return Prompt(
+                trn("Move 1 square", "Move {count} squares", sum(view.faces)), tr("Pick a room or a lit square.")
+            )
+        if view.phase == "suggest":
+            return Prompt(tr("Make a suggestion"), tr("You may name cards that you hold."))
+        if view.phase == "show":
+            return Prompt(tr("Over to {name}", name=self.name(seat)), tr("Choose a card to show."))
+        if isinstance(entry := view.record[-1], Suggestion) and entry.shown_by is None:
+            return Prompt(tr("Nobody has them!"), tr("Unless you do, they may be the answer."))
+        return Prompt(tr("Ready to accuse?"), tr("If you are wrong, you retire."))
+
+    def _choices(self) -> Iterator[_Choice]:
+        view, thing = self.view, self.rules.thing
+        if view.phase == "roll":
+            yield _Choice("roll", tr("Roll"), "die", self._offer(Roll()))
+            if stay := self._offer(Stay()):
+                yield _Choice("stay", tr("Suggest here"), "speech", stay)
+            if take := self._offer(TakePassage()):
+                beyond = thing[self.mansion.board.passage_from[view.here]]
+                yield _Choice("passage", tr("To the {room}", room=beyond.name), "passage", take)
+        elif view.phase == "walk":
+            for room in (thing[stop] for stop in view.routes if stop in thing):
+                label = tr("Into the {room}", room=room.name)
+                yield _Choice(f"signpost:{room.id}", label, room.picture, self._offer(Walk(room.id)))
+        elif view.phase == "show":
+            yield _Choice("errand", tr("Carry on"), "next", self.on_click(self.offer_choice))
+        else:
+            if view.phase == "suggest":
+                yield _Choice("suggest", tr("Suggest"), "speech", self.on_click(self._suggest))
+            yield _Choice("end-turn", tr("End turn"), "next", self._offer(EndTurn()))
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        (scoreboard, house, sidebar), view = self.lay_out(canvas), self.view
+        self.mansion.draw(canvas, house, view, self._offer)
+        draw_scoreboard(
+            canvas, scoreboard, self.cast, view, [self._seat_line(seat) for seat in range(len(view.tokens))]
+        )
+        body = turn_panel(canvas, sidebar, self.likeness(view.turn), tr("{name}'s turn", name=self.name(view.turn)))
+        tools, body = body.cut_bottom(148, 12)
+        news, body = body.cut_bottom(156, 12)
+        accusing, body = body.cut_bottom(64, 10)
+        choices, body = body.cut_bottom(196, 6)
+        words, tray = body.cut_bottom(112, 6)
+        self._draw_tray(canvas, tray)
+        prompt_text(canvas, words, self.prompt)
+        self._draw_choices(canvas, choices)
+        accuse = self.on_click(partial(self.visit, "accusation")) if self._may_accuse else None
+        tip = "" if accuse else tr("You may accuse at any point in your own turn")
+        button(canvas, "accuse", accusing, tr("Accuse"), accuse, colour=BERRY, icon="accuse", tip=tip)
+        self.draw_tools(canvas, tools, view.turn, self.mansion.token_of(view, view.turn), view.here)
+        self.draw_news(canvas, news, CONSTABLE, self.show.news or tr("Who killed Mr. Boddy, with what, and where?"))
+
+    def _seat_line(self, seat: int) -> SeatLine:
+        out = seat in self.view.retired
+        status = tr("Retired") if out else trn("1 card", "{count} cards", self.view.hand_sizes[seat])
+        return SeatLine(
+            self.name(seat), self.likeness(seat), status, seat == self.view.turn, not self.is_person(seat), out
+        )
+
+    def _draw_tray(self, canvas: Canvas, area: Area) -> None:
+        view, tumbled = self.view, self.show.tumble.t if self.show.tumble else None
+        if self.options.walking and (view.faces or view.phase == "roll"):
+            dice_tray(canvas, area, self.rules.die, self.options.dice, view.faces, self._offer(Roll()), tumbled)
+        else:
+            canvas.picture("icons/magnifier.svg", area.inset(14))
+
+    def _draw_choices(self, canvas: Canvas, area: Area) -> None:
+        choices = [] if self.waiting_for is None else list(self._choices())[:_MOST_CHOICES]
+        if not choices:
+            canvas.picture(
+                "icons/hourglass.svg" if self.waiting_for is None else "icons/footprints.svg", area.middle(110)
+            )
+        for (id, label, icon, click), row in zip(choices, area.rows(len(choices), 6, 96), strict=True):
+            first = id == choices[0].id
+            button(canvas, id, row, label, click, colour=TEAL if first else PAPER, icon=icon, default=first)

@@ -1,0 +1,1 @@
+"""A player's notebook, and each secret that is shown beside it."""
