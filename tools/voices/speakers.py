@@ -27,11 +27,11 @@ VOICES = {
     "plum": Voice("am_santa"),
     "green": Voice("am_fenrir", 0.95),
     "brunette": Voice("im_nicola", 0.85),
-    "gray": Voice("am_puck", 0.9),
+    "gray": Voice("am_puck", 0.8),
     "rose": Voice("ef_dora", 0.82),
     "scarlet": Voice("bf_emma", 0.88, "en-gb"),
     "peacock": Voice("af_bella", 0.9),
     "peach": Voice("af_sarah", 0.95),
     "white": Voice("af_kore", 0.9),
-    NARRATOR: Voice("af_heart", 0.9),
+    NARRATOR: Voice("af_heart", 0.8),
 }
