@@ -7,6 +7,7 @@ teams: {most_people: 20, suggested_from: 6}
 
 cast: disguise/cast.yaml
 script: disguise/script.yaml
+remarks: disguise/remarks.yaml
 forms: disguise/forms.yaml
 
 deck:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.games import GAMES, kit_for
+from game.rules.disguise.tape.remarks import remark_lines
 from game.rules.disguise.tape.script import spoken_lines
 from game.scenes.cake import guide
 from game.scenes.cake.screens import SCREENS
@@ -29,6 +30,10 @@ def _tape() -> Iterator[Line]:
     return (Line(line.who, line.text) for line in spoken_lines(rules.script, rules.cast.host.id))
 
 
+def _remarks() -> Iterator[Line]:
+    return (Line(line.who, line.text) for line in remark_lines(load_rules(kit_for("disguise")).remarks))
+
+
 def _cake() -> Iterator[Line]:
     edition = load_edition(kit_for("cake"), "classic")
     rules = edition.rules
@@ -38,4 +43,4 @@ def _cake() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 
-_SOURCES = (_cake, _tape)
+_SOURCES = (_cake, _tape, _remarks)

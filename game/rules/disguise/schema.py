@@ -12,6 +12,7 @@ from game.rules.disguise.cases import Case, Difficulty
 from game.rules.disguise.forms import Forms
 from game.rules.disguise.murders import Meaning, Murder, Things
 from game.rules.disguise.tape.cast import Cast
+from game.rules.disguise.tape.remarks import Patter
 from game.rules.disguise.tape.script import Script
 from game.words import listed, tr
 
@@ -68,6 +69,7 @@ class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=T
     deck: Deck
     lesson: Lesson
     cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=200)]
+    remarks: Annotated[dict[Id, Patter], OWN_FILE] = {}
 
     @cached_property
     def case(self) -> dict[str, Case]:
