@@ -27,7 +27,8 @@ from game.ui.targets import Attention
 def player_for(scene_id: str, seed: int) -> TapePlayer:
     rules = load_rules(KIT)
     for chapter in rules.script.chapter:
-        for scene in stage_tape(rules.cast, rules.script, chapter, Chance(Random(seed)), lesson=False).scenes:
+        lesson = scene_id == rules.script.introduction.id
+        for scene in stage_tape(rules.cast, rules.script, chapter, Chance(Random(seed)), lesson=lesson).scenes:
             if scene.id == scene_id:
                 return TapePlayer(
                     Audio(ASSETS),

@@ -64,7 +64,8 @@ def refused(match, action, seat=None):
 
 def idle(match):
     """One move that changes nobody's cards and tells nobody anything."""
-    quiet = {"watch": act.FinishWatching(), "turn": act.Replay(0), "decide": act.EndTurn()}
+    replay = act.Replay(match.state.mystery.tape.numbers[0])
+    quiet = {"watch": act.FinishWatching(), "turn": replay, "decide": act.EndTurn()}
     if match.state.phase == "turn" and match.edition.options.free_replays:
         return do(match, act.Draw())
     return do(match, quiet.get(match.state.phase, act.Pass()))

@@ -26,7 +26,7 @@ def with_computers(match, *levels):
 def holding(match, *held):
     """Gives each side's factsheet these cards, as if it had held them."""
     sides = (replace(side, held=tuple(cards)) for side, cards in zip(match.state.sides, held, strict=True))
-    match.state = replace(match.state, sides=tuple(sides), scenes_shown=6)
+    match.state = replace(match.state, sides=tuple(sides), scenes_shown=5)
     return match
 
 
@@ -63,7 +63,7 @@ def test_it_survives_any_answers(level, replies):
         if match.actor == 0 or match.state.phase == "give":
             match.act(match.actor, match.computer_choice(match.actor))
         else:
-            idly = {"answer": act.Answer(random.choice(replies)), "turn": act.Replay(0)}
+            idly = {"answer": act.Answer(random.choice(replies)), "turn": act.Replay(1)}
             do(match, idly.get(match.state.phase) or match.legal(1)[-1 if match.state.phase == "ask" else 0])
     assert match.outcome.winners == (0,)
 

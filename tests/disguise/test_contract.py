@@ -47,7 +47,7 @@ def redealer(case):
         scenes = (*state.mystery.tape.scenes[:on_view], *other.tape.scenes[on_view:])
         tape = replace(state.mystery.tape, scenes=scenes)
         cards = tuple(
-            retargeted(card, state.scenes_shown, random) if card.id in known else other.cards[card.id]
+            retargeted(card, state.shown, random) if card.id in known else other.cards[card.id]
             for card in state.mystery.cards
         )
         has_checked = seat is not None and state.sides[seat].accusation
@@ -64,11 +64,11 @@ def redealer(case):
     return redeal
 
 
-def retargeted(card, scenes_shown, random):
+def retargeted(card, shown, random):
     """The same words, meaning something else wherever they refer to a scene not yet shown."""
     filled, ends = card.fact.filled, []
     for end in card.loose_ends:
-        if end.scene >= scenes_shown:
+        if end.scene not in shown:
             filled[end.blank] = random.choice(THINGS.of_kind(end.kind))
             end = replace(end, target=filled[end.blank], description=f"another {filled[end.blank]}")
         ends.append(end)
@@ -104,11 +104,11 @@ def test_redealing_what_a_computer_cannot_see_leaves_its_choice_unchanged(level)
 
 
 def test_a_card_resolves_only_as_its_scenes_are_shown():
-    late = next(card for card in mystery().cards if card.scenes == (1,))
+    late = next(card for card in mystery().cards if card.scenes == (2,))
     match = start(top=(late.id,))
     while match.state.scenes_shown < 2:
         for seen in match.view(0).sheet.cards[0], events(match, ev.CardSeen, 0)[0].card:
-            assert (seen.text, seen.tags, seen.scenes) == (late.text, late.tags, (1,))
+            assert (seen.text, seen.tags, seen.scenes) == (late.text, late.tags, (2,))
             assert {(end.target, end.description) for end in seen.loose_ends} == {(None, None)}
             assert seen.says != late.says
         idle(match)
@@ -118,11 +118,11 @@ def test_a_card_resolves_only_as_its_scenes_are_shown():
 
 def test_a_view_holds_only_the_scenes_shown_or_being_shown():
     match = start()
-    assert [scene.number for scene in match.view(None).scenes] == [0]
+    assert [scene.number for scene in match.view(None).scenes] == [1]
     until(until(match, "decide", 2), "decide", 2)
     assert len(match.view(None).scenes) == 1
     view = do(match, act.EndTurn()).view(None)
-    assert ([scene.number for scene in view.scenes], view.scenes_shown) == ([0, 1], 1)
+    assert ([scene.number for scene in view.scenes], view.scenes_shown) == ([1, 2], 1)
 
 
 @pytest.mark.privacy

@@ -214,15 +214,15 @@ def test_the_introductory_game_is_offered_as_a_short_one_with_no_questions():
     driver.click("game:disguise", "case:blue-1")
     assert "About 15 minutes" in driver.words and "option:own_answers" not in driver.clickable()
     driver.click("back", "case:red-5")
-    assert "About 45 minutes" in driver.words and "option:own_answers" in driver.clickable()
+    assert "About 40 minutes" in driver.words and "option:own_answers" in driver.clickable()
 
 
 def test_the_likely_length_follows_the_case_and_the_number_of_sides():
     driver = Driver(SMALL)
     driver.click("game:disguise", "case:blue-2")
-    assert "About 25 minutes" in driver.words
+    assert "About 20 minutes" in driver.words
     driver.click("people:4")
-    assert "About 35 minutes" in driver.words
+    assert "About 30 minutes" in driver.words
 
 
 def test_a_spoken_question_is_not_invited_for_a_computer():
@@ -289,7 +289,7 @@ def test_a_click_on_the_wrong_seat_can_be_taken_back():
 @pytest.mark.parametrize(("free", "phase"), [(False, "decide"), (True, "turn")])
 def test_a_replay_uses_up_the_move_unless_replays_are_free(free, phase):
     driver = at_the_table(until(start(free_replays=free), "turn"))
-    driver.click("replay", "scene:0")
+    driver.click("replay", "scene:1")
     assert ("rewind" in driver.clickable()) == free
     step(driver, like_the_computer)
     assert driver.match.state.phase == phase

@@ -34,7 +34,7 @@ def test_own_answers_a_question_may_be_made_up():
 
 def test_free_replays_leave_the_turn_to_be_taken():
     match = until(start(free_replays=True), "turn")
-    do(match, act.Replay(0), act.FinishWatching(), act.Replay(0), act.FinishWatching())
+    do(match, act.Replay(1), act.FinishWatching(), act.Replay(1), act.FinishWatching())
     assert (match.state.phase, match.state.turn, match.state.turns_taken) == ("turn", 0, 0)
 
 

@@ -134,7 +134,7 @@ def test_scenes_keep_to_their_length_with_their_real_clips(seed):
     (introduction,) = staged("blue", seed, lesson=True).scenes
     assert 165 <= direct(CRAFT, introduction).seconds <= 195
     for chapter in SCRIPT.chapter:
-        for scene in staged(chapter, seed).scenes[1:]:
+        for scene in staged(chapter, seed).scenes:
             assert 45 <= direct(CRAFT, scene).seconds <= 90, scene.id
 
 

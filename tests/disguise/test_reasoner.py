@@ -73,7 +73,7 @@ def test_facts_that_contradict_each_other_settle_nothing():
 def test_a_half_read_card_says_only_what_is_true():
     for case in "blue-3", "red-6":
         made = mystery(case)
-        for scenes_shown in range(7):
-            said = [clause for card in made.cards for clause in card.read(range(scenes_shown)).says]
+        for scenes_shown in range(6):
+            said = [clause for card in made.cards for clause in card.read(range(1, scenes_shown + 1)).says]
             assert said
             assert all(is_true(clause, made.solution) for clause in said)

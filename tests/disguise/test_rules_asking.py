@@ -17,8 +17,8 @@ def test_d8_scene_then_interrogations_then_turns_and_only_turns_after_scene_5():
         elif state.phase in ("ask", "turn"):
             story.append(f"{state.phase}{state.turn}")
         idle(match)
-    with_questions = [step for scene in range(5) for step in (f"scene{scene}", "ask1", "ask0", "turn1", "turn0")]
-    assert story == [*with_questions, "scene5", *["turn1", "turn0"] * 3]
+    with_questions = [step for scene in range(1, 5) for step in (f"scene{scene}", "ask1", "ask0", "turn1", "turn0")]
+    assert story == [*with_questions, "scene5", *["turn1", "turn0"] * 4]
 
 
 def test_d8_a_teams_members_take_turns_to_ask():
@@ -31,7 +31,7 @@ def test_d8_a_teams_members_take_turns_to_ask():
 def test_d8_people_not_computers_say_when_a_scene_is_over():
     match = start()
     match.hand_over(0, "sleuth")
-    assert (match.view(None).showing, match.actor) == (Showing(0, "first"), 1)
+    assert (match.view(None).showing, match.actor) == (Showing(1, "first"), 1)
 
 
 def test_d9_everyone_hears_a_true_answer():
@@ -48,9 +48,9 @@ def test_d9_everyone_hears_a_true_answer():
 
 def test_d9_only_another_side_and_only_scenes_already_shown():
     match = until(start((2, 1)), "ask")
-    assert {each.scene for each in match.view(None).questions} == {None, 0}
+    assert {each.scene for each in match.view(None).questions} == {None, 1}
     assert refused(match, act.Ask(1, question(match).id))
-    assert refused(match, act.Ask(2, next(each.id for each in match.state.questions if each.scene == 1)))
+    assert refused(match, act.Ask(2, next(each.id for each in match.state.questions if each.scene == 2)))
     assert refused(match, act.AskAloud(2, "Do you like cheese?"))
 
 

@@ -9,10 +9,11 @@ from tests.disguise.tables import cards_with, cards_without, do, events, kinds, 
 def test_d11_a_turn_is_one_of_four_things():
     match = until(start(), "turn")
     assert kinds(match.legal(0)) == {act.Request, act.Replay, act.Ask, act.Draw}
-    assert refused(match, act.Replay(1))
+    assert refused(match, act.Replay(2))
+    assert refused(match, act.Replay(0))
     assert refused(match, act.Draw(), seat=1)
-    do(match, act.Replay(0))
-    assert (match.view(None).showing, match.game.to_act(match.state)) == (Showing(0, "replay"), (0, 1, 2))
+    do(match, act.Replay(1))
+    assert (match.view(None).showing, match.game.to_act(match.state)) == (Showing(1, "replay"), (0, 1, 2))
     assert do(match, act.FinishWatching()).state.phase == "decide"
     assert do(match, act.EndTurn(), act.Ask(0, question(match).id)).state.phase == "decide"
     assert do(match, act.EndTurn(), act.Draw()).state.phase == "decide"

@@ -90,7 +90,7 @@ def test_fixed_business_carries_a_thing_from_room_to_room():
         "{who: plum, does: put-down, thing: rope}, {business: antic}"
     )
     assert list(script_flaws(CAST, script)) == []
-    _, _, leaves, cut, puts_down, _ = staged("blue", 0, script=script).scenes[1].beats
+    _, _, leaves, cut, puts_down, _ = staged("blue", 0, script=script).scene(1).beats
     held = Place("rope", "hand", "plum")
     assert leaves == Exit("plum", "left", "rope")
     assert isinstance(cut, Cut)

@@ -103,7 +103,7 @@ def described(tape):
 
 
 def misfits(tape):
-    viewers = [Viewer(scene) for scene in tape.scenes]
+    viewers = {scene.number: Viewer(scene) for scene in tape.scenes}
     return [
         phrase
         for each in described(tape)
@@ -122,18 +122,17 @@ def test_descriptions_have_ids_of_their_own_and_point_to_silent_beats():
         assert len({each.id for each in described(tape)}) == len(described(tape))
         for each in described(tape):
             assert each.beats
-            assert not any(isinstance(tape.scenes[each.scene].beats[index], Line) for index in each.beats)
+            assert not any(isinstance(tape.scene(each.scene).beats[index], Line) for index in each.beats)
 
 
 def test_the_introduction_and_every_chapter_describe_everything_at_least_twice():
     everything = {*CAST.suspect, *CAST.room, *CAST.weapon}
     for tape in many_tapes():
-        for scenes in [{0}] if tape.lesson else [{0}, {1, 2, 3, 4, 5}]:
-            offered = [each for each in described(tape) if each.scene in scenes]
-            ways = Counter(each.target for each in offered)
-            assert {target for target in everything if ways[target] < 2} == set()
-            assert {each.target for each in offered if each.depth == 1} == everything
-            assert {each.kind for each in offered if each.depth == 2} == {"suspect", "room", "weapon"}
+        offered = described(tape)
+        ways = Counter(each.target for each in offered)
+        assert {target for target in everything if ways[target] < 2} == set()
+        assert {each.target for each in offered if each.depth == 1} == everything
+        assert {each.kind for each in offered if each.depth == 2} == {"suspect", "room", "weapon"}
 
 
 def test_every_scene_offers_ten_separate_things_to_notice():
@@ -177,7 +176,7 @@ def test_d17_the_lesson_has_its_four_descriptions():
 
 def test_d9_every_question_fits_those_who_would_truthfully_say_yes():
     for tape in many_tapes():
-        viewers = [Viewer(scene) for scene in tape.scenes]
+        viewers = {scene.number: Viewer(scene) for scene in tape.scenes}
         questions = questions_for(CAST, SCRIPT, tape)
         assert len({each.id for each in questions}) == len({(each.scene, each.text) for each in questions})
         assert len({each.id for each in questions}) == len(questions)

@@ -9,7 +9,7 @@ from game.rules.disguise.tape.checks import cast_flaws, script_flaws
 from game.rules.disguise.tape.script import spoken_lines
 from tests.support.tape import CAST, CRAFT, SCRIPT, staged
 
-CHAPTER_SCENES = [scene for chapter in SCRIPT.chapter for scene in staged(chapter, 0).scenes[1:]]
+CHAPTER_SCENES = [scene for chapter in SCRIPT.chapter for scene in staged(chapter, 0).scenes]
 
 
 def people_in(scene):
@@ -48,9 +48,8 @@ def test_there_are_sixteen_scenes_and_no_two_have_the_same_shape():
     ]
 
 
-@pytest.mark.parametrize("lesson", [True, False])
-def test_the_introduction_shows_everyone_and_everywhere_in_about_three_minutes(lesson):
-    scene = staged("blue", 0, lesson=lesson).scenes[0]
+def test_the_introduction_shows_everyone_and_everywhere_in_about_three_minutes():
+    scene = staged("blue", 0, lesson=True).scenes[0]
     assert 165 <= sum(map(seconds, scene.beats)) <= 195
     assert people_in(scene) == {beat.who for beat in scene.beats if isinstance(beat, Line)} == set(CAST.person)
     assert rooms_in(scene) == set(CAST.room)

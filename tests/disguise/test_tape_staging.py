@@ -54,7 +54,7 @@ def play(scene):
 
 def test_every_casting_can_be_acted_with_no_inference():
     for tape in many_tapes():
-        assert [scene.number for scene in tape.scenes] == list(range(1 if tape.lesson else 6))
+        assert [scene.number for scene in tape.scenes] == ([0] if tape.lesson else [1, 2, 3, 4, 5])
         for scene in tape.scenes:
             play(scene)
 

@@ -123,7 +123,7 @@ def _eventful(match: Match) -> Any:
         and state.turns_taken == 1
         and not any(isinstance(move.action, act.Replay) for move in match.record.moves)
     ):
-        return act.Replay(0)
+        return act.Replay(match.state.shown[0])
     if state.phase in ("turn", "request") and state.turns_taken in (2, 3):
         return next((each for each in legal if isinstance(each, act.Request)), act.Pass())
     if state.phase == "decide" and state.turns_taken == 3 and len(state.sides) > 2:

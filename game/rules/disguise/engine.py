@@ -85,7 +85,7 @@ class DisguiseGame:
                 return [
                     *([act.Draw()] if state.pile else []),
                     *hands.possible_requests(state),
-                    *map(act.Replay, range(state.scenes_shown)),
+                    *map(act.Replay, state.shown),
                     *interrogation.possible_questions(state, aloud=self.options.own_answers),
                 ]
             case "ask":

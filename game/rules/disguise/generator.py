@@ -19,7 +19,8 @@ def generate(rules: DisguiseRules, case: Case, chance: Chance) -> Mystery:
     number = chance.below(2**53)
 
     def luck(purpose: str) -> Chance:
-        # Cases with the same row must not share a solution, and the tape must owe nothing to it.
+        # Cases with the same row must not share a solution. The tape and the solution owe nothing to each other,
+        # so a case code keeps its murders whatever is staged.
         return Chance(Random(f"{case.id}/{number}/{purpose}"))
 
     tape = stage_tape(rules.cast, rules.script, case.chapter, luck("tape"), lesson=case.introductory)

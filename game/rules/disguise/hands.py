@@ -55,6 +55,6 @@ def give(state: DisguiseState, card: int, events: list[Event]) -> DisguiseState:
 
 def _receive(state: DisguiseState, seat: int, card: int, giver: int | None, events: list[Event]) -> DisguiseState:
     audience = only(seat) if giver is None else only(seat, giver)
-    events.append(ev.CardSeen(audience, seat, state.mystery.cards[card].read(range(state.scenes_shown)), giver))
+    events.append(ev.CardSeen(audience, seat, state.mystery.cards[card].read(state.shown), giver))
     side = state.sides[seat]
     return state.with_side(seat, replace(side, hand=(*side.hand, card), held=(*side.held, card)))

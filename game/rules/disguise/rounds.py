@@ -11,14 +11,14 @@ OPENING_PHASE: dict[Round, Phase] = {"interrogations": "ask", "turns": "turn", "
 
 
 def show_next_scene(state: DisguiseState, events: list[Event]) -> DisguiseState:
-    scene = state.scenes_shown
-    is_last = scene == len(state.mystery.tape.scenes) - 1
+    scene = state.mystery.tape.numbers[state.scenes_shown]
+    is_last = scene == state.mystery.tape.numbers[-1]
     state = replace(state, round="turns" if is_last else "interrogations", turn=state.order[0])
     return show(state, Showing(scene, "first"), events)
 
 
 def show(state: DisguiseState, showing: Showing, events: list[Event]) -> DisguiseState:
-    title = state.mystery.tape.scenes[showing.scene].title
+    title = state.mystery.tape.scene(showing.scene).title
     events.append(ev.ShowingBegan(EVERYONE, showing, title, state.turn if showing.occasion == "replay" else None))
     return replace(state, phase="watch", showing=showing)
 
@@ -29,7 +29,7 @@ def finish_watching(state: DisguiseState, events: list[Event], *, free_replays: 
     state = replace(state, showing=None)
     if occasion == "replay":
         return replace(state, phase="turn" if free_replays else "decide")
-    state = replace(state, scenes_shown=scene + 1)
+    state = replace(state, scenes_shown=state.mystery.tape.numbers.index(scene) + 1)
     if occasion == "first" and state.mystery.lesson_cards:
         return show(state, Showing(scene, "lesson"), events)
     return begin_round(state, state.round, state.order[0], events)

@@ -82,8 +82,13 @@ class DisguiseState(Struct, frozen=True):
         return tuple(person for person in self.opponents if person not in named)
 
     @property
+    def shown(self) -> range:
+        """The numbers of the scenes watched to the end."""
+        return self.mystery.tape.numbers[: self.scenes_shown]
+
+    @property
     def questions_on_offer(self) -> tuple[Question, ...]:
-        return tuple(each for each in self.questions if each.scene is None or each.scene < self.scenes_shown)
+        return tuple(each for each in self.questions if each.scene is None or each.scene in self.shown)
 
     def seats_from(self, seat: int) -> list[int]:
         return [seat, *others_from_left(seat, len(self.sides))]

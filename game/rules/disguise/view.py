@@ -110,7 +110,7 @@ class DisguiseView(Struct, frozen=True):
     round: Round
     """While a scene is first shown, the round that will follow it."""
     round_number: int
-    """Counts from 0, so it is the number of the latest scene for as long as the tape lasts."""
+    """Counts from 0."""
     order: tuple[int, ...]
     """The sides still in, in the order in which they play each round."""
     turn: int
@@ -119,7 +119,7 @@ class DisguiseView(Struct, frozen=True):
     """The member of that side who puts its next question."""
     turns_taken: int
     scenes: tuple[Scene, ...]
-    """Those shown or being shown. A scene's number is its index."""
+    """Those shown or being shown. Find one by its number with `scene`."""
     scenes_shown: int
     """How many have been watched to the end."""
     scenes_in_all: int
@@ -148,6 +148,19 @@ class DisguiseView(Struct, frozen=True):
     sheet: Factsheet | None
     """None in the table's view."""
     ending: Ending | None
+
+    @property
+    def scene_numbers(self) -> range:
+        """Of the whole tape, shown or not."""
+        return range(self.scenes[0].number, self.scenes[0].number + self.scenes_in_all)
+
+    @property
+    def shown(self) -> range:
+        """The numbers of the scenes watched to the end."""
+        return self.scene_numbers[: self.scenes_shown]
+
+    def scene(self, number: int) -> Scene:
+        return self.scenes[self.scene_numbers.index(number)]
 
     @property
     def interrogations(self) -> list[Interrogation]:

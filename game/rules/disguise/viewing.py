@@ -7,8 +7,8 @@ from game.rules.disguise.view import DisguiseView, Factsheet, PrysLesson
 
 
 def build_view(state: DisguiseState, seat: int | None, rules: DisguiseRules, case: Case) -> DisguiseView:
-    scenes, shown = state.mystery.tape.scenes, range(state.scenes_shown)
-    on_screen = state.showing.scene + 1 if state.showing else 0
+    scenes, shown = state.mystery.tape.scenes, state.shown
+    on_screen = state.mystery.tape.numbers.index(state.showing.scene) + 1 if state.showing else 0
     lesson_cards = tuple(card.read(shown) for card in state.mystery.lesson_cards)
     return DisguiseView(
         seat=seat,
@@ -45,7 +45,7 @@ def build_view(state: DisguiseState, seat: int | None, rules: DisguiseRules, cas
 
 
 def _factsheet(state: DisguiseState, seat: int) -> Factsheet:
-    side, shown = state.sides[seat], range(state.scenes_shown)
+    side, shown = state.sides[seat], state.shown
     return Factsheet(
         identities={person: who for person, who in state.identities.items() if state.people[person].seat == seat},
         cards=tuple(state.mystery.cards[card].read(shown) for card in side.held),

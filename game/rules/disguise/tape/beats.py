@@ -89,7 +89,14 @@ class Tape(Struct, frozen=True):
     chapter: str
     lesson: bool
     scenes: tuple[Scene, ...]
-    """A scene's number is its index."""
+    """Numbered from 1 in a full case. The lesson's one scene is 0, as is the first of six in an older save."""
+
+    @property
+    def numbers(self) -> range:
+        return range(self.scenes[0].number, self.scenes[-1].number + 1)
+
+    def scene(self, number: int) -> Scene:
+        return self.scenes[self.numbers.index(number)]
 
 
 def seconds(beat: Beat) -> float:

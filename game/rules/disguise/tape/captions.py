@@ -27,7 +27,7 @@ def caption(cast: Cast, script: Script, beat: Beat) -> str:
 
 def tape_notes(cast: Cast, script: Script, tape: Tape, scene: int) -> tuple[str, ...]:
     """All that a card or question can ask of a scene, in the order that it happens."""
-    beats = tape.scenes[scene].beats
+    beats = tape.scene(scene).beats
     speakers = list(dict.fromkeys(beat.who for beat in beats if isinstance(beat, Line)))
     notes = [caption(cast, script, beat) for beat in beats if not isinstance(beat, Line)]
     if speakers:

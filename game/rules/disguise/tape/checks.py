@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from game.core.faults import Flaw, KeyPath
 from game.core.schema import repeated_ids
-from game.rules.disguise.tape.blocking import DEEDS_EACH, deeds_owed, openings, share_out, without_lesson
+from game.rules.disguise.tape.blocking import DEEDS_EACH, deeds_owed, openings, share_out
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.lesson_checks import lesson_flaws
 from game.rules.disguise.tape.scene_checks import scene_flaws
@@ -55,10 +55,7 @@ def script_flaws(cast: Cast, script: Script) -> Iterator[Flaw]:
     if not flaws:
         flaws += _under(("introduction",), lesson_flaws(cast, script))
     if not flaws:
-        afresh = without_lesson(cast, script.introduction)
-        flaws += _under(("introduction",), scene_flaws(cast, script.stagecraft, afresh))
-        for introduction in (script.introduction, afresh):
-            flaws += _coverage_flaws(cast, [introduction], ("introduction",))
+        flaws += _coverage_flaws(cast, [script.introduction], ("introduction",))
         for index, chapter in enumerate(script.chapters):
             flaws += _coverage_flaws(cast, chapter.scenes, ("chapters", index))
     yield from dict.fromkeys(flaws)

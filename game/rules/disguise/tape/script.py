@@ -39,7 +39,7 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     thing: str = ""
     joined_by: tuple[Id, ...] = ()
     lesson: Part | None = None
-    """The part of Pry's murder that this beat gives away. Outside his lesson the beat is cast afresh."""
+    """The part of Pry's murder that this beat gives away."""
 
     @property
     def line(self) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.chance import Chance
 from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Scene, Tape
-from game.rules.disguise.tape.blocking import moments, without_lesson
+from game.rules.disguise.tape.blocking import moments
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.casting import cast_business
 from game.rules.disguise.tape.continuity import Continuity
@@ -13,14 +13,14 @@ from game.rules.disguise.tape.stagecraft import HANDLINGS
 
 
 def stage_tape(cast: Cast, script: Script, chapter: str, chance: Chance, *, lesson: bool) -> Tape:
-    """The introduction and the chapter's five scenes or, for Pry's lesson (D17), the introduction alone."""
-    written = script.introduction if lesson else without_lesson(cast, script.introduction)
-    (opening,) = cast_business(cast, script.stagecraft, [written], chance)
-    scenes = [Scene(0, opening.id, opening.title, INTRODUCTION, script.home, tuple(_act(opening)))]
-    if not lesson:
+    """The chapter's five scenes or, for Pry's lesson (D17), the introduction alone."""
+    if lesson:
+        written, first, setting, city = [script.introduction], 0, INTRODUCTION, script.home
+    else:
         place = script.chapter[chapter]
-        for number, scene in enumerate(cast_business(cast, script.stagecraft, place.scenes, chance), start=1):
-            scenes.append(Scene(number, scene.id, scene.title, place.id, place.city, tuple(_act(scene))))
+        written, first, setting, city = list(place.scenes), 1, place.id, place.city
+    filled = enumerate(cast_business(cast, script.stagecraft, written, chance), start=first)
+    scenes = (Scene(number, each.id, each.title, setting, city, tuple(_act(each))) for number, each in filled)
     return Tape(chapter, lesson, tuple(scenes))
 
 

@@ -103,7 +103,7 @@ class FactsPage(Page):
         self.letter, self.leaf = letter, 0
 
     def _pin(self, end: LooseEnd) -> Pin:
-        if end.scene >= self.view.scenes_shown:
+        if end.scene not in self.view.shown:
             return Pin(None, None, tr("{scene} has not been shown yet", scene=scene_name(end.scene)))
         if known := self.marks.known("pin", end.description):
             return Pin(subject(self.cast, known.mark), None, known.why)

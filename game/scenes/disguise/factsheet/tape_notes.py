@@ -18,16 +18,16 @@ _NOTES_DOWN = 7
 class TapeNotesPage(Page):
     def __init__(self, table: DisguiseTable, notes: Notes) -> None:
         super().__init__(table, notes)
-        self.scene = self.view.scenes_shown - 1
+        self.scene = self.view.shown[-1]
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         controls, area = area.cut_top(62, 10)
         pages, tabs = controls.cut_right(380, 20)
-        scenes = [(scene, scene_name(scene)) for scene in range(self.view.scenes_shown)]
+        scenes = [(scene, scene_name(scene)) for scene in self.view.shown]
         segments(canvas, "scene", tabs.cut_left(min(tabs.w, 230 * len(scenes)))[0], scenes, self.scene, self._open_at)
         tape = Tape(self.view.case.chapter, self.view.case.introductory, self.view.scenes)
         notes = tape_notes(self.cast, self.rules.script, tape, self.scene)
-        beats = [beat for beat in self.view.scenes[self.scene].beats if not isinstance(beat, Line)]
+        beats = [beat for beat in self.view.scene(self.scene).beats if not isinstance(beat, Line)]
         cells = [row for column in area.columns(2, 20) for row in column.rows(_NOTES_DOWN, 4)]
         pager(canvas, "notes", pages, self.leaf, -(-len(notes) // len(cells)), self.turn_to)
         for index, cell in zip(range(self.leaf * len(cells), len(notes)), cells, strict=False):

@@ -42,7 +42,7 @@ class InterrogationScene(Menu):
         people, menu = body.cut_left(370, 24)
         self._draw_people(canvas, people)
         tabs, menu = menu.cut_top(62, 12)
-        options = [("looks", tr("Looks")), *((str(n), scene_name(n)) for n in range(self.view.scenes_shown))]
+        options = [("looks", tr("Looks")), *((str(n), scene_name(n)) for n in self.view.shown)]
         options += [("aloud", tr("Make one up"))] if self.table.edition.options.own_answers else []
         segments(canvas, "tab", tabs.cut_left(min(tabs.w, 240 * len(options)))[0], options, self.tab, self._open_at)
         ask, footer = footer.cut_right(300, 20)

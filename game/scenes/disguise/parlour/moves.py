@@ -29,7 +29,7 @@ class Moves:
                 audio,
                 self.rules.cast,
                 self.rules.script,
-                view.scenes[view.showing.scene],
+                view.scene(view.showing.scene),
                 chapter=view.case.chapter,
                 may_rewind=self.table.edition.options.free_replays,
                 described=settings.described_track,

@@ -109,8 +109,8 @@ class Room:
         canvas.text(view.case.title, title, HEADING.at_size(44).in_colour(WHITE))
         canvas.text(round_name(view), now, LABEL.in_colour(BUTTER))
         shelf = Area(area.x + 24, area.y + 334, 472, 66)
-        for scene, slot in enumerate(shelf.columns(view.scenes_in_all, 4, 76)):
-            seen = scene < view.scenes_shown
+        for scene, slot in zip(view.scene_numbers, shelf.columns(view.scenes_in_all, 4, 76), strict=True):
+            seen = scene in view.shown
             words = tr("{scene}: watched", scene=scene_name(scene))
             tip = words if seen else tr("{scene}: still to come", scene=scene_name(scene))
             canvas.target(f"cassette:{scene}", slot, None, tip)

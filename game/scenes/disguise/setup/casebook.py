@@ -140,7 +140,7 @@ class CasebookScene(Scene):
         if case.introductory:
             words = tr("New to the game? One short scene, no disguises, and the Inspector shows you how.")
         else:
-            words = tr("Six scenes, and everyone in disguise. The mystery is new each time you play.")
+            words = tr("Five scenes, and everyone in disguise. The mystery is new each time you play.")
         canvas.text(words, about, BODY, TOP)
         case_row(canvas, row, case, 2)
 
