@@ -14,6 +14,8 @@ beats:
   - {enter: green, door: left}
   - {who: mustard, to: green, mood: cross, gesture: point, says: "You! You swore I'd be the only guest!"}
   - {who: green, to: mustard, gesture: shrug, says: "You're thinking of Green, sir. Terrible man. I'm Smith."}
+  - {who: mustard, to: green, mood: cross,
+     says: "Then tell Green that he has my life savings, and I have his room number."}
   - {business: prop}
   - {business: antic}
 
@@ -21,6 +23,9 @@ beats:
   - {who: pry, says: "Ten suspects fled America, and I have trailed them here. You two! Names?"}
   - {who: plum, to: pry, says: "Smith. It's a new formula. I've only had it since lunch."}
   - {who: gray, to: pry, mood: pleased, says: "I can't remember mine, but Smith keeps coming up."}
+  - {who: plum, to: gray, mood: cross, gesture: point,
+     says: "You've had my bath and my dinner, Sergeant. One of us Smiths will have to go."}
+  - {who: gray, to: plum, mood: cross, says: "I was Smith first. It's all I have, and I'll fight for it."}
   - {business: weapon}
   - {business: ornament}
   - {who: pry, mood: sly, says: "Amateurs. I am also undercover, but I chose a name that nobody would think of."}

@@ -6,12 +6,15 @@ beats:
   - {who: brunette, to: green, mood: sly,
      says: "For you, my friend, the finest bridge in Paris. One thousand. It has two ends."}
   - {who: green, to: brunette, gesture: think, says: "Two! I'll take it."}
+  - {who: green, to: brunette, mood: cross, gesture: point,
+     says: "But the last one you sold me was a pier. I still owe you a walk off it."}
   - {who: peach, mood: pleased, says: "I'll witness that. Ten percent."}
   - {business: prop}
   - {business: weapon}
   - {who: green, to: brunette, mood: sly, says: "Sir, you look like a man who's recently lost a bridge. Two thousand."}
   - {who: brunette, to: green, mood: shocked, says: "It has doubled in a minute? I must have it!"}
   - {who: peach, mood: pleased, says: "Ten percent."}
+  - {who: brunette, to: peach, mood: cross, says: "One day, somebody will take ten percent off you. From the top."}
   - {business: ornament}
   - {business: antic}
 
@@ -21,6 +24,8 @@ beats:
   - {business: weapon}
   - {business: ornament}
   - {who: scarlet, to: pry, mood: sly, says: "The bridge is now worth more than the river."}
+  - {who: scarlet, mood: cross,
+     says: "Brunette began with my money. If he loses it, he will see his bridge from underneath."}
   - {business: prop}
   - {enter: brunette, door: right}
   - {enter: green, door: right}

@@ -13,6 +13,7 @@ beats:
   - {who: rose, to: pry, gesture: think, says: "Even I saw it coming."}
   - {who: mustard, to: pry, gesture: point, says: "Go out and try again, man! Count to a hundred. Let it build."}
   - {exit: pry, door: left}
+  - {who: mustard, mood: sly, says: "Quick, before the bill comes. We can murder each other on the boat."}
   - {business: antic}
 
   - {cut: hall, present: [pry, gray, plum]}
@@ -29,3 +30,5 @@ beats:
   - {enter: pry, door: left}
   - {who: pry, mood: cross, gesture: point, says: "Nobody move! There is a murderer in this room!"}
   - {who: white, to: pry, mood: pleased, says: "Oh, that was lovely, sir. They'll be so sorry they missed it."}
+  - {enter: peach, door: right}
+  - {who: peach, to: pry, mood: pleased, says: "Mr. Smith? Your family's checked out. Will that be cash?"}

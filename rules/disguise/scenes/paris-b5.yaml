@@ -1,0 +1,32 @@
+# The prize is added up properly, and finds its winner.
+id: paris-b5
+title: The Account
+beats:
+  - {cut: lounge, present: [pry, white, gray, peacock, plum]}
+  - {who: pry, gesture: flourish,
+     says: "Friday! Before I name the winner, here is the Baron's account. Ten million, in lovely red ink."}
+  - {business: weapon}
+  - {who: plum, to: pry, gesture: think, says: "Red? Inspector, that's what he owed."}
+  - {who: peacock, to: white, mood: shocked, says: "White! You knew! You've been vile all week on purpose!"}
+  - {who: white, to: peacock, mood: pleased, says: "I'd have done it anyway, madam. But it's nice to be paid."}
+  - {business: ornament}
+  - {who: gray, mood: cross, gesture: point, says: "I've just kicked a pigeon! Somebody write that down!"}
+  - {business: prop}
+
+  - {cut: hall, present: [mustard, brunette, peach]}
+  - {who: peach, says: "The winner gets the debts, boys. And you two are tied for first."}
+  - {business: antic}
+  - {who: mustard, to: brunette, mood: shocked, says: "Out of my way, you oily little crook!"}
+  - {who: brunette, to: mustard, mood: cross, says: "Me first, you stuffed walrus!"}
+  - {business: weapon}
+  - {exit: mustard, door: left}
+  - {exit: brunette, door: left}
+  - {enter: pry, door: right}
+  - {enter: white, door: right}
+  - {who: peach, to: pry,
+     says: "Ten guests, all below zero. They're biting each other in the street, just to make sure."}
+  - {business: ornament}
+  - {who: pry, mood: sad, says: "Those poor, frightened people. If only I could take the burden from them."}
+  - {business: prop}
+  - {who: white, to: pry, mood: sly, says: "Oh, sir. That's the nicest thing any guest has said all week."}
+  - {who: pry, to: white, mood: pleased, says: "Why, thank you. What are you writing?"}
