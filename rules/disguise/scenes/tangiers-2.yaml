@@ -16,6 +16,7 @@ beats:
   - {cut: bedroom, present: [white, rose]}
   - {who: rose, to: white, gesture: flourish, says: "I sense peace. I sense rest. I sense that the kitchen is on fire."}
   - {who: white, to: rose, says: "That's not the spirits, dear. That's your nose."}
+  - {who: white, mood: sly, says: "Madam owes me nine years' wages. I do hope she's near the stove."}
   - {business: weapon}
   - {business: ornament}
 
@@ -24,6 +25,7 @@ beats:
   - {who: brunette, mood: sad, gesture: flourish, says: "We are starving! We must decide who is to be eaten first."}
   - {business: chorus}
   - {who: pry, to: brunette, mood: cross, says: "It has been four minutes."}
+  - {who: gray, to: brunette, mood: cross, says: "Do stop salting me. For all we know, I'm a very violent man."}
   - {business: prop}
   - {enter: white, door: right}
   - {who: peacock, to: white, mood: shocked, says: "White! You came back for us!"}

@@ -8,6 +8,8 @@ beats:
   - {business: weapon}
   - {who: green, to: scarlet, mood: shocked, says: "But aren't you the very same lady?"}
   - {who: scarlet, to: green, mood: sly, says: "That is what she wants you to think."}
+  - {who: green, to: scarlet, mood: cross,
+     says: "Well, she's had my wallet and my passport. If you catch her, hold her till I get there."}
   - {business: ornament}
   - {business: prop}
   - {exit: scarlet, door: right}
@@ -20,6 +22,8 @@ beats:
   - {business: antic}
   - {business: weapon}
   - {who: rose, to: scarlet, gesture: flourish, says: "I feel that she is very close."}
+  - {who: brunette, to: peach, mood: cross,
+     says: "You are the informer! I whispered one crime to you, and it turned up on my bill!"}
   - {business: ornament}
   - {business: prop}
 

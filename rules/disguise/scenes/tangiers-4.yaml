@@ -10,11 +10,16 @@ beats:
   - {business: weapon}
   - {who: rose, to: peacock, mood: shocked, says: "Black? For the wedding?"}
   - {who: peacock, to: rose, mood: sly, says: "I like to pack for the whole trip."}
+  - {who: peacock, to: rose, mood: cross,
+     says: "You warned off my last admirer, you old fraud. Do it again, and I'll get two funerals out of it."}
+  - {who: rose, to: peacock, mood: cross, says: "Fraud? You say this in front of the dead?"}
   - {business: prop}
 
   - {cut: dining-room, present: [pry, peacock, plum, mustard]}
   - {who: pry, to: peacock, says: "Mrs. Peacock, I've had my eye on you for some time."}
   - {who: peacock, to: pry, mood: pleased, says: "Oh, Inspector. In front of people."}
+  - {who: plum, to: peacock, mood: cross,
+     says: "You promised that I'd be Number Eight! I failed the medical specially!"}
   - {business: weapon}
   - {who: pry, to: peacock, gesture: point, says: "I want to take you away from here, and keep you for life."}
   - {who: peacock, to: pry, mood: sly, says: "Whose?"}

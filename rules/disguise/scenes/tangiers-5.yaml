@@ -9,6 +9,10 @@ beats:
   - {business: weapon}
   - {business: ornament}
   - {who: gray, mood: pleased, says: "First my name, and now the rest of me."}
+  - {who: green, to: brunette, mood: cross,
+     says: "Before we go, who's the informer? What kind of rat sells his friends for five dollars?"}
+  - {who: brunette, to: green, mood: shocked, says: "Five? He only pays me three!"}
+  - {who: plum, mood: shocked, says: "You two get paid?"}
   - {business: prop}
 
   - {cut: hall, present: [pry, white]}
