@@ -12,9 +12,13 @@ beats:
   - {who: mustard, to: green, gesture: point, says: "You sold the roof, didn't you?"}
   - {who: green, to: mustard, gesture: shrug, says: "Nobody was using the top of it."}
   - {who: peach, mood: pleased, says: "It looks lovely on my other roof."}
+  - {who: peacock, to: peach, mood: cross,
+     says: "You have ruined eleven hats, young woman. I have been widowed for less."}
   - {business: prop}
 
   - {cut: bedroom, present: [plum, white, gray]}
+  - {who: white, to: gray,
+     says: "Hide our ten tickets home, Sergeant. You're the only one who can't tell anybody where."}
   - {who: plum, mood: sad, says: "Nine thousand bars of waterproof soap, and nobody wants one."}
   - {who: gray, to: plum, mood: pleased, says: "I tried it. I was in the bath three hours and never got wet."}
   - {who: white, to: plum, gesture: think, says: "Flat, are they? About the size of a tile?"}

@@ -5,6 +5,8 @@ beats:
   - {cut: lounge, present: [brunette, scarlet, rose, mustard]}
   - {who: brunette, gesture: flourish, says: "From the top! Where were we all on the night in question?"}
   - {who: mustard, mood: pleased, says: "Nowhere near the scene of the crime, whichever it turns out to be!"}
+  - {who: scarlet, to: mustard, mood: cross, says: "Our tickets are missing, Colonel, and you have new shoes."}
+  - {who: mustard, to: scarlet, mood: cross, says: "You sold my hiding place, madam. To a family of six."}
   - {business: prop}
   - {business: weapon}
   - {who: scarlet, to: brunette, mood: cross, says: "I cannot lie to an empty room. Somebody must play the Inspector."}
@@ -13,6 +15,8 @@ beats:
 
   - {cut: billiard-room, present: [pry, peach]}
   - {enter: brunette, door: right}
+  - {who: peach, to: brunette, mood: cross, says: "You cut my song, Brunette. I can cut things too."}
+  - {who: brunette, to: peach, mood: cross, says: "It was a price list! You are ruining my alibi!"}
   - {who: brunette, to: pry, gesture: point, says: "You! Little man in the coat. Can you act?"}
   - {who: pry, to: brunette, mood: pleased, says: "I was once a very well received sheep."}
   - {business: weapon}

@@ -5,9 +5,12 @@ beats:
   - {cut: dining-room, present: [white, green, peach]}
   - {who: white, says: "Madam Rose has bumped her head. She's started seeing the future before it happens."}
   - {who: green, to: white, mood: shocked, says: "Is that allowed?"}
+  - {who: green, to: white, mood: cross, says: "She'll warn my customers! That woman needs another bump."}
   - {business: ornament}
   - {business: weapon}
   - {who: peach, to: green, says: "She answers each question before you ask it."}
+  - {who: white, to: green, mood: cross,
+     says: "I'm still wringing out my mattress, Mr. Green. Ask her what happens to you."}
   - {business: prop}
 
   - {cut: bedroom, present: [pry, rose, peacock, green]}
@@ -21,6 +24,8 @@ beats:
   - {business: antic}
   - {who: rose, to: peacock, says: "Nineteen."}
   - {who: peacock, to: rose, gesture: think, says: "How many husbands shall I have? Oh, how tiring."}
+  - {who: rose, to: peacock, mood: cross, says: "Because you pushed me, and I shall have revenge."}
+  - {who: peacock, to: rose, says: "Why are you looking at me like that?"}
   - {business: ornament}
   - {who: pry, mood: pleased, says: "Quiet! This is my chance. She can solve the whole case!"}
   - {business: prop}

@@ -4,9 +4,13 @@ title: The Sergeant Remembers
 beats:
   - {cut: billiard-room, present: [plum, gray, scarlet, pry]}
   - {who: plum, to: gray, mood: pleased, says: "My memory tonic! I'd have made it years ago, but it slipped my mind."}
+  - {who: plum, to: gray, mood: cross,
+     says: "Now, where did you hide our tickets? Think, or I'll go in and look for myself."}
   - {business: weapon}
   - {who: gray, mood: shocked, says: "It's working! I like marmalade! I can play the tuba!"}
   - {who: scarlet, to: plum, says: "Can it be reversed?"}
+  - {who: gray, to: plum, mood: cross, gesture: point,
+     says: "And I remember who's been testing things in my cocoa! I used to be six foot four!"}
   - {business: ornament}
   - {business: prop}
   - {who: gray, mood: pleased, gesture: flourish,

@@ -15,6 +15,10 @@ beats:
   - {business: chorus}
 
   - {cut: hall, present: [pry, scarlet, plum, rose, green]}
+  - {who: green, mood: cross, says: "Still no tickets. I say we start on the Sergeant, and work our way up."}
+  - {who: rose, gesture: think,
+     says: "The Sergeant hid them where nobody would ever find a clue. Inspector, take off your hat."}
+  - {who: pry, mood: shocked, says: "Ten tickets! I thought I was getting taller."}
   - {who: scarlet, to: pry, mood: sad, says: "We sail for America tonight. Who will we run from now?"}
   - {business: weapon}
   - {business: ornament}
