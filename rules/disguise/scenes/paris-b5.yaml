@@ -8,7 +8,7 @@ beats:
   - {business: weapon}
   - {who: plum, to: pry, gesture: think, says: "Red? Inspector, that's what he owed."}
   - {who: peacock, to: white, mood: shocked, says: "White! You knew! You've been vile all week on purpose!"}
-  - {who: white, to: peacock, mood: pleased, says: "I'd have done it anyway, madam. But it's nice to be paid."}
+  - {who: white, to: peacock, mood: pleased, says: "It was no trouble, madam."}
   - {business: ornament}
   - {who: gray, mood: cross, gesture: point, says: "I've just kicked a pigeon! Somebody write that down!"}
   - {business: prop}

@@ -24,8 +24,7 @@ beats:
   - {business: ornament}
   - {who: plum, gesture: think, says: "Ten thieves, ten swaps. By my sums, the real one is back in the bed."}
   - {business: chorus}
-  - {who: brunette, mood: sly,
-     says: "Then nobody goes upstairs. We all watch each other, and the last one alive may have her."}
+  - {who: brunette, mood: sly, says: "Then she goes to whoever is alive at breakfast. Would anybody care for cocoa?"}
   - {business: prop}
   - {enter: pry, door: right}
   - {who: pry, mood: pleased, says: "Don't wait up! I'm taking your aunt out. She's light as a feather on the stairs."}

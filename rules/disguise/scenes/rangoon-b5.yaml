@@ -3,10 +3,10 @@ id: rangoon-b5
 title: The Identity Parade
 beats:
   - {cut: billiard-room, present: [scarlet, peach, rose, green, gray]}
-  - {who: green, mood: sad,
-     says: "She's going to walk along the line and point. Whoever she picks, I'm giving evidence against the rest."}
+  - {who: green, mood: sly,
+     says: "If that elephant points at me, I'm telling on everybody. I'll do it in alphabetical order."}
   - {business: weapon}
-  - {who: scarlet, to: green, mood: sly, says: "So am I. It would be so much tidier if there were fewer of us."}
+  - {who: scarlet, to: green, mood: sly, says: "How restful. You will not live to reach me."}
   - {business: ornament}
   - {who: gray, to: peach, mood: cross, says: "You told her I called her stout. She's been leaving me on the roof."}
   - {business: prop}

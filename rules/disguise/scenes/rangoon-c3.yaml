@@ -7,7 +7,7 @@ beats:
      says: "I've delivered everybody's answers! The names had gone out of my head, so I went by height."}
   - {business: weapon}
   - {who: green, to: scarlet, mood: pleased,
-     says: "Miss Scarlet! Meet me behind the docks, and bring a large sack. Nobody's ever asked me on a picnic."}
+     says: "Miss Scarlet, you say to come to the docks, alone, with a sack my own size. Is it a picnic?"}
   - {who: scarlet, to: green, mood: cross, says: "That was for Mrs. Peacock. But I can do you as well."}
   - {business: ornament}
   - {who: peacock, to: gray, mood: cross,
@@ -18,7 +18,7 @@ beats:
 
   - {cut: hall, present: [pry, rose, brunette, peach]}
   - {who: rose, to: brunette, mood: cross, gesture: point,
-     says: "My angel, I am only marrying the old bat for her beads. You wrote this to Miss Peach!"}
+     says: "This was meant for Miss Peach! My angel, I am only marrying the old bat for her beads!"}
   - {business: weapon}
   - {who: brunette, to: rose, gesture: shrug, says: "It is a forgery. I should know, I did it myself."}
   - {business: ornament}

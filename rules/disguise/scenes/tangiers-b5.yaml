@@ -22,7 +22,8 @@ beats:
   - {who: green, mood: pleased, gesture: flourish,
      says: "It's a swindle! Oh, thank goodness. I can look my mother in the face."}
   - {business: ornament}
-  - {who: brunette, mood: sad, says: "Then we have spent a week learning to hate each other, for nothing."}
+  - {who: brunette, mood: sad,
+     says: "A whole week I have hated you all, and now I learn that I was doing it as an amateur."}
   - {business: prop}
   - {who: pry, mood: pleased, gesture: point, says: "Case closed! Nobody here can make one penny out of murder."}
   - {who: peacock, to: pry, mood: sly, says: "Quite right, Inspector. From now on, it would be purely for pleasure."}
