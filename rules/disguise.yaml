@@ -3,7 +3,7 @@ format: 1
 game: disguise
 title: Murder in Disguise
 players: {fewest: 2, most: 9}
-teams: {most_people: 20, suggested_from: 6}
+teams: {most_people: 20, suggested_from: 6, party_from: 4}
 
 cast: disguise/cast.yaml
 script: disguise/script.yaml
@@ -66,6 +66,12 @@ switches:
   own_answers:
     name: Answer for yourself
     about: You reply, and may make up your own questions.
+  unmasking:
+    name: Unmask for a card
+    about: Spend a question on naming a rival's disguise.
+  withholding:
+    name: Only new cards
+    about: Nobody is handed a card that they once held.
   free_replays:
     name: Free replays
     about: Watching a scene again does not use up the turn.
@@ -76,9 +82,16 @@ switches:
 presets:
   classic:
     name: Classic
-    about: Watch closely. Remembering the tape is the game.
-    options: {case: blue-2, own_answers: false, free_replays: false, tape_notes: false}
+    about: By the rulebook. Watch closely!
+    options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: false, unmasking: false,
+              free_replays: false, tape_notes: false, tape_hints: 3}
+  party:
+    name: Party
+    about: Unmask your friends to win cards.
+    options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: true, unmasking: true,
+              free_replays: false, tape_notes: false, tape_hints: 3}
   relaxed:
     name: Relaxed
-    about: Replay any scene for free, with notes on what happened.
-    options: {case: blue-2, own_answers: false, free_replays: true, tape_notes: true}
+    about: Free replays, and the game answers.
+    options: {case: blue-2, own_answers: false, everyone_asks: true, withholding: true, unmasking: false,
+              free_replays: true, tape_notes: true, tape_hints: 5}

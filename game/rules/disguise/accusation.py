@@ -43,7 +43,9 @@ class Accusations:
             events.append(ev.WasWrong(EVERYONE, seat))
             return self._move_on(replace(state, out=(*state.out, seat)), events)
         events.append(ev.WasRight(EVERYONE, seat))
-        return replace(state, phase="unmask") if state.masked else self._end(state, (seat,), "solved", events)
+        if state.masked:
+            return replace(state, phase="unmask")
+        return self._end(state, (seat,), "unmasked" if state.identities else "solved", events)
 
     def end_turn(self, state: DisguiseState, events: list[Event]) -> DisguiseState:
         if state.suspense:

@@ -62,10 +62,28 @@ class EndTurn(Struct, frozen=True, tag="end-turn"):
 
 
 class Unmask(Struct, frozen=True, tag="unmask"):
+    """After a right accusation, or with `unmasking` in place of a question."""
+
     person: int
     suspect: str
 
 
+class TakeHint(Struct, frozen=True, tag="take-hint"):
+    """Spends one of the side's `tape_hints`. Its go carries on."""
+
+
 DisguiseAction = (
-    FinishWatching | Ask | AskAloud | Answer | Request | Give | Draw | Replay | Pass | Accuse | EndTurn | Unmask
+    FinishWatching
+    | Ask
+    | AskAloud
+    | Answer
+    | Request
+    | Give
+    | Draw
+    | Replay
+    | Pass
+    | Accuse
+    | EndTurn
+    | Unmask
+    | TakeHint
 )

@@ -22,6 +22,8 @@ ASKS_FOR_A_CARD = 0.5
 """How often a player with no plan asks another side, when it could draw."""
 QUESTIONS_WEIGHED: dict[Level, int | None] = {"rookie": 1, "sleuth": 3, "master": None}
 """How many useful questions each level compares before asking one. None is all of them."""
+SUSPECTS_RISKED: dict[Level, int] = {"rookie": 2, "sleuth": 1, "master": 1}
+"""Each level stakes a card on an unmasking once a rival can be no more suspects than this."""
 TRIES_IN_A_GO = 3
 PATIENCE = 6
 """Someone who has been unsure this often is not asked again."""
@@ -37,7 +39,7 @@ class DisguiseComputer:
             case "turn":
                 return self._take_turn(known, legal, whim)
             case "ask":
-                return (len(view.tried) < TRIES_IN_A_GO and self._question(known, whim)) or act.Pass()
+                return self._interrogate(known, legal, whim)
             case "answer":
                 assert view.asking is not None
                 return act.Answer(true_reply(view.asking.question, known.sheet.identities[view.asking.asked.index]))
@@ -52,8 +54,27 @@ class DisguiseComputer:
                 return act.Unmask(surest.index, whim.choice(known.opponents[surest.index]))
         return legal[0]
 
+    def _interrogate(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
+        if unmasking := self._unmasking(known, legal, whim):
+            return unmasking
+        for_a_card = any(isinstance(each, act.Unmask) for each in legal)
+        question = len(known.view.tried) < TRIES_IN_A_GO and self._question(known, whim, one_at_a_time=for_a_card)
+        return question or act.Pass()
+
+    def _unmasking(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> act.Unmask | None:
+        """None unless one is allowed, and worth the card."""
+        allowed = (each for each in legal if isinstance(each, act.Unmask))
+        likely = [
+            each
+            for each in allowed
+            if each.suspect in (theirs := known.opponents[each.person]) and len(theirs) <= SUSPECTS_RISKED[self.level]
+        ]
+        return whim.choice(likely) if likely else None
+
     def _take_turn(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
         view = known.view
+        if unmasking := self._unmasking(known, legal, whim):
+            return unmasking
         if self.level == "rookie" and whim.random() < ROOKIE_WANDERS:
             # Never an idle replay, which the people at the table would have to sit through.
             answerable = {each.id for each in view.questions if not may_be_declined(each)}
@@ -73,21 +94,27 @@ class DisguiseComputer:
         doubt = doubt_by_letter(known) if self.level == "master" else dict.fromkeys(LETTERS, 0.0)
         mine = [each for each in view.requests if each.asker == view.seat]
         refusals = Counter((each.asked, each.letter) for each in mine if not each.granted)
+        taken = (each for each in known.sheet.trades if each.taker == view.seat)
+        repeats = Counter((each.giver, each.letter) for each in taken if known.sheet.received.count(each.card) > 1)
 
-        def promise(request: act.Request) -> tuple[bool, float, int, float]:
-            has_cards = view.hand_sizes[request.seat] > 0
-            return has_cards, doubt[request.letter], -refusals[request.seat, request.letter], whim.random()
+        def promise(request: act.Request) -> tuple[bool, int, float, int, float]:
+            has_cards, asked = view.hand_sizes[request.seat] > 0, (request.seat, request.letter)
+            return has_cards, -repeats[asked], doubt[request.letter], -refusals[asked], whim.random()
 
         return max((each for each in legal if isinstance(each, act.Request)), key=promise)
 
     def _give(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
-        if self.level != "master":
-            return whim.choice(legal)
         owed = [card for card in known.sheet.cards if act.Give(card.id) in legal]
-        return act.Give(min(owed, key=lambda card: (card_worth(card), whim.random())).id)
+        old = {each.card for each in known.sheet.trades if known.view.turn in (each.giver, each.taker)}
+        if not known.view.pile:
+            # Sides that handed the same cards to and fro would never finish.
+            owed = [card for card in owed if card.id not in old] or owed
+        if self.level != "master":
+            return act.Give(whim.choice(owed).id)
+        return act.Give(min(owed, key=lambda card: (card.id not in old, card_worth(card), whim.random())).id)
 
-    def _question(self, known: Knowledge, whim: Random) -> act.Ask | None:
-        """None if no answer could tell it anything."""
+    def _question(self, known: Knowledge, whim: Random, *, one_at_a_time: bool = False) -> act.Ask | None:
+        """None if no answer could tell it anything. `one_at_a_time` keeps to whoever is nearest to being unmasked."""
         heard = known.view.interrogations
         asked = {(each.asked.index, each.question.id) for each in heard if each.question}
         shrugs = Counter(each.asked.index for each in heard if each.question and each.reply == "unsure")
@@ -100,6 +127,9 @@ class DisguiseComputer:
                     useful.append((sure_to_clear, person, question))
         if not useful:
             return None
+        if one_at_a_time:
+            fewest = min(len(known.opponents[person]) for _, person, _ in useful)
+            useful = [each for each in useful if len(known.opponents[each[1]]) == fewest]
         whim.shuffle(useful)
         _, person, question = max(useful[: QUESTIONS_WEIGHED[self.level]], key=lambda each: each[0])
         return act.Ask(person, question)

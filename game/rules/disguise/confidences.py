@@ -17,9 +17,12 @@ def _waiting(view: DisguiseView, legal: Sequence[DisguiseAction]) -> Iterator[Pe
     assert view.sheet
     if view.sheet.identities and not view.scenes_shown:
         yield SecretLook("deal", "deal", tuple(view.sheet.identities.values()))
-    own_turn = view.turn == view.seat and view.phase in ("turn", "decide")
-    for card in view.sheet.cards:
-        yield SecretLook("card", f"card:{card.id}", (str(card.id),), can_wait=not own_turn)
+    # All that a round brings waits for the end of the side's turn, where the same curtain serves for an accusation.
+    is_due = view.turn == view.seat and view.phase == "decide"
+    for at, card in enumerate(view.sheet.received):
+        # A card that comes back gets a look too, or the want of a curtain would tell the table so.
+        key = f"card:{card}:{at}" if card in view.sheet.received[:at] else f"card:{card}"
+        yield SecretLook("card", key, (str(card),), can_wait=not is_due)
     if view.phase == "give" and legal:
         yield SecretChoice("give", tuple(legal))
 

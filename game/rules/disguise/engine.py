@@ -1,6 +1,8 @@
-"""Rules D5 to D18 and the options, as the contract takes them."""
+"""Rules D5 to D20 and the options, as the contract takes them."""
 
 from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.contract import IllegalAction, Outcome, Step
@@ -55,6 +57,7 @@ class DisguiseGame:
             pile=deal.pile,
             first=lineup.first,
             turn=lineup.first,
+            everyone_asks=self.options.everyone_asks,
         )
         events: list[Event] = [ev.CaseOpened(EVERYONE, self.case)]
         events += (
@@ -78,6 +81,10 @@ class DisguiseGame:
     def legal(self, state: DisguiseState, seat: int) -> Sequence[DisguiseAction]:
         if seat not in self.to_act(state):
             return ()
+        is_own_go = state.phase not in ("watch", "answer", "give")
+        return [*self._moves(state, seat), *([act.TakeHint()] if is_own_go and self._hints_left(state) else [])]
+
+    def _moves(self, state: DisguiseState, seat: int) -> Sequence[DisguiseAction]:
         match state.phase:
             case "watch":
                 return [act.FinishWatching()]
@@ -86,21 +93,32 @@ class DisguiseGame:
                     *([act.Draw()] if state.pile else []),
                     *hands.possible_requests(state),
                     *map(act.Replay, range(state.scenes_shown)),
-                    *interrogation.possible_questions(state, aloud=self.options.own_answers),
+                    *self._questions(state),
                 ]
             case "ask":
-                return [*interrogation.possible_questions(state, aloud=self.options.own_answers), act.Pass()]
+                return [*self._questions(state), act.Pass()]
             case "answer":
                 return interrogation.possible_answers(state)
             case "request":
                 return [*hands.possible_requests(state), act.Pass()]
             case "give":
                 assert state.requesting is not None
-                return [act.Give(card) for card in hands.cards_owed(state, seat, state.requesting.letter)]
+                owed = hands.cards_owed(state, seat, state.requesting.letter, withholding=self.options.withholding)
+                return [act.Give(card) for card in owed]
             case "decide":
                 return [act.EndTurn(), self._accusations.example]
             case _:
-                return [act.Unmask(each.index, who) for each in state.masked for who in self.rules.things.suspects]
+                return self._unmaskings(state)
+
+    def _questions(self, state: DisguiseState) -> list[DisguiseAction]:
+        questions = interrogation.possible_questions(state, aloud=self.options.own_answers)
+        return [*questions, *(self._unmaskings(state) if self.options.unmasking else ())]
+
+    def _unmaskings(self, state: DisguiseState) -> list[act.Unmask]:
+        return [act.Unmask(each.index, who) for each in state.masked for who in self.rules.things.suspects]
+
+    def _hints_left(self, state: DisguiseState) -> int:
+        return (self.options.tape_hints or 0) - state.sides[state.turn].hints_taken
 
     def apply(self, state: DisguiseState, seat: int, action: DisguiseAction, chance: Chance) -> Step[DisguiseState]:
         if self._as_listed(action) not in self.legal(state, seat):
@@ -164,7 +182,7 @@ class DisguiseGame:
             case act.Answer(reply):
                 return interrogation.answer(state, reply, events)
             case act.Request(giver, letter):
-                return hands.request(state, giver, letter, events)
+                return hands.request(state, giver, letter, events, withholding=self.options.withholding)
             case act.Give(card):
                 return hands.give(state, card, events)
             case act.Draw():
@@ -177,5 +195,11 @@ class DisguiseGame:
                 return self._accusations.accuse(state, murders, events)
             case act.EndTurn():
                 return self._accusations.end_turn(state, events)
-            case act.Unmask(person, suspect):
+            case act.Unmask(person, suspect) if state.phase == "unmask":
                 return self._accusations.unmask(state, person, suspect, events)
+            case act.Unmask():
+                return interrogation.unmask_for_a_card(state, action, events)
+            case act.TakeHint():
+                side = state.sides[state.turn]
+                events.append(ev.HintTaken(EVERYONE, state.turn, self._hints_left(state) - 1))
+                return state.with_side(state.turn, replace(side, hints_taken=side.hints_taken + 1))

@@ -39,7 +39,7 @@ class RoundBegan(Event, frozen=True):
 
 
 class TurnBegan(events.TurnBegan, frozen=True):
-    """A turn, a side's question in a round of interrogations, or its try in the Final Suspense Round."""
+    """A turn, one question in a round of interrogations, or its try in the Final Suspense Round."""
 
     round: Round
 
@@ -92,6 +92,19 @@ class WasRight(Event, frozen=True):
 
 class Guessed(Event, frozen=True):
     guess: Guess
+
+
+class Forfeited(Event, frozen=True):
+    """The card that was staked on an unmasking changes hands."""
+
+    giver: int | None
+    """None if the side that lost has no card, so that the pile pays."""
+    taker: int
+
+
+class HintTaken(Event, frozen=True):
+    seat: int
+    left: int
 
 
 class Ended(Event, frozen=True):

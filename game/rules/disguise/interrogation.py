@@ -1,4 +1,4 @@
-"""Questions about identities (D9, D10)."""
+"""Questions about identities (D9, D10), and unmasking in place of one (D19)."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from game.core.events import EVERYONE, Event
 from game.rules.disguise import events as ev
-from game.rules.disguise.actions import Answer, Ask, AskAloud, Reply
+from game.rules.disguise.actions import Answer, Ask, AskAloud, Reply, Unmask
+from game.rules.disguise.hands import forfeit
 from game.rules.disguise.rounds import finish_asking
 from game.rules.disguise.state import DisguiseState
 from game.rules.disguise.tape.questions import Question
-from game.rules.disguise.view import Interrogation
+from game.rules.disguise.view import Guess, Interrogation
 
 LONGEST_QUESTION = 200
 
@@ -63,6 +64,15 @@ def answer(state: DisguiseState, reply: Reply, events: list[Event]) -> DisguiseS
     if reply in ("yes", "no"):
         return finish_interrogation(state, events)
     return replace(state, phase="ask", tried=(*state.tried, answered))
+
+
+def unmask_for_a_card(state: DisguiseState, action: Unmask, events: list[Event]) -> DisguiseState:
+    person, right = state.people[action.person], state.identities[action.person] == action.suspect
+    guess = Guess(state.turn, person, action.suspect, right, for_a_card=True)
+    events.append(ev.Guessed(EVERYONE, guess))
+    loser, winner = (person.seat, state.turn) if right else (state.turn, person.seat)
+    state = forfeit(replace(state, guesses=(*state.guesses, guess)), loser, winner, events)
+    return finish_interrogation(state, events)
 
 
 def finish_interrogation(state: DisguiseState, events: list[Event]) -> DisguiseState:

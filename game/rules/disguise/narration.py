@@ -93,7 +93,22 @@ def describe(event: Event, names: Sequence[str], rules: DisguiseRules) -> str:
             }
             if guess.right:
                 return tr("{name} says that {rival} is {suspect}. Right!", **claim)
+            if guess.for_a_card:
+                return tr("{name} says that {rival} is {suspect}. Wrong!", **claim)
             return tr("{name} says that {rival} is {suspect}. Wrong, and {name} is out.", **claim)
+        case ev.Forfeited(giver=int(giver), taker=taker):
+            return tr("{name} wins a card from {rival}.", name=names[taker], rival=names[giver])
+        case ev.Forfeited(taker=taker):
+            return tr("{name} wins a card from the pile, as the loser has none.", name=names[taker])
+        case ev.HintTaken(left=0):
+            return tr("{name} has the tape read by the Inspector, and has no such hint left.", name=name)
+        case ev.HintTaken(left=left):
+            return trn(
+                "{name} has the tape read by the Inspector, and has 1 such hint left.",
+                "{name} has the tape read by the Inspector, and has {count} such hints left.",
+                left,
+                name=name,
+            )
         case ev.Ended(ending=ending):
             return tr("{result} {murders}.", result=_result(ending, names), murders=_spell_out(ending.solution, rules))
     raise TypeError(f"not an event of this game: {event}")

@@ -1,11 +1,13 @@
 """The order of play: a scene, a round of interrogations, a round of turns (D8, D17)."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from game.core.events import EVERYONE, Event
 from game.rules.disguise import events as ev
 from game.rules.disguise.state import DisguiseState
-from game.rules.disguise.view import Phase, Round, Showing
+from game.rules.disguise.view import Phase, Round, Showing, rivals_in_disguise
 
 OPENING_PHASE: dict[Round, Phase] = {"interrogations": "ask", "turns": "turn", "suspense": "decide"}
 
@@ -36,24 +38,39 @@ def finish_watching(state: DisguiseState, events: list[Event], *, free_replays: 
 
 
 def begin_round(state: DisguiseState, round: Round, seat: int, events: list[Event]) -> DisguiseState:
+    if round == "interrogations":
+        if not (askers := _with_someone_to_ask(state, state.order)):
+            return begin_round(state, "turns", seat, events)
+        seat = askers[0]
     events.append(ev.RoundBegan(EVERYONE, round, state.round_number))
     return begin_go(replace(state, round=round), seat, events)
 
 
 def begin_go(state: DisguiseState, seat: int, events: list[Event]) -> DisguiseState:
     events.append(ev.TurnBegan(EVERYONE, seat, state.round))
-    return replace(state, turn=seat, phase=OPENING_PHASE[state.round], tried=())
+    return replace(state, turn=seat, phase=OPENING_PHASE[state.round], tried=(), questions_put=0)
 
 
 def finish_asking(state: DisguiseState, events: list[Event]) -> DisguiseState:
     """The side has had its answer or its card, or has given up."""
     state = replace(state, tried=())
-    return next_go(state, events) if state.round == "interrogations" else replace(state, phase="decide")
+    if state.round != "interrogations":
+        return replace(state, phase="decide")
+    put = state.questions_put + 1
+    if state.everyone_asks and put < len(state.members) and state.opponents:
+        return replace(begin_go(state, state.turn, events), questions_put=put)
+    return next_go(state, events)
+
+
+def _with_someone_to_ask(state: DisguiseState, seats: Iterable[int]) -> list[int]:
+    return [seat for seat in seats if rivals_in_disguise(state.people, state.guesses, seat)]
 
 
 def next_go(state: DisguiseState, events: list[Event]) -> DisguiseState:
     seats = state.seats_from(state.first)
     still_to_go = [seat for seat in seats[seats.index(state.turn) + 1 :] if seat not in state.out]
+    if state.round == "interrogations":
+        still_to_go = _with_someone_to_ask(state, still_to_go)
     if still_to_go:
         return begin_go(state, still_to_go[0], events)
     if state.round == "interrogations":

@@ -51,13 +51,22 @@ class Teams(Struct, frozen=True):
     most_people: Annotated[int, Meta(ge=2, le=40)]
     suggested_from: Annotated[int, Meta(ge=2, le=40)]
     """Set-up suggests teams to this many people or more."""
+    party_from: Annotated[int, Meta(ge=1, le=40)] | None = None
+    """Set-up offers the preset `party` first to this many people or more."""
 
 
 class DisguiseOptions(Struct, frozen=True):
+    """The defaults are what a save or a rules file means if it lacks the key, so they are not those of `classic`."""
+
     case: Id = "blue-2"
     own_answers: bool = False
     free_replays: bool = False
     tape_notes: bool = False
+    everyone_asks: bool = False
+    withholding: bool = True
+    unmasking: bool = False
+    tape_hints: Annotated[int, Meta(ge=0, le=99)] | None = None
+    """How many each side may take. None leaves them free and secret."""
 
 
 class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=True):

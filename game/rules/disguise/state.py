@@ -9,7 +9,18 @@ from game.rules.disguise.murders import Solution
 from game.rules.disguise.people import Person
 from game.rules.disguise.tape.beats import Tape
 from game.rules.disguise.tape.questions import Question
-from game.rules.disguise.view import CardRequest, Ending, Guess, Interrogation, Phase, Round, Showing, Suspense
+from game.rules.disguise.view import (
+    CardRequest,
+    Ending,
+    Guess,
+    Interrogation,
+    Phase,
+    Round,
+    Showing,
+    Suspense,
+    Trade,
+    rivals_in_disguise,
+)
 
 
 class Mystery(Struct, frozen=True):
@@ -31,9 +42,10 @@ class DisguiseDeal(Struct, frozen=True):
 class Side(Struct, frozen=True):
     hand: tuple[int, ...]
     held: tuple[int, ...]
-    """Every card that it has ever had."""
+    """Every card as it came, so one that has come back is here twice."""
     interrogations: int = 0
     accusation: Solution | None = None
+    hints_taken: int = 0
 
 
 class DisguiseState(Struct, frozen=True):
@@ -61,6 +73,10 @@ class DisguiseState(Struct, frozen=True):
     guesses: tuple[Guess, ...] = ()
     suspense: Suspense | None = None
     ending: Ending | None = None
+    trades: tuple[Trade, ...] = ()
+    everyone_asks: bool = False
+    questions_put: int = 0
+    """By the side in play, in this round of interrogations."""
 
     @property
     def order(self) -> tuple[int, ...]:
@@ -68,17 +84,20 @@ class DisguiseState(Struct, frozen=True):
 
     @property
     def asker(self) -> Person:
-        members = [person for person in self.people if person.seat == self.turn]
-        return members[self.sides[self.turn].interrogations % len(members)]
+        return self.members[self.sides[self.turn].interrogations % len(self.members)]
+
+    @property
+    def members(self) -> list[Person]:
+        return [person for person in self.people if person.seat == self.turn]
 
     @property
     def opponents(self) -> tuple[Person, ...]:
         """The people whom the side in play can interrogate, and must unmask."""
-        return tuple(person for person in self.people if person.has_identity and person.seat != self.turn)
+        return tuple(rivals_in_disguise(self.people, self.guesses, self.turn))
 
     @property
     def masked(self) -> tuple[Person, ...]:
-        named = [guess.person for guess in self.guesses if guess.seat == self.turn]
+        named = [guess.person for guess in self.guesses if guess.seat == self.turn and guess.right]
         return tuple(person for person in self.opponents if person not in named)
 
     @property

@@ -1,5 +1,6 @@
 """What one seat, or the whole table, knows."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -22,6 +23,8 @@ request  the side asked had no such card: Request again or Pass
 give     the side in `requesting` chooses the card to Give
 decide   Accuse or EndTurn
 unmask   the side has the murders right, and must Unmask everyone in `masked`
+
+With `unmasking`, Unmask is open wherever Ask is. With `tape_hints`, TakeHint is open throughout a side's own go.
 """
 
 Round = Literal["interrogations", "turns", "suspense"]
@@ -60,6 +63,24 @@ class Guess(Struct, frozen=True):
     person: Person
     suspect: str
     right: bool
+    for_a_card: bool = False
+    """Made in place of a question (D19), and not after an accusation."""
+
+
+class Trade(Struct, frozen=True):
+    """A card that changed hands, as the two sides know it."""
+
+    card: int
+    giver: int
+    taker: int
+    letter: Letter | None
+    """None if it was won by an unmasking."""
+
+
+def rivals_in_disguise(people: Iterable[Person], guesses: Iterable[Guess], seat: int) -> list[Person]:
+    """A mask that was lost for a card stays off."""
+    bare = {guess.person for guess in guesses if guess.right and guess.for_a_card}
+    return [person for person in people if person.has_identity and person.seat != seat and person not in bare]
 
 
 class Suspense(Struct, frozen=True):
@@ -94,12 +115,15 @@ class Factsheet(Struct, frozen=True):
     identities: dict[int, str]
     """Its own members', by person."""
     cards: tuple[SeenCard, ...]
-    """Every card that it has held, in the order in which they came."""
+    """Every card that it has held, in the order in which they last came."""
     hand: tuple[int, ...]
     """The ids of those that it holds now."""
     accusation: Solution | None
     solution: Solution | None
     """What the red filter showed it, once it has accused."""
+    received: tuple[int, ...] = ()
+    """The id of each card as it came, so one that has come back is here twice."""
+    trades: tuple[Trade, ...] = ()
 
 
 class DisguiseView(Struct, frozen=True):
@@ -130,7 +154,7 @@ class DisguiseView(Struct, frozen=True):
     pile: int
     hand_sizes: tuple[int, ...]
     cards_seen: tuple[int, ...]
-    """How many cards each side has held."""
+    """How many cards have come to each side. The table cannot tell which of them it had held before."""
     questions: tuple[Question, ...]
     """Those on offer. One that fits a single suspect may be declined."""
     record: tuple[Interrogation | CardRequest, ...]
@@ -148,6 +172,13 @@ class DisguiseView(Struct, frozen=True):
     sheet: Factsheet | None
     """None in the table's view."""
     ending: Ending | None
+    hints_taken: tuple[int, ...] = ()
+    """By each side, of its `tape_hints`."""
+
+    @property
+    def in_disguise(self) -> list[Person]:
+        """The people whom the side in play can interrogate."""
+        return rivals_in_disguise(self.people, self.guesses, self.turn)
 
     @property
     def interrogations(self) -> list[Interrogation]:

@@ -41,15 +41,19 @@ def build_view(state: DisguiseState, seat: int | None, rules: DisguiseRules, cas
         suspense=state.suspense,
         sheet=None if seat is None else _factsheet(state, seat),
         ending=state.ending,
+        hints_taken=tuple(side.hints_taken for side in state.sides),
     )
 
 
 def _factsheet(state: DisguiseState, seat: int) -> Factsheet:
     side, shown = state.sides[seat], range(state.scenes_shown)
+    newest_first = dict.fromkeys(reversed(side.held))
     return Factsheet(
         identities={person: who for person, who in state.identities.items() if state.people[person].seat == seat},
-        cards=tuple(state.mystery.cards[card].read(shown) for card in side.held),
+        cards=tuple(state.mystery.cards[card].read(shown) for card in reversed(newest_first)),
         hand=side.hand,
         accusation=side.accusation,
         solution=state.mystery.solution if side.accusation else None,
+        received=side.held,
+        trades=tuple(each for each in state.trades if seat in (each.giver, each.taker)),
     )
