@@ -92,7 +92,7 @@ class DisguiseGame:
                 return [
                     *([act.Draw()] if state.pile else []),
                     *hands.possible_requests(state),
-                    *map(act.Replay, range(state.scenes_shown)),
+                    *map(act.Replay, state.shown),
                     *self._questions(state),
                 ]
             case "ask":

@@ -78,6 +78,6 @@ def _hand_over(state: DisguiseState, trade: Trade, events: list[Event]) -> Disgu
 
 def _receive(state: DisguiseState, seat: int, card: int, giver: int | None, events: list[Event]) -> DisguiseState:
     audience = only(seat) if giver is None else only(seat, giver)
-    events.append(ev.CardSeen(audience, seat, state.mystery.cards[card].read(range(state.scenes_shown)), giver))
+    events.append(ev.CardSeen(audience, seat, state.mystery.cards[card].read(state.shown), giver))
     side = state.sides[seat]
     return state.with_side(seat, replace(side, hand=(*side.hand, card), held=(*side.held, card)))
