@@ -34,6 +34,18 @@ def built_in_edition(game: str) -> Edition[Any, Any]:
     return Edition(reading.value, next(iter(reading.value.presets.values())).options, board)
 
 
+def rules_for_setup(game: str) -> Any:
+    """What only a match needs is left to be read while the players sit down. Raises BadInput."""
+    return _outline(game) if kit_for(game).keys_for_play else built_in_edition(game).rules
+
+
+@cache
+def _outline(game: str) -> Any:
+    from game.storage.editions import load_rules  # Late: the title needs no reader.
+
+    return load_rules(kit_for(game), without=kit_for(game).keys_for_play)
+
+
 class Loader:
     """Loads a game as soon as it is chosen, and otherwise once the title screen has settled."""
 
@@ -70,5 +82,5 @@ class Loader:
         with self._one_at_a_time, suppress(Exception):
             import_module("game.scenes.setup.choosing")
             screens_of(game)
-            built_in_edition(game)
+            rules_for_setup(game)
         self._loaded.add(game)

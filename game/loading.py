@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.built_in import built_in_edition, screens_of
+from game.built_in import built_in_edition, rules_for_setup, screens_of
 from game.core.contract import Edition, Kit
 from game.core.faults import BadInput
 from game.core.schema import Rulebook
@@ -28,7 +28,7 @@ from game.storage.settings import Setup
 def rules_of(game: str, own: Path | None) -> Rulebook[Any]:
     from game.storage.editions import load_rules
 
-    rules: Rulebook[Any] = load_rules(kit_for(game), own) if own else built_in_edition(game).rules
+    rules: Rulebook[Any] = load_rules(kit_for(game), own) if own else rules_for_setup(game)
     return rules
 
 

@@ -7,6 +7,8 @@ teams: {most_people: 20, suggested_from: 6, party_from: 4}
 
 cast: disguise/cast.yaml
 script: disguise/script.yaml
+stories: disguise/stories.yaml
+openings: disguise/openings.yaml
 remarks: disguise/remarks.yaml
 forms: disguise/forms.yaml
 
@@ -79,20 +81,23 @@ switches:
   tape_notes:
     name: Tape notes
     about: The factsheet lists what happened in each scene.
+  spotlight:
+    name: Spotlight
+    about: Lights and names each deed, as easy cases do.
 
 presets:
   classic:
     name: Classic
     about: By the rulebook. Watch closely!
     options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: false, unmasking: false,
-              free_replays: false, tape_notes: false, tape_hints: 3}
+              free_replays: false, tape_notes: false, tape_hints: 3, spotlight: false}
   party:
     name: Party
     about: Unmask your friends to win cards.
     options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: true, unmasking: true,
-              free_replays: false, tape_notes: false, tape_hints: 3}
+              free_replays: false, tape_notes: false, tape_hints: 3, spotlight: false}
   relaxed:
     name: Relaxed
     about: Free replays, and the game answers.
     options: {case: blue-2, own_answers: false, everyone_asks: true, withholding: true, unmasking: false,
-              free_replays: true, tape_notes: true, tape_hints: 5}
+              free_replays: true, tape_notes: true, tape_hints: 5, spotlight: false}

@@ -121,6 +121,10 @@ class Kit:
     casebook: Casebook | None = None
     borrowed_board: str = ""
     """The id of another game on whose maps it is played, if it has none of its own."""
+    keys_for_play: tuple[str, ...] = ()
+    """Long, optional parts of its rules file that set-up can open without."""
+    pared: Callable[[Edition[Any, Any]], Edition[Any, Any]] | None = None
+    """As much of an edition as one match needs, since every save holds it."""
 
     @property
     def board_kind(self) -> str:

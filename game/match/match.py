@@ -48,6 +48,7 @@ class Match:
 
     @classmethod
     def begin(cls, kit: Kit, edition: Edition[Any, Any], lineup: Lineup, seed: int) -> "Match":
+        edition = kit.pared(edition) if kit.pared else edition
         deal = kit.game(edition).deal(lineup, Chance(Random(f"{seed}/deal")))
         return cls(kit, Record(kit.id, edition, lineup, seed, deal))
 

@@ -26,8 +26,8 @@ def built_in_rules(kit: Kit) -> Path:
     return RULES / f"{kit.id}.yaml"
 
 
-def load_rules(kit: Kit, path: Path | None = None) -> Any:
-    reading = read_rules(kit, path or built_in_rules(kit))
+def load_rules(kit: Kit, path: Path | None = None, without: tuple[str, ...] = ()) -> Any:
+    reading = read_rules(kit, path or built_in_rules(kit), without)
     _refuse(reading.faults)
     return reading.value
 

@@ -18,8 +18,8 @@ FORMAT = 1
 _MOST_HEADINGS = 100
 
 
-def read_rules(kit: Kit, path: Path) -> Reading:
-    """Raises BadInput only if the file is not YAML, or not meant for this game."""
+def read_rules(kit: Kit, path: Path, without: Collection[str] = ()) -> Reading:
+    """Leaves the keys `without` unread. Raises BadInput only if the file is not YAML, or not meant for this game."""
     document = read_document(path)
     version, place = _heading(path, document, "format")
     if version.isdecimal() and float(version) > FORMAT:
@@ -37,6 +37,8 @@ def read_rules(kit: Kit, path: Path) -> Reading:
             game=kit.id,
         )
         raise BadInput.one(path, message, place)
+    if without:
+        document.root.value = [(key, value) for key, value in document.root.value if key.value not in without]
     reading = read_value(path, document, kit.rules_type)
     if reading.value is not None:
         flaws = *common_flaws(reading.value), *kit.rules_flaws(reading.value)

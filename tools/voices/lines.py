@@ -34,6 +34,12 @@ def _remarks() -> Iterator[Line]:
     return (Line(line.who, line.text) for line in remark_lines(load_rules(kit_for("disguise")).remarks))
 
 
+def _stories_and_openings() -> Iterator[Line]:
+    rules = load_rules(kit_for("disguise"))
+    scenes = (scene.beats for stories in rules.stories.values() for story in stories for scene in story)
+    return (Line(cue.who, cue.says) for cues in (*rules.openings.values(), *scenes) for cue in cues if cue.says)
+
+
 def _cake() -> Iterator[Line]:
     edition = load_edition(kit_for("cake"), "classic")
     rules = edition.rules
@@ -43,4 +49,4 @@ def _cake() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 
-_SOURCES = (_cake, _tape, _remarks)
+_SOURCES = (_cake, _tape, _remarks, _stories_and_openings)

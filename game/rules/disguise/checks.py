@@ -10,13 +10,21 @@ from game.rules.disguise.cases import Case, why_no_solution_fits
 from game.rules.disguise.forms import BLANK, ROLES, Forms, Sort, blanks_in, lists_of
 from game.rules.disguise.murders import PARTS
 from game.rules.disguise.schema import DisguiseRules
-from game.rules.disguise.tape.checks import cast_flaws, script_flaws
+from game.rules.disguise.tape.checks import cast_flaws, opening_flaws, script_flaws, story_flaws
+from game.rules.disguise.tape.remarks import remark_flaws
 from game.words import all_of, listed, tr, trn
 
 
 def rules_flaws(rules: DisguiseRules) -> Iterator[Flaw]:
     # A script read against a faulty cast would bring a flood of messages for one slip.
-    yield from _under("cast", cast_flaws(rules.cast)) or _under("script", script_flaws(rules.cast, rules.script))
+    cast, script = rules.cast, rules.script
+    yield from (
+        _under("cast", cast_flaws(cast))
+        or _under("script", script_flaws(cast, script))
+        or _under("stories", story_flaws(cast, script, rules.stories))
+        + _under("openings", opening_flaws(cast, script.stagecraft, rules.openings))
+        + _under("remarks", remark_flaws(cast, script.stagecraft, rules.remarks))
+    )
     yield from _under("forms", _forms_flaws(rules.forms))
     yield from _deck_flaws(rules)
     yield from _lesson_flaws(rules)

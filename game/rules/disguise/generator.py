@@ -7,6 +7,7 @@ from game.rules.disguise.cards import Card, Fact
 from game.rules.disguise.cases import Case, draw_solution
 from game.rules.disguise.facts import choose_facts
 from game.rules.disguise.forms import shape_of
+from game.rules.disguise.programme import script_for
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.state import Mystery
 from game.rules.disguise.tape.beats import Tape
@@ -23,7 +24,8 @@ def generate(rules: DisguiseRules, case: Case, chance: Chance) -> Mystery:
         # so a case code keeps its murders whatever is staged.
         return Chance(Random(f"{case.id}/{number}/{purpose}"))
 
-    tape = stage_tape(rules.cast, rules.script, case.chapter, luck("tape"), lesson=case.introductory)
+    script = script_for(rules, case)
+    tape = stage_tape(rules.cast, script, case.chapter, luck("tape"), lesson=case.introductory, remarks=rules.remarks)
     solution = draw_solution(case, rules.things, luck("solution"), rules.lesson.murder if case.introductory else None)
     facts = luck("order").shuffled(choose_facts(rules, case, solution, luck("facts")))
     descriptions = describe_tape(rules.cast, rules.script, tape)

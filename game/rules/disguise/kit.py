@@ -8,6 +8,7 @@ from game.rules.disguise.confidences import CONFIDENCES
 from game.rules.disguise.detective import DisguiseDetective
 from game.rules.disguise.engine import DisguiseGame
 from game.rules.disguise.events import WasRight
+from game.rules.disguise.programme import one_case
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.state import DisguiseDeal
 
@@ -23,6 +24,8 @@ KIT = Kit(
     detective=DisguiseDetective,
     usual_help="manual",
     confidences=CONFIDENCES,
+    keys_for_play=("stories", "openings", "remarks"),
+    pared=one_case,
     casebook=Casebook(
         ids=lambda rules: [case.id for case in rules.cases],
         solvers=lambda events: [event.seat for event in events if isinstance(event, WasRight)],

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.core.contract import Edition
 from game.core.faults import BadInput
@@ -13,7 +13,7 @@ from game.rules.disguise.forms import Forms
 from game.rules.disguise.murders import Meaning, Murder, Things
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.remarks import Patter
-from game.rules.disguise.tape.script import Script
+from game.rules.disguise.tape.script import Cues, Script, Story
 from game.words import listed, tr
 
 CardCount = Annotated[int, Meta(ge=0, le=40)]
@@ -68,6 +68,8 @@ class DisguiseOptions(Struct, frozen=True):
     unmasking: bool = False
     tape_hints: Annotated[int, Meta(ge=0, le=99)] | None = None
     """How many each side may take. None leaves them free and secret."""
+    spotlight: bool = True
+    """Whether business is lit and named on the tape in every case, and not only in the easy ones."""
 
 
 class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=True):
@@ -78,7 +80,11 @@ class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=T
     deck: Deck
     lesson: Lesson
     cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=200)]
-    remarks: Annotated[dict[Id, Patter], OWN_FILE] = {}
+    stories: Annotated[dict[Id, tuple[Story, ...]], OWN_FILE] = field(default_factory=dict)
+    """By chapter, beside the one that the script gives it."""
+    openings: Annotated[dict[Id, Cues], OWN_FILE] = field(default_factory=dict)
+    """By case."""
+    remarks: Annotated[dict[Id, Patter], OWN_FILE] = field(default_factory=dict)
 
     @cached_property
     def case(self) -> dict[str, Case]:

@@ -16,7 +16,7 @@ Resting = Literal["table", "floor", "hand", "pocket"]
 
 
 class Place(Struct, frozen=True, omit_defaults=True):
-    """Where a prop or weapon is. Each room has one table; a person carries one thing; a pocket hides it for good."""
+    """Where a prop or weapon is. A person carries one thing; a pocket hides it for good."""
 
     thing: str
     at: Resting
@@ -55,7 +55,7 @@ class Line(Struct, frozen=True, omit_defaults=True, tag="line"):
 
 
 class Business(Struct, frozen=True, omit_defaults=True, tag="business"):
-    """Something done in silence. A thing that starts on the table is fetched from it as part of the beat."""
+    """Something done. A thing that starts on a table is taken from it as part of the beat."""
 
     who: str
     motion: Motion
@@ -68,6 +68,8 @@ class Business(Struct, frozen=True, omit_defaults=True, tag="business"):
     """Set for open-door."""
     joined_by: tuple[str, ...] = ()
     """Others who do the same antic at the same moment."""
+    remark: Line | None = None
+    """What is said about it, by the doer or by someone who sees it."""
 
 
 Beat = Cut | Enter | Exit | Line | Business
@@ -97,6 +99,11 @@ class Tape(Struct, frozen=True):
 
     def scene(self, number: int) -> Scene:
         return self.scenes[self.numbers.index(number)]
+
+
+def line_in(beat: Beat) -> Line | None:
+    """What is said during a beat."""
+    return beat if isinstance(beat, Line) else beat.remark if isinstance(beat, Business) else None
 
 
 def seconds(beat: Beat) -> float:

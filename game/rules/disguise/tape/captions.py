@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Line, Tape
+from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Line, Tape, line_in
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.script import Script
 from game.rules.disguise.tape.wording import Wording
@@ -28,7 +28,7 @@ def caption(cast: Cast, script: Script, beat: Beat) -> str:
 def tape_notes(cast: Cast, script: Script, tape: Tape, scene: int) -> tuple[str, ...]:
     """All that a card or question can ask of a scene, in the order that it happens."""
     beats = tape.scene(scene).beats
-    speakers = list(dict.fromkeys(beat.who for beat in beats if isinstance(beat, Line)))
+    speakers = list(dict.fromkeys(line.who for line in map(line_in, beats) if line))
     notes = [caption(cast, script, beat) for beat in beats if not isinstance(beat, Line)]
     if speakers:
         notes.append(tr("We hear from {names}.", names=Wording(cast, script.stagecraft).names(speakers)))

@@ -1,7 +1,7 @@
 """Fills a script's gaps by chance. It never sees a solution, so the tape cannot hint at one."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Final, TypeVar
 
 from msgspec.structs import replace
@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.rules.disguise.tape.blocking import Opening, deeds_owed, fixed_handlers, moments, openings, share_out
 from game.rules.disguise.tape.cast import Cast
+from game.rules.disguise.tape.chatter import Chatter, Offer
 from game.rules.disguise.tape.script import Cue, SceneScript
-from game.rules.disguise.tape.stagecraft import ANTICS, VAGUE, Handling, Stagecraft
+from game.rules.disguise.tape.stagecraft import ANTICS, HANDLINGS, VAGUE, Handling, Stagecraft
 
 FEWEST_ORNAMENTS: Final = 2
 MOST_IN_CHORUS: Final = 3
@@ -18,7 +19,9 @@ MOST_IN_CHORUS: Final = 3
 T = TypeVar("T", bound=str)
 
 
-def cast_business(cast: Cast, craft: Stagecraft, scenes: Sequence[SceneScript], chance: Chance) -> list[SceneScript]:
+def cast_business(
+    cast: Cast, craft: Stagecraft, scenes: Sequence[SceneScript], chance: Chance, chatter: Chatter | None = None
+) -> list[SceneScript]:
     """The scenes with no gap left, and with ornaments at every cut."""
     rota = Rota(chance)
     gaps = [gap for scene in scenes for gap in openings(cast, scene)]
@@ -28,7 +31,9 @@ def cast_business(cast: Cast, craft: Stagecraft, scenes: Sequence[SceneScript], 
         if gap not in doers:
             doers[gap] = rota.next_of(gap.candidates)
     return [
-        SceneCasting(cast, craft, scene, {gap: doers[gap] for gap in gaps if gap.scene == scene.id}, rota).filled()
+        SceneCasting(cast, craft, scene, {gap: doers[gap] for gap in gaps if gap.scene == scene.id}, rota).filled(
+            chatter
+        )
         for scene in scenes
     ]
 
@@ -43,6 +48,10 @@ def ornaments_wanted(scene: SceneScript) -> dict[str, tuple[tuple[str, ...], int
     return {room: (tuple(given), max(uses[room], FEWEST_ORNAMENTS - len(given))) for room, given in fixed.items()}
 
 
+def _rather(choices: Sequence[T], wished: Collection[str]) -> list[T]:
+    return [each for each in choices if each in wished] or list(choices)
+
+
 class Rota:
     """Picks whatever has had fewest turns, which spreads a chapter over all the weapons, props and jokes."""
 
@@ -50,10 +59,11 @@ class Rota:
         self.chance = chance
         self.turns: Counter[str] = Counter()
 
-    def next_of(self, choices: Iterable[T]) -> T:
+    def next_of(self, choices: Iterable[T], wished: Collection[str] = ()) -> T:
+        """`wished` only breaks ties."""
         turns = {each: self.turns[each] for each in choices}
         fewest = min(turns.values())
-        choice = self.chance.pick([each for each in turns if turns[each] == fewest])
+        choice = self.chance.pick(_rather([each for each in turns if turns[each] == fewest], wished))
         self.turns[choice] += 1
         return choice
 
@@ -71,15 +81,18 @@ class SceneCasting:
         self._handlings.update(fixed_handlers(scene))
         self._unplayed: dict[str, list[str]] = {}
 
-    def filled(self) -> SceneScript:
+    def filled(self, chatter: Chatter | None = None) -> SceneScript:
+        chatter = chatter or Chatter({}, self._rota.chance)
         ornaments = {room: self._furnish(room, *wanted) for room, wanted in ornaments_wanted(self._scene).items()}
         beats = [replace(cue, ornaments=ornaments[cue.cut]) if cue.cut else cue for cue in self._scene.beats]
-        for gap, who in self._doers.items():
-            beats[gap.index] = self._deed(gap, who)
+        for gap in chatter.likeliest_first(self._scene, self._doers):
+            offers = chatter.offers(self._scene, gap, self._doers[gap])
+            beats[gap.index] = self._deed(gap, self._doers[gap], offers)
+            chatter.remark_on(gap, beats[gap.index], offers)
         return replace(self._scene, beats=tuple(beats))
 
-    def _fresh(self, choices: Iterable[T]) -> T:
-        choice = self._rota.next_of(each for each in choices if each not in self._used)
+    def _fresh(self, choices: Iterable[T], wished: Collection[str] = ()) -> T:
+        choice = self._rota.next_of((each for each in choices if each not in self._used), wished)
         self._used.add(choice)
         return choice
 
@@ -87,39 +100,51 @@ class SceneCasting:
         self._unplayed[room] = [self._fresh(self._craft.ornament) for _ in range(more)]
         return self._rota.chance.shuffled((*fixed, *self._unplayed[room]))
 
-    def _deed(self, gap: Opening, who: str) -> Cue:
+    def _deed(self, gap: Opening, who: str, offers: Sequence[Offer]) -> Cue:
+        """Where there is a choice, it is a deed that somebody has a remark for."""
         others = [each for each in gap.candidates if each != who]
+        wished = {offer.remark.thing or offer.remark.does for offer in offers}
         match gap.gap:
             case "door":
                 return Cue(who=who, does="open-door", door=self._scene.beats[gap.index].door)
             case "ornament":
-                return Cue(who=who, does="use", thing=self._unplayed[gap.room].pop())
+                ornament = self._rota.chance.pick(_rather(self._unplayed[gap.room], wished))
+                self._unplayed[gap.room].remove(ornament)
+                return Cue(who=who, does="use", thing=ornament)
             case "antic":
-                return Cue(who=who, does=self._fresh(ANTICS))
+                return Cue(who=who, does=self._fresh(ANTICS, wished))
             case "chorus":
                 joiners = 1 + self._rota.chance.below(min(len(others), MOST_IN_CHORUS - 1))
-                return Cue(who=who, does=self._fresh(ANTICS), joined_by=self._rota.chance.shuffled(others)[:joiners])
+                antic = self._fresh(ANTICS, wished)
+                return Cue(who=who, does=antic, joined_by=self._rota.chance.shuffled(others)[:joiners])
             case _:
-                return self._handling(gap, who, takers=[each for each in others if not self._handlings[each]])
+                return self._handling(gap, who, [each for each in others if not self._handlings[each]], offers)
 
-    def _handling(self, gap: Opening, who: str, takers: Sequence[str]) -> Cue:
+    def _handling(self, gap: Opening, who: str, takers: Sequence[str], offers: Sequence[Offer]) -> Cue:
         def playable(motion: Handling) -> bool:
             # Whoever carries a thing about handles nothing else, so no hand is ever too full for a later gap.
             if motion == "hand-over":
                 return bool(takers)
             return motion not in VAGUE or self._handlings[who] == 1
 
+        def playable_with(thing: str, motions: Sequence[Handling]) -> list[Handling]:
+            wished = {offer.remark.does for offer in offers if offer.remark.thing == thing}
+            return _rather(list(filter(playable, motions)), wished)
+
         chance = self._rota.chance
+        offers = [each for each in offers if each.remark.does != "hand-over" or each.speaker in (who, *takers)]
+        offers = [each for each in offers if each.remark.does in filter(playable, HANDLINGS)]
+        things = {offer.remark.thing for offer in offers}
         if gap.gap == "weapon":
-            thing = self._fresh(self._cast.weapon)
-            motions = list(filter(playable, self._craft.weapon_motions))
+            thing = self._fresh(self._cast.weapon, things)
+            motions = playable_with(thing, self._craft.weapon_motions)
             motion = chance.pick([each for each in motions if each not in self._weapon_motions] or motions)
             self._weapon_motions.add(motion)
         else:
-            thing = self._fresh(self._craft.prop)
-            motion = chance.pick(list(filter(playable, self._craft.prop[thing].motions)))
+            thing = self._fresh(self._craft.prop, things)
+            motion = chance.pick(playable_with(thing, self._craft.prop[thing].motions))
         if motion != "hand-over":
             return Cue(who=who, does=motion, thing=thing)
-        taker = chance.pick(takers)
+        taker = chance.pick(_rather(takers, {each.speaker for each in offers if each.remark.thing == thing}))
         self._handlings[taker] += 1
         return Cue(who=who, does=motion, thing=thing, to=taker)

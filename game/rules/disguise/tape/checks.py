@@ -1,7 +1,7 @@
 """Whether a cast and a script can be staged, whatever luck brings. Key paths start at the cast, or at the script."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.core.faults import Flaw, KeyPath
 from game.core.schema import repeated_ids
@@ -9,7 +9,7 @@ from game.rules.disguise.tape.blocking import DEEDS_EACH, deeds_owed, openings, 
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.lesson_checks import lesson_flaws
 from game.rules.disguise.tape.scene_checks import scene_flaws
-from game.rules.disguise.tape.script import SceneScript, Script
+from game.rules.disguise.tape.script import Cues, SceneScript, Script, Stories
 from game.rules.disguise.tape.stagecraft import MOTIONS, VAGUE, Handling, Stagecraft
 from game.words import listed, tr, trn
 
@@ -59,6 +59,41 @@ def script_flaws(cast: Cast, script: Script) -> Iterator[Flaw]:
         for index, chapter in enumerate(script.chapters):
             flaws += _coverage_flaws(cast, chapter.scenes, ("chapters", index))
     yield from dict.fromkeys(flaws)
+
+
+def story_flaws(cast: Cast, script: Script, stories: Stories) -> Iterator[Flaw]:
+    """Of the stories beside a sound script's own. Key paths start at them."""
+    ids = {scene.id for scene in script.scenes}
+    for chapter, more in stories.items():
+        if chapter not in script.chapter:
+            message = tr(
+                "there is no chapter '{id}'. Use one of: {choices}.", id=chapter, choices=listed(script.chapter)
+            )
+            yield Flaw((chapter,), message)
+        for index, story in enumerate(more):
+            flaws: list[Flaw] = []
+            for number, scene in enumerate(story):
+                flaws += _under((chapter, index, number), scene_flaws(cast, script.stagecraft, scene))
+                if scene.id in ids:
+                    message = tr("the id '{id}' is used twice. Give this one an id of its own.", id=scene.id)
+                    flaws.append(Flaw((chapter, index, number, "id"), message))
+                ids.add(scene.id)
+            yield from flaws or _coverage_flaws(cast, story, (chapter, index))
+
+
+def opening_flaws(cast: Cast, craft: Stagecraft, openings: Mapping[str, Cues]) -> Iterator[Flaw]:
+    """Key paths start at the openings."""
+    message = tr(
+        "an opening is one cut with only '{host}' present, and then lines. Change this beat.", host=cast.host.id
+    )
+    for case, cues in openings.items():
+        strays = [
+            index for index, cue in enumerate(cues) if not (cue.says if index else cue.present == (cast.host.id,))
+        ]
+        yield from (Flaw((case, index), message) for index in strays)
+        if not strays:
+            flaws = scene_flaws(cast, craft, SceneScript(case, case, cues))
+            yield from (Flaw((case, *flaw.where[1:]), flaw.message) for flaw in flaws)
 
 
 def _placed_scenes(script: Script) -> Iterator[tuple[KeyPath, SceneScript]]:

@@ -1,6 +1,6 @@
 """The shape of rules/disguise/script.yaml and its scenes. docs/tape.md explains each key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Final, Literal
 
@@ -46,17 +46,25 @@ class Cue(Struct, frozen=True, omit_defaults=True):
         return Line(self.who, self.says or "", self.mood, self.gesture, self.to)
 
 
+Cues = Annotated[tuple[Cue, ...], Meta(min_length=1, max_length=200)]
+
+
 class SceneScript(Struct, frozen=True):
     id: Id
     title: Name
-    beats: Annotated[tuple[Cue, ...], Meta(min_length=1, max_length=200)]
+    beats: Cues
+
+
+Story = Annotated[tuple[Annotated[SceneScript, OWN_FILE], ...], Meta(min_length=5, max_length=5)]
+Stories = Mapping[str, Sequence[Story]]
+"""For a chapter's id, those that it has beside its own."""
 
 
 class Chapter(Struct, frozen=True):
     id: Id
     city: Name
     colour: Colour
-    scenes: Annotated[tuple[Annotated[SceneScript, OWN_FILE], ...], Meta(min_length=5, max_length=5)]
+    scenes: Story
 
 
 class LessonStep(Struct, frozen=True, omit_defaults=True):

@@ -1,34 +1,46 @@
 """Turns the script into one mystery's tape."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.core.chance import Chance
-from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Scene, Tape
+from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Line, Scene, Tape
 from game.rules.disguise.tape.blocking import moments
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.casting import cast_business
+from game.rules.disguise.tape.chatter import Chatter
 from game.rules.disguise.tape.continuity import Continuity
-from game.rules.disguise.tape.script import INTRODUCTION, SceneScript, Script
+from game.rules.disguise.tape.remarks import Remarks
+from game.rules.disguise.tape.script import INTRODUCTION, Cues, SceneScript, Script
 from game.rules.disguise.tape.stagecraft import HANDLINGS
 
 
-def stage_tape(cast: Cast, script: Script, chapter: str, chance: Chance, *, lesson: bool) -> Tape:
+def stage_tape(
+    cast: Cast, script: Script, chapter: str, chance: Chance, *, lesson: bool, remarks: Remarks | None = None
+) -> Tape:
     """The chapter's five scenes or, for Pry's lesson (D17), the introduction alone."""
     if lesson:
         written, first, setting, city = [script.introduction], 0, INTRODUCTION, script.home
     else:
         place = script.chapter[chapter]
         written, first, setting, city = list(place.scenes), 1, place.id, place.city
-    filled = enumerate(cast_business(cast, script.stagecraft, written, chance), start=first)
-    scenes = (Scene(number, each.id, each.title, setting, city, tuple(_act(each))) for number, each in filled)
+    chatter = Chatter(remarks or {}, chance)
+    filled = enumerate(cast_business(cast, script.stagecraft, written, chance, chatter), start=first)
+    scenes = (
+        Scene(number, each.id, each.title, setting, city, tuple(_act(each, chatter.said))) for number, each in filled
+    )
     return Tape(chapter, lesson, tuple(scenes))
 
 
-def _act(scene: SceneScript) -> Iterator[Beat]:
+def stage_opening(cues: Cues) -> tuple[Beat, ...]:
+    """It has no gaps, so it needs no casting."""
+    return tuple(_act(SceneScript("", "", cues), {}))
+
+
+def _act(scene: SceneScript, said: Mapping[tuple[str, int], Line]) -> Iterator[Beat]:
     """One beat for each cue, so that an index means the same in the script and on the tape."""
     things = Continuity(scene)
     for moment in moments(scene):
-        cue = moment.cue
+        cue, remark = moment.cue, said.get((scene.id, moment.index))
         if cue.cut:
             yield Cut(cue.cut, cue.present, cue.ornaments, things.in_view(moment))
         elif cue.enter:
@@ -38,7 +50,7 @@ def _act(scene: SceneScript) -> Iterator[Beat]:
         elif cue.does is None:
             yield cue.line
         elif cue.does in HANDLINGS:
-            yield Business(cue.who, cue.does, cue.thing, *things.handle(moment))
+            yield Business(cue.who, cue.does, cue.thing, *things.handle(moment), remark=remark)
         else:
             door = cue.door if cue.does == "open-door" else None
-            yield Business(cue.who, cue.does, cue.thing, door=door, joined_by=cue.joined_by)
+            yield Business(cue.who, cue.does, cue.thing, door=door, joined_by=cue.joined_by, remark=remark)

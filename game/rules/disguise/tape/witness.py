@@ -59,6 +59,7 @@ class Testimony:
                 case Line():
                     self.speakers.add(beat.who)
                 case Business():
+                    self.speakers.update((beat.remark.who,) if beat.remark else ())
                     taker = beat.after.who if beat.after and beat.motion == "hand-over" else ""
                     for who in (beat.who, *beat.joined_by):
                         self.deeds.append(Deed(index, room, who, beat.motion, beat.thing, taker))
