@@ -9,7 +9,8 @@ import pygame
 
 from game.core.chance import Chance
 from game.rules.disguise.kit import KIT
-from game.rules.disguise.tape.beats import Line
+from game.rules.disguise.programme import script_for
+from game.rules.disguise.tape.beats import Line, Scene
 from game.rules.disguise.tape.staging import stage_tape
 from game.scenes.disguise.tape.player import TapePlayer
 from game.scenes.disguise.tape.reel import Reel
@@ -24,24 +25,28 @@ from game.ui.strokes import paint
 from game.ui.targets import Attention
 
 
-def player_for(scene_id: str, seed: int) -> TapePlayer:
+def player_for(scene_id: str, seed: int, spotlit: bool = True) -> TapePlayer:
     rules = load_rules(KIT)
-    for chapter in rules.script.chapter:
-        lesson = scene_id == rules.script.introduction.id
-        for scene in stage_tape(rules.cast, rules.script, chapter, Chance(Random(seed)), lesson=lesson).scenes:
-            if scene.id == scene_id:
-                return TapePlayer(
-                    Audio(ASSETS),
-                    rules.cast,
-                    rules.script,
-                    scene,
-                    chapter=chapter,
-                    may_rewind=True,
-                    described=True,
-                    on_described=print,
-                    on_menu=print,
-                )
-    raise SystemExit(f"There is no scene '{scene_id}'. Use one of: {', '.join(s.id for s in rules.script.scenes)}.")
+    scenes: dict[str, tuple[Scene, str]] = {}
+    for case in rules.cases:
+        script, chance = script_for(rules, case), Chance(Random(seed))
+        tape = stage_tape(rules.cast, script, case.chapter, chance, lesson=case.introductory, remarks=rules.remarks)
+        scenes |= {scene.id: (scene, case.chapter) for scene in tape.scenes}
+    if scene_id not in scenes:
+        raise SystemExit(f"There is no scene '{scene_id}'. Use one of: {', '.join(scenes)}.")
+    scene, chapter = scenes[scene_id]
+    return TapePlayer(
+        Audio(ASSETS),
+        rules.cast,
+        rules.script,
+        scene,
+        chapter=chapter,
+        may_rewind=True,
+        described=True,
+        on_described=print,
+        on_menu=print,
+        spotlit=spotlit,
+    )
 
 
 def key_moments(reel: Reel, lines: bool) -> list[float]:
@@ -70,11 +75,12 @@ def main() -> None:
     parser.add_argument("--across", type=int, default=4, help="frames in a row")
     parser.add_argument("--text-scale", type=float, default=1)
     parser.add_argument("--lines", action="store_true", help="a frame for each spoken line too")
+    parser.add_argument("--plain", action="store_true", help="without the spotlight and the names")
     parser.add_argument("--at", type=float, nargs="+", metavar="SECONDS", help="these moments instead")
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     pygame.display.set_mode((1, 1))
-    player = player_for(args.scene, args.seed)
+    player = player_for(args.scene, args.seed, not args.plain)
     times = args.at or key_moments(player.reel, args.lines)
     pygame.image.save(strip(player, times, tuple(args.size), args.across, args.text_scale), args.picture)
     print(f"{args.scene}: {player.reel.seconds:.0f} s, {len(times)} frames in {args.picture}")

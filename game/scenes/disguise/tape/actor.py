@@ -34,6 +34,10 @@ class Actor:
         figure = self.track.at(time)
         return Skeleton(figure).holding(thing) if figure else None
 
+    def x_at(self, time: float) -> float:
+        figure = self.track.at(time)
+        return (figure.foot if figure else self.mark)[0]
+
     def face(self, x: float) -> None:
         if abs(x - self.foot[0]) > 1:
             self.facing = 1 if x > self.foot[0] else -1

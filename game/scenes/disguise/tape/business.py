@@ -1,5 +1,7 @@
-"""Turns a beat of silent business into moves: fetch the thing, take the spotlight, do it, go back."""
+"""Turns a beat of business into moves. It is done on the spot, unless it needs an ornament, a door or a taker."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.rules.disguise.tape.beats import Business, Place
@@ -8,20 +10,21 @@ from game.scenes.disguise.tape import marks
 from game.scenes.disguise.tape.actor import Actor
 from game.scenes.disguise.tape.antics import ANTICS, DOOR_OPENS, open_door
 from game.scenes.disguise.tape.frame import Thing
-from game.scenes.disguise.tape.gestures import STOOPING
+from game.scenes.disguise.tape.gestures import REACHING, STOOPING
 from game.scenes.disguise.tape.handlings import HANDLINGS, LETS_GO, receive
 from game.scenes.disguise.tape.shot import Shot
-from game.scenes.disguise.tape.stance import Act
+from game.scenes.disguise.tape.stance import Act, during
 from game.scenes.disguise.tape.uses import USES, Use
 from game.ui.motion import arc, between, ease, span
 
-SECONDS = 2.2
-_BRIEF_SECONDS = 1.6
+SECONDS = 2.6
+_BRIEF_SECONDS = 2.0
 _STOOP_SECONDS = 0.4
 _PASS_SECONDS = 0.25
 _FALL_SECONDS = 0.9
+_SWELL = 0.2
 _ARMS_LENGTH = 195
-_ROOM_IN_THE_SPOTLIGHT = 3
+_FACE_TO_FACE, _STEP_BACK = 240, 70
 _NOISES = {
     "sneeze": (0.48, "splat"),
     "faint": (0.37, "topple"),
@@ -40,6 +43,12 @@ Sounds = list[tuple[float, str]]
 class Span(NamedTuple):
     start: float
     end: float
+
+
+def _larger_than_life(handling: Callable[[float], Act], t: float) -> Act:
+    """The thing swells while it is handled, so that it can be told from across a room."""
+    act = handling(t)
+    return act._replace(grip=act.grip._replace(size=act.grip.size * (1 + _SWELL * during(t, 0, 1, 0.08))))
 
 
 class Blocking:
@@ -70,27 +79,27 @@ class Blocking:
         return shown
 
     def _light(self, doers: list[Actor], earliest: float, seconds: float = SECONDS) -> Span:
-        """Waits for everyone to be in place, and turns the spotlight on them."""
+        """Waits for everyone to be in place, and says where a spotlight would fall."""
         start = max(earliest, *(actor.free_at for actor in doers))
         for actor in doers:
             actor.wait_until(start)
-        x = sum(actor.foot[0] for actor in doers) / len(doers)
-        self._shot.spotlight.hold(start, (x, doers[0].foot[1] - 190))
-        self._shot.spotlight.hold(start + seconds, None)
+        self._shot.spotlights.hold(start, tuple((actor.foot[0], actor.foot[1] - 190) for actor in doers))
+        self._shot.spotlights.hold(start + seconds, ())
         return Span(start, start + seconds)
 
-    def _take_spots(self, doers: list[Actor]) -> None:
-        in_order = sorted(doers, key=lambda actor: actor.foot[0])
-        for actor, spot in zip(in_order, marks.spots(len(doers)), strict=True):
-            actor.walk(spot, marks.MIDDLE)
+    def _meet(self, giver: Actor, taker: Actor) -> None:
+        """The taker backs off a little, which leaves the giver room beside the next in the row."""
+        side = 1 if giver.mark[0] > taker.mark[0] else -1
+        x = taker.mark[0] - side * _STEP_BACK
+        giver.walk((x + side * _FACE_TO_FACE, marks.FRONT_ROW + 2), x)
+        taker.wait_until(giver.free_at - _STOOP_SECONDS)
+        taker.walk((x, marks.FRONT_ROW), giver.foot[0])
 
     def _antic(self, beat: Business, doers: list[Actor], earliest: float) -> Span:
-        if len(doers) <= _ROOM_IN_THE_SPOTLIGHT:
-            self._take_spots(doers)
         shown = self._light(doers, earliest)
         for actor in doers:
             # All one way, or a chorus would bow and sneeze into each other's faces.
-            actor.facing = doers[0].facing
+            actor.facing = marks.inwards(doers[0].mark[0])
             actor.perform(SECONDS, ANTICS[beat.motion])
         return shown
 
@@ -120,15 +129,20 @@ class Blocking:
     def _handle(self, beat: Business, doers: list[Actor], before: Place, after: Place, earliest: float) -> Span:
         actor, thing = doers[0], beat.thing
         if before.at != "hand":
-            self._fetch(actor, self._shot.resting(before))
-        self._take_spots(doers)
+            self._fetch(actor, self._shot.resting(before), earliest)
+        if beat.motion == "hand-over":
+            self._meet(*doers)
+        elif actor.foot != actor.mark:
+            actor.go_back()
+        elif not self._shot.lies_at(actor.mark[0] + marks.inwards(actor.mark[0]) * marks.REACH, actor.free_at):
+            actor.facing = marks.inwards(actor.mark[0])
         seconds = _BRIEF_SECONDS if beat.motion in ("pick-up", "put-down") else SECONDS
         shown = self._light(doers, earliest, seconds)
-        if after.at == "floor" and beat.motion == "drop":
-            actor.face(self._shot.resting(after, actor.mark[0]).centre[0])
+        if beat.motion == "drop":
+            actor.face(self._shot.resting(after, (actor.mark[0] + actor.facing, 0)).centre[0])
         if after.at == "pocket" or beat.motion in ("drop", "hand-over"):
             actor.carrying = ""
-        actor.perform(seconds, HANDLINGS[beat.motion], handling=True)
+        actor.perform(seconds, partial(_larger_than_life, HANDLINGS[beat.motion]), handling=True)
         if beat.motion == "hand-over":
             doers[1].carrying = thing
             doers[1].perform(seconds, receive, handling=True)
@@ -138,17 +152,24 @@ class Blocking:
         elif after.at == "pocket":
             self._shot.track_of(thing).hold(shown.end - 0.01, None)
         elif after.at != "hand":
-            self._lay(actor, self._shot.resting(after))
+            self._lay(actor, self._shot.resting(after, actor.mark))
         return Span(shown.start, actor.free_at) if beat.motion == "put-down" else shown
+
+    def _within_reach(self, actor: Actor, thing: Thing) -> bool:
+        return abs(thing.centre[0] - actor.foot[0]) <= marks.REACH + 1
 
     def _stoop(self, actor: Actor, over: Thing) -> float:
         """Returns when the hand gets there."""
         x, y = over.centre
-        side = 1 if actor.foot[0] > x else -1
-        actor.walk((x + side * 125, marks.BEHIND_TABLE if over.centre in marks.TABLE_PLACES else y + 30), x)
-        return actor.perform(_STOOP_SECONDS, lambda _: Act(STOOPING), handling=True) + _STOOP_SECONDS - _PASS_SECONDS
+        if not self._within_reach(actor, over):
+            actor.walk((x + (marks.REACH if actor.foot[0] > x else -marks.REACH), marks.BEHIND_THE_ROW))
+        actor.face(x)
+        stance = STOOPING if y > marks.TABLE_FOOT else REACHING
+        return actor.perform(_STOOP_SECONDS, lambda _: Act(stance), handling=True) + _STOOP_SECONDS - _PASS_SECONDS
 
-    def _fetch(self, actor: Actor, thing: Thing) -> None:
+    def _fetch(self, actor: Actor, thing: Thing, wanted_at: float) -> None:
+        if self._within_reach(actor, thing):
+            actor.wait_until(wanted_at - _STOOP_SECONDS)
         reached = self._stoop(actor, thing)
         self._pass(thing.id, actor, reached)
         self._sounds.append((reached, "lift"))

@@ -1,16 +1,17 @@
 """Works out when each beat of a staged scene plays, and what everyone does meanwhile."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
-from itertools import zip_longest
+from itertools import takewhile
 
 from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Line, Scene
-from game.rules.disguise.tape.stagecraft import Door, Stagecraft
+from game.rules.disguise.tape.stagecraft import Door, Motion, Stagecraft
 from game.scenes.disguise.tape import marks
 from game.scenes.disguise.tape.actor import Actor
 from game.scenes.disguise.tape.business import Blocking, Sounds, Span
 from game.scenes.disguise.tape.gestures import listening, talking, watching
-from game.scenes.disguise.tape.reel import TITLE_SECONDS, Reel, TimedBeat
+from game.scenes.disguise.tape.plan import plan_shot
+from game.scenes.disguise.tape.reel import TITLE_SECONDS, Reel, Spoken, TimedBeat
 from game.scenes.disguise.tape.shot import DOOR_SECONDS, Shot
 from game.scenes.disguise.tape.speech import speech_for
 from game.scenes.disguise.tape.stance import Act
@@ -22,57 +23,70 @@ _LINGER = 0.3
 _HEAD_START = 3.0
 """Someone with business to do sets off this long before the line ahead of it is over."""
 _STEP_SECONDS = 0.28
-_STARTLING = ("sneeze", "faint", "drop")
+_EYE_CATCHING = 1.0
+"""Seconds that a deed has to itself before the talk goes on over it."""
+_PLAIN_BY: dict[Motion, float] = {"drop": 0.62, "pocket": 0.62, "hand-over": 0.55, "sneeze": 0.62, "yawn": 0.5}
+"""How far into a deed there is something to say about it, if that is later than usual."""
+_USUALLY_PLAIN_BY = 0.42
+_SPEECHLESS: tuple[Motion, ...] = ("sneeze", "faint", "yawn")
+_RECOVERED_BY = 0.9
 
 
-def direct(craft: Stagecraft, scene: Scene) -> Reel:
-    return _Director(craft).film(scene)
+def direct(craft: Stagecraft, scene: Scene, row: tuple[Point, ...] = ()) -> Reel:
+    """`row` fixes the marks, which otherwise suit the crowd in each shot."""
+    return _Director(craft, row).film(scene)
 
 
 class _Director:
-    def __init__(self, craft: Stagecraft) -> None:
-        self._craft = craft
+    def __init__(self, craft: Stagecraft, row: tuple[Point, ...]) -> None:
+        self._craft, self._row = craft, row
         self._now = TITLE_SECONDS
+        """When the next line may begin."""
+        self._deed_over_at = 0.0
+        self._speeches: list[Spoken] = []
         self._cues: list[TimedBeat] = []
         self._shots: list[Shot] = []
         self._sounds: Sounds = [(0, "tape")]
-        self._places: dict[str, dict[str, Point]] = defaultdict(dict)
         self._floor_clear_at = 0.0
 
     def film(self, scene: Scene) -> Reel:
-        for beat, following in zip_longest(scene.beats, scene.beats[1:]):
-            cue = self._cue(beat, following)
-            self._cues.append(cue)
-            self._now = cue.shown.end
-        return Reel(scene, self._cues, self._shots, sorted(self._sounds), self._now + 2 * _LINGER)
+        for index, beat in enumerate(scene.beats):
+            self._cues.append(self._cue(beat, scene.beats[index + 1 :]))
+        seconds = max(self._now, self._deed_over_at) + 2 * _LINGER
+        return Reel(scene, self._cues, self._speeches, self._shots, sorted(self._sounds), seconds)
 
     @property
     def _shot(self) -> Shot:
         return self._shots[-1]
 
-    def _cue(self, beat: Beat, following: Beat | None) -> TimedBeat:
+    def _cue(self, beat: Beat, rest: Sequence[Beat]) -> TimedBeat:
+        if isinstance(beat, Business):
+            return self._business(beat, rest[0] if rest else None)
+        if isinstance(beat, Line):
+            speech = self._say(beat, self._now)
+            return TimedBeat(beat, speech.start, Span(speech.start, speech.end), speech.clip)
+        self._now = max(self._now, self._deed_over_at)
         match beat:
             case Cut():
-                return self._cut(beat)
-            case Line():
-                return self._line(beat)
+                cue = self._cut(beat, rest)
             case Enter():
-                return self._enter(beat)
+                cue = self._enter(beat)
             case Exit():
-                return self._exit(beat)
-            case Business():
-                return self._business(beat, isinstance(following, Enter) and following.door == beat.door)
+                cue = self._exit(beat)
+        self._now = cue.shown.end
+        return cue
 
-    def _cut(self, cut: Cut) -> TimedBeat:
+    def _cut(self, cut: Cut, rest: Sequence[Beat]) -> TimedBeat:
         start = self._now + _LINGER * bool(self._shots)
-        self._shots.append(Shot(cut, self._craft, start, self._places[cut.room]))
+        plan = plan_shot(cut, list(takewhile(lambda beat: not isinstance(beat, Cut), rest)), self._row)
+        self._shots.append(Shot(cut, self._craft, start, plan))
         self._floor_clear_at = start + _LOOK_ROUND
         return TimedBeat(cut, start, Span(start, start + _LOOK_ROUND))
 
-    def _line(self, line: Line) -> TimedBeat:
+    def _say(self, line: Line, start: float) -> Spoken:
         speech, speaker = speech_for(line), self._shot.actors[line.who]
-        start, end = self._now, self._now + speech.seconds
-        towards = self._shot.actors[line.to].mark[0] if line.to else marks.MIDDLE
+        end = self._now = start + speech.seconds
+        towards = self._shot.actors[line.to].x_at(start) if line.to else marks.MIDDLE
 
         def talk(t: float) -> Act:
             return talking(line.gesture, line.mood, t * speech.seconds)
@@ -82,26 +96,38 @@ class _Director:
         for place, actor in enumerate(self._shot.present):
             if actor is not speaker:
                 listen = partial(listening, line.mood, actor.who == line.to)
-                actor.react(start + 0.15 + 0.08 * place, end, speaker.mark[0], listen)
-        return TimedBeat(line, start, Span(start, end), speech.clip)
+                actor.react(max(start + 0.15, self._deed_over_at) + 0.08 * place, end, speaker.mark[0], listen)
+        self._speeches.append(Spoken(line, start, end, speech.clip))
+        return self._speeches[-1]
 
-    def _business(self, beat: Business, visitor: bool) -> TimedBeat:
+    def _business(self, beat: Business, following: Beat | None) -> TimedBeat:
+        """It begins under the end of the line before it, and goes on under its remark or the next line."""
         blocking = Blocking(self._shot, self._sounds)
         doers = blocking.doers(beat)
+        earliest = max(self._now - _EYE_CATCHING, self._floor_clear_at)
+        if self._speeches:
+            earliest = max(earliest, self._speeches[-1].start + _EYE_CATCHING)
         for actor in doers:
-            actor.wait_until(max(self._now - _HEAD_START, self._floor_clear_at))
-        shown = blocking.stage(beat, self._now, visitor=visitor)
-        # The next to do business may set off once these have only the walk to their marks ahead of them.
-        self._floor_clear_at = max(shown.end, *(actor.free_at - 1 for actor in doers))
-        x = (self._shot.spotlight.at(shown.start) or marks.SPOT)[0]
+            actor.wait_until(max(earliest - _HEAD_START, self._floor_clear_at))
+        shown = blocking.stage(beat, earliest, visitor=isinstance(following, Enter) and following.door == beat.door)
+        cue = TimedBeat(beat, min(self._now, shown.start), shown)
+        self._floor_clear_at = self._deed_over_at = shown.end
+        x = self._shot.spotlights.at(shown.start)[0][0]
         for actor in self._shot.present:
             if actor not in doers:
-                actor.react(shown.start, shown.end, x, partial(watching, beat.motion in _STARTLING))
-        return TimedBeat(beat, self._now, shown)
+                actor.react(shown.start, shown.end + _LINGER, x, partial(watching, beat.motion))
+        speaker = beat.remark or following
+        share = _PLAIN_BY.get(beat.motion, _USUALLY_PLAIN_BY)
+        if beat.motion in _SPEECHLESS and isinstance(speaker, Line) and speaker.who in (beat.who, *beat.joined_by):
+            share = _RECOVERED_BY
+        self._now = max(self._now, shown.start + share * (shown.end - shown.start))
+        if beat.remark:
+            self._say(beat.remark, self._now)
+        return cue
 
     def _enter(self, beat: Enter) -> TimedBeat:
         shot, start = self._shot, self._now
-        mark = marks.free_mark([actor.mark for actor in shot.present], beat.door)
+        mark = shot.plan.entrances.pop(0)
         actor = shot.actors.setdefault(beat.who, Actor(beat.who, mark))
         actor.mark, actor.foot, actor.behind = mark, _threshold(beat.door), beat.door
         actor.face(marks.MIDDLE)

@@ -43,4 +43,6 @@ class Frame(NamedTuple):
     ornaments: tuple[Ornament, ...]
     doors: dict[Door, float]
     """How far each is open, from 0 to 1."""
-    spotlight: Point | None
+    spotlights: tuple[Point, ...]
+    tables: tuple[float, ...] = ()
+    """How far across each small table stands."""

@@ -1,6 +1,6 @@
 """Everyday acting: walking, talking, listening and reaching."""
 
-from game.rules.disguise.tape.stagecraft import Gesture, Mood
+from game.rules.disguise.tape.stagecraft import Gesture, Mood, Motion
 from game.scenes.disguise.tape.stance import (
     AT_CHEEK,
     AT_CHIN,
@@ -22,6 +22,7 @@ from game.scenes.disguise.tape.stance import (
 from game.ui.motion import arc, span
 
 STOOPING = Stance(lead=Arm(55, 70), off=Arm(50, 70), front=BENT, back=BENT, lean=18)
+REACHING = Stance(lead=Arm(60, 85), off=ON_HIP, lean=6, nod=4)
 
 _STRIDE_DRAWINGS = 10
 _GESTURES: dict[Gesture, tuple[Stance, Stance]] = {
@@ -49,6 +50,25 @@ _REACTIONS: dict[Mood, Stance] = {
     "sad": Stance(nod=8, eyes="sad", mouth="sad"),
 }
 """By the mood of the line that is heard."""
+_PUZZLED = Stance(off=ON_HIP, nod=-8, eyes="sly", mouth="cross")
+_STARTLED = Stance(AT_CHEEK, AT_CHEEK, lean=-6).feeling("shocked")
+_STERN = Stance(ON_HIP, ON_HIP, lean=3).feeling("cross")
+_AMUSED = Stance(off=ON_HIP, lean=-3, nod=-4).feeling("pleased")
+_PUT_OFF = Stance(PALM_UP, PALM_UP, lean=-9).feeling("sad")
+_TAKES: dict[Motion, Stance] = {
+    "sneeze": _STARTLED,
+    "faint": _STARTLED,
+    "drop": _STARTLED,
+    "toss": _STARTLED,
+    "pocket": _STERN,
+    "yawn": _STERN,
+    "try-on": _AMUSED,
+    "dance": _AMUSED,
+    "bow": _AMUSED,
+    "sniff": _PUT_OFF,
+    "hold-aloft": _PUT_OFF,
+}
+"""By the deed that is seen."""
 
 
 def walking(strides: float) -> Act:
@@ -76,8 +96,6 @@ def listening(mood: Mood, addressed: bool, t: float) -> Act:
     return Act(Stance(HANGING, eyes="shocked" if mood == "shocked" and t > 0.2 else "calm"))
 
 
-def watching(startled: bool, t: float) -> Act:
+def watching(motion: Motion, t: float) -> Act:
     """A bystander, who does nothing that could be taken for business of their own."""
-    if t < 0.55:
-        return Act()
-    return Act(Stance(lean=-3).feeling("shocked") if startled else Stance(eyes="sly", mouth="cross", nod=-4))
+    return Act(blend(Stance(nod=4), _TAKES.get(motion, _PUZZLED), during(t, 0.3, 2, 0.12)))

@@ -1,10 +1,10 @@
 """The floor plan that every set shares, in stage units.
 
-Ornaments line the back wall above the heads of the front row, and the middle is kept clear for business, so
-nothing that a card may name is hidden for long.
+Ornaments line the back wall above the heads of the front row, and people stand an arm's length and a small table
+apart, so nothing that a card may name is hidden for long.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from game.rules.disguise.tape.stagecraft import Door
 from game.ui.area import Area, Point
@@ -23,33 +23,34 @@ DOORWAYS: dict[Door, Area] = {
     "right": Area.standing((1795, SKIRTING), 230, 420),
 }
 
-TABLE = Area.standing((MIDDLE, 884), 540, 118)
 THING_SIZE = 134
-TABLE_PLACES: tuple[Point, ...] = tuple((MIDDLE + across, 738) for across in (-64, 64, -192, 192))
-FLOOR_PLACES: tuple[Point, ...] = tuple((x, 826) for x in (665, 1255, 462, 1458, 238, 1682))
-BEHIND_TABLE = 790
-SPOT: Point = (MIDDLE, 685)
+FRONT_ROW = 835
+BEHIND_THE_ROW = 830
+TABLE_FOOT = 825
+REACH = 130
+"""From a person to the small table beside them."""
+EXHIBIT = Area.standing((MIDDLE - 30, 765), 440, 440)
+BESIDE_EXHIBIT: Point = (470, FRONT_ROW)
 
-MARKS: tuple[Point, ...] = tuple((x, 835) for x in (125, 350, 575, 1345, 1570, 1795))
-_MARKS_FOR = {1: (2,), 2: (2, 3), 3: (1, 2, 3), 4: (1, 2, 3, 4), 5: (0, 1, 2, 3, 4)}
+_APART = 380
+_ON_A_TABLE, _ON_THE_FLOOR = 700, 828
 _ORNAMENTS_ACROSS = {1: (1445,), 2: (355, 1445), 3: (355, 1325, 1565)}
 
 
-def opening_marks(people: Sequence[str]) -> dict[str, Point]:
-    return {who: MARKS[mark] for who, mark in zip(people, _MARKS_FOR.get(len(people), ()), strict=True)}
+def row(count: int) -> tuple[Point, ...]:
+    """Marks for so many people, from left to right."""
+    apart = _APART + 40 * max(0, 4 - count)
+    return tuple((MIDDLE + (place - (count - 1) / 2) * apart, FRONT_ROW) for place in range(count))
 
 
-def free_mark(taken: Collection[Point], door: Door) -> Point:
-    """For someone coming in: near the middle, and on their own side if there is a choice."""
-    wish = MIDDLE + (-60 if door == "left" else 60)
-    return min((mark for mark in MARKS if mark not in taken), key=lambda mark: abs(mark[0] - wish))
+def places_beside(marks: Sequence[Point], *, on_the_floor: bool) -> list[Point]:
+    """Where things may lie: on each side of each mark, the outer side first, which leaves clear air towards the company."""
+    y = _ON_THE_FLOOR if on_the_floor else _ON_A_TABLE
+    return [(x + side * inwards(x) * REACH, y) for x, _ in marks for side in (-1, 1)]
 
 
-def spots(count: int) -> list[Point]:
-    """Side by side in the spotlight. Three stand in a triangle, which leaves them room to bow or faint."""
-    if count == 3:
-        return [(MIDDLE - 230, 585), (MIDDLE, 745), (MIDDLE + 230, 585)]
-    return [(SPOT[0] + (place - (count - 1) / 2) * 225, SPOT[1]) for place in range(count)]
+def table_under(x: float) -> Area:
+    return Area.standing((x, TABLE_FOOT), 130, 88)
 
 
 def ornament_areas(hanging: Sequence[bool]) -> list[Area]:

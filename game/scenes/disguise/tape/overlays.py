@@ -21,7 +21,9 @@ def scene_label(scene: Scene) -> str:
     return tr("Scene {number}", number=scene.number) if scene.number else tr("Introduction")
 
 
-def title_card(canvas: Canvas, screen: Area, scene: Scene, colour: str, seconds: float) -> None:
+def title_card(
+    canvas: Canvas, screen: Area, scene: Scene, colour: str, seconds: float, label: str, exhibit: str
+) -> None:
     deep = blend(colour, INK, 0.3)
     canvas.fill(screen, deep)
     for edge in screen.cut_top(64)[0], screen.cut_bottom(64)[0]:
@@ -31,12 +33,12 @@ def title_card(canvas: Canvas, screen: Area, scene: Scene, colour: str, seconds:
     card = screen.middle(1500, 580)
     canvas.panel(card, PAPER, 36, line=6, shadow=14)
     view, words = card.inset(50).cut_left(380, 50)
-    canvas.picture(pictures.trimming(canvas.images, scene.setting, "window"), view)
+    canvas.picture(exhibit or pictures.trimming(canvas.images, scene.setting, "window"), view)
     number, words = words.cut_top(120, 10)
     city, title = words.cut_bottom(90)
     badge = number.middle(560, 110).moved(0, -24 * (1 - ease_out(span(seconds, 0, 0.5))))
     canvas.panel(badge, deep, 55)
-    canvas.text(scene_label(scene), badge.inset(30, 6), TITLE.in_colour(WHITE))
+    canvas.text(label, badge.inset(30, 6), TITLE.in_colour(WHITE))
     canvas.text(scene.title, title, TITLE.at_size(96))
     canvas.text(scene.city, city, HEADING.at_size(56).in_colour(deep))
 

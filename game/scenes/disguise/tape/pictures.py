@@ -1,5 +1,6 @@
 """Finds art by id. What a player's own rules add, and nobody drew, gets a stand-in."""
 
+from game.rules.disguise.cases import Case
 from game.rules.disguise.tape.cast import Person
 from game.rules.disguise.tape.script import INTRODUCTION
 from game.ui.images import Images
@@ -16,6 +17,11 @@ def _first(images: Images | PictureFiles, *pictures: str) -> str:
 
 def thing(images: Images | PictureFiles, id: str) -> str:
     return _first(images, f"disguise/props/{id}.svg", f"disguise/weapons/{id}.svg", "icons/question.svg")
+
+
+def exhibit(images: Images | PictureFiles, case: Case) -> str:
+    """The thing in a case's title."""
+    return _first(images, f"disguise/exhibits/{case.id}.svg", f"disguise/props/{case.cover}.svg", "icons/question.svg")
 
 
 def puppet_part(images: Images | PictureFiles, who: str, part: str) -> str:

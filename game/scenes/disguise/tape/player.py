@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from game.rules.disguise.tape.beats import Line
 from game.rules.disguise.tape.beats import Scene as StagedScene
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.script import Script
@@ -56,10 +55,14 @@ class TapePlayer(Scene):
         on_described: Callable[[bool], object],
         on_menu: Callable[[], object],
         reduced_motion: bool = False,
+        spotlit: bool = True,
+        exhibit: str = "",
     ) -> None:
         """`chapter` is the id of the chapter whose colour the scene wears."""
         self._audio, self._may_rewind, self._on_described, self._on_menu = audio, may_rewind, on_described, on_menu
-        self._projector = Projector(cast, script, staged_scene, chapter, reduced_motion)
+        self._projector = Projector(
+            cast, script, staged_scene, chapter, reduced_motion, spotlit=spotlit, exhibit=exhibit
+        )
         self.reel = self._projector.reel
         self._subtitles = Subtitles(cast, script, self.reel)
         self.time = 0.0
@@ -84,7 +87,7 @@ class TapePlayer(Scene):
         before, self.time = self.time, min(self.time + seconds, self.reel.seconds)
         self._unheard = max(before, self.time - _TOO_LATE), self.time
         if self.time >= self.reel.seconds:
-            self.close()
+            self._run_out()
         return int(before * FRAMES_A_SECOND) != int(self.time * FRAMES_A_SECOND)
 
     def coming(self) -> Iterator[Drawing]:
@@ -122,6 +125,9 @@ class TapePlayer(Scene):
         if self.playing:
             self._draw_after(self.time, canvas)
 
+    def _run_out(self) -> None:
+        self.close()
+
     def _draw_after(self, time: float, canvas: Canvas) -> None:
         self._projector.prepare(canvas, split_screen(canvas, self.described)[1], time)
 
@@ -129,9 +135,9 @@ class TapePlayer(Scene):
         for due, effect in self.reel.sounds:
             if since <= due < until:
                 self._audio.play(effect)
-        cue = self.reel.cue_at(until)
-        if cue and cue.clip and cue.clip.file and since <= cue.start < until:
-            self._audio.speak(cue.clip.file)
+        speech = self.reel.speech_at(until)
+        if speech and speech.clip.file and since <= speech.start < until:
+            self._audio.speak(speech.clip.file)
 
     def _draw_controls(self, canvas: Canvas, area: Area) -> None:
         canvas.panel(area, PAPER, 24)
@@ -181,15 +187,9 @@ class TapePlayer(Scene):
         """A clip cannot start in its middle, so a line that was broken off is spoken again from its start."""
         self._audio.hush()
         self._unheard = 0, 0
-        cue = self.reel.cue_at(self.time)
-        if (
-            self.playing
-            and cue
-            and cue.clip
-            and isinstance(cue.beat, Line)
-            and self.time < cue.start + cue.clip.seconds
-        ):
-            self.time = cue.start
+        speech = self.reel.speech_at(self.time)
+        if self.playing and speech and self.time < speech.start + speech.clip.seconds:
+            self.time = speech.start
 
     def _toggle_described(self) -> None:
         self.described = not self.described

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from zlib import crc32
 
-from game.rules.disguise.tape.beats import Beat, Line, Scene
+from game.rules.disguise.tape.beats import Beat, Business, Line, Scene
 from game.scenes.disguise.tape.business import Span
 from game.scenes.disguise.tape.frame import Figure, Frame
 from game.scenes.disguise.tape.shot import Shot
@@ -29,11 +29,21 @@ class TimedBeat(NamedTuple):
     clip: Clip | None = None
 
 
+class Spoken(NamedTuple):
+    """A line of the script or a remark, and when it is heard."""
+
+    line: Line
+    start: float
+    end: float
+    clip: Clip
+
+
 @dataclass(frozen=True)
 class Reel:
     scene: Scene
     cues: Sequence[TimedBeat]
-    """One for each beat."""
+    """One for each beat. Business overlaps the lines round it."""
+    speeches: Sequence[Spoken]
     shots: Sequence[Shot]
     sounds: Sequence[tuple[float, str]]
     seconds: float
@@ -45,13 +55,22 @@ class Reel:
         """None during the title card."""
         return next(reversed(self.cues_until(time)), None)
 
+    def speech_at(self, time: float) -> Spoken | None:
+        """The last to have begun."""
+        begun = bisect_right(self.speeches, time, key=lambda speech: speech.start)
+        return self.speeches[begun - 1] if begun else None
+
+    def business_at(self, time: float) -> Business | None:
+        on_show = (cue.beat for cue in self.cues if cue.shown.start <= time < cue.shown.end)
+        return next((beat for beat in on_show if isinstance(beat, Business)), None)
+
     def shot_at(self, time: float) -> Shot:
         return self.shots[max(0, bisect_right(self.shots, time, key=lambda shot: shot.start) - 1)]
 
     def frame(self, time: float, *, fidgets: bool = True) -> Frame:
-        frame, cue = self.shot_at(time).frame(time), self.cue_at(time)
+        frame, speech = self.shot_at(time).frame(time), self.speech_at(time)
         figures = (_alive(figure, time, fidgets) for figure in frame.figures)
-        return frame._replace(figures=tuple(_speaking(figure, cue, time) for figure in figures))
+        return frame._replace(figures=tuple(_speaking(figure, speech, time) for figure in figures))
 
 
 def _alive(figure: Figure, time: float, fidgets: bool) -> Figure:
@@ -66,13 +85,13 @@ def _alive(figure: Figure, time: float, fidgets: bool) -> Figure:
     return figure._replace(act=figure.act._replace(stance=stance))
 
 
-def _speaking(figure: Figure, cue: TimedBeat | None, time: float) -> Figure:
-    if not (cue and cue.clip and isinstance(cue.beat, Line) and cue.beat.who == figure.who and time < cue.shown.end):
+def _speaking(figure: Figure, speech: Spoken | None, time: float) -> Figure:
+    if not (speech and speech.line.who == figure.who and time < speech.end):
         return figure
-    stance, mood, into = figure.act.stance, cue.beat.mood, time - cue.start
-    mouth = _OPENNESS[cue.clip.mouth_at(into)]
+    stance, mood, into = figure.act.stance, speech.line.mood, time - speech.start
+    mouth = _OPENNESS[speech.clip.mouth_at(into)]
     # These two moods are drawn open-mouthed, so they must wait until the talking is done.
-    if mouth == "calm" and (into > cue.clip.seconds or mood not in ("pleased", "shocked")):
+    if mouth == "calm" and (into > speech.clip.seconds or mood not in ("pleased", "shocked")):
         mouth = mood
     stance = stance._replace(mouth=mouth, eyes="shut" if stance.eyes == "shut" else mood)
     return figure._replace(act=figure.act._replace(stance=stance))

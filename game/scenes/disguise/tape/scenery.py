@@ -9,7 +9,7 @@ from game.scenes.disguise.tape.frame import Frame, Ornament, Thing
 from game.scenes.disguise.tape.lens import Lens
 from game.scenes.disguise.tape.puppet import draw_effects, draw_puppet, draw_shadow
 from game.scenes.disguise.tape.skeleton import snap, turned
-from game.ui.area import Point
+from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.pose import Pose
 
@@ -23,8 +23,8 @@ def draw_frame(canvas: Canvas, lens: Lens, setting: str, frame: Frame) -> None:
         with canvas.clipped(lens.area(marks.door_leaf(door))):
             _draw_in_depth(canvas, lens, frame, door)
         _draw_door(canvas, lens, setting, door, openness)
-    if frame.spotlight:
-        draw_spotlight(canvas, lens, frame.spotlight)
+    for centre in frame.spotlights:
+        draw_spotlight(canvas, lens, centre)
     for ornament in frame.ornaments:
         draw_ornament(canvas, lens, ornament)
     for figure in frame.figures:
@@ -37,6 +37,12 @@ def draw_frame(canvas: Canvas, lens: Lens, setting: str, frame: Frame) -> None:
 
 def draw_spotlight(canvas: Canvas, lens: Lens, centre: Point) -> None:
     canvas.stretch("tape/spotlight.svg", lens.around(centre, _SPOTLIGHT))
+
+
+def draw_exhibit(canvas: Canvas, lens: Lens, picture: str) -> None:
+    table = Area.standing((marks.EXHIBIT.centre[0], marks.EXHIBIT.bottom + 85), 540, 118)
+    canvas.stretch("tape/table.svg", lens.area(table))
+    canvas.stretch(picture, lens.area(marks.EXHIBIT))
 
 
 def draw_thing(canvas: Canvas, lens: Lens, thing: Thing) -> None:
@@ -62,8 +68,8 @@ def _draw_in_depth(canvas: Canvas, lens: Lens, frame: Frame, behind: Door | None
         *((each.foot[1], partial(draw_puppet, canvas, lens, each)) for each in frame.figures if each.behind == behind),
         *((each.depth, partial(draw_thing, canvas, lens, each)) for each in frame.things if each.behind == behind),
     ]
-    if not behind:
-        layers.append((marks.TABLE.bottom, partial(canvas.stretch, "tape/table.svg", lens.area(marks.TABLE))))
+    for x in () if behind else frame.tables:
+        layers.append((marks.TABLE_FOOT, partial(canvas.stretch, "tape/stand.svg", lens.area(marks.table_under(x)))))
     for _, draw in sorted(layers, key=lambda layer: layer[0]):
         draw()
 

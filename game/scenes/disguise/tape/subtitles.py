@@ -1,6 +1,6 @@
 """The words under the picture: the line being spoken and, if wanted, the silent business described."""
 
-from game.rules.disguise.tape.beats import Cut, Line
+from game.rules.disguise.tape.beats import Line
 from game.rules.disguise.tape.captions import caption
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.script import Script
@@ -41,12 +41,9 @@ class Subtitles:
             canvas.text(self._reel.scene.title, words, LABEL.in_colour(SOFT_INK), LEFT)
 
     def _line(self, time: float) -> Line | None:
-        for cue in reversed(self._reel.cues_until(time)):
-            if isinstance(cue.beat, Cut) or time > cue.shown.end + _AFTERGLOW:
-                break
-            if isinstance(cue.beat, Line):
-                return cue.beat
-        return None
+        speech = self._reel.speech_at(time)
+        lingers = speech and speech.start >= self._reel.shot_at(time).start and time <= speech.end + _AFTERGLOW
+        return speech.line if speech and lingers else None
 
     def _description(self, time: float) -> str:
         """The last silent beat. It stays up through the lines that follow, so the tape need not wait for it."""
