@@ -6,13 +6,13 @@ beats:
   - {who: plum, to: pry, mood: pleased, says: "My truth serum! One drop in the soup, and they'll confess to anything."}
   - {who: pry, to: plum, says: "Is it dangerous?"}
   - {who: plum, to: pry, gesture: shrug, says: "Only to marriages."}
+  - {business: weapon}
+  - {business: ornament}
+  - {business: prop}
   - {enter: peach, door: right}
   - {who: peach, to: pry, mood: cross, gesture: hands-on-hips,
      says: "Mr. Smith, your family's bill is due Friday. And Brunette tipped me with a coin on a string."}
   - {who: peach, mood: sly, says: "I'm saving the string."}
-  - {business: weapon}
-  - {business: ornament}
-  - {business: prop}
 
   - {cut: dining-room, present: [mustard, scarlet, brunette, white]}
   - {who: white, says: "Soup. The Inspector says there's no truth serum in it."}
