@@ -23,7 +23,16 @@ pytestmark = pytest.mark.access
     [
         ("cake", {"passages": "secret passage", "second_chance": "miss a turn", "together": "dinner bell"}),
         ("pie", {"forfeits": "Forfeit", "everyone_throws": "Every rival", "spent_cards_return": "go back"}),
-        ("disguise", {"own_answers": "for yourself", "free_replays": "free", "tape_notes": "keeps notes"}),
+        (
+            "disguise",
+            {
+                "own_answers": "for yourself",
+                "free_replays": "free",
+                "tape_notes": "keeps notes",
+                "unmasking": "best card",
+                "withholding": "a new one",
+            },
+        ),
     ],
 )
 def test_the_guide_tells_of_an_option_only_when_it_is_in_force(game, changes):

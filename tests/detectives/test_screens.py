@@ -12,7 +12,7 @@ from tests.detectives.games import PRESETS, begin, marks_of, true_marks
 from tests.support.privacy import first_difference, public_record
 from tests.support.screens import caught_up
 from tools.tour import cake
-from tools.tour.detection import set_help, take_hint
+from tools.tour.detection import read_hint, set_help
 from tools.tour.driver import Driver
 from tools.tour.playing import like_the_computer
 
@@ -97,7 +97,9 @@ def test_a_hint_comes_in_steps_behind_the_curtain_and_can_be_pencilled_in(game):
     driver.click(BOOKS[game][0], "open")
     hint = Table(driver.match).notes(driver.match.actor).hint()
     parts = hint.nudge, hint.facts[-1].text, hint.conclusion.text
-    for step, _ in enumerate(take_hint(driver, "hint")):
+    driver.click("hint")
+    driver.click(*driver.clickable("hint:tape"))
+    for step, _ in enumerate(read_hint(driver, "hint")):
         assert driver.app.stage.shows_secret
         assert [part in driver.words for part in parts] == [True, step >= 1, step == 2]
     key, mark = hint.settles
@@ -145,12 +147,14 @@ def test_the_accusation_form_knows_only_what_the_level_and_the_pencil_give_it(le
 
 @pytest.mark.privacy
 @pytest.mark.parametrize("game", PRESETS)
-def test_nothing_public_depends_on_the_help_level_or_on_taking_a_hint(game):
+def test_nothing_public_depends_on_the_help_level_or_on_taking_a_free_hint(game):
     def watch(level):
         def play(driver):
             driver.click(BOOKS[game][0], "open")
             if level == "manual":
-                list(take_hint(driver, "hint"))
+                driver.click("hint")
+                driver.click(*driver.clickable("hint:cards"))
+                list(read_hint(driver, "hint"))
             driver.click("done")
             for _ in range(8 if game == "cake" else 0):
                 cake.step(driver, like_the_computer)

@@ -23,7 +23,8 @@ THINGS = RULES.things
 
 
 def edition(case="blue-2", **options):
-    return shipped(KIT.id, case=case, **options)
+    """Unless a `preset` is named, it is `classic` with the game answering, so that a question is one move."""
+    return shipped(KIT.id, case=case, **({} if "preset" in options else {"own_answers": False}) | options)
 
 
 @cache

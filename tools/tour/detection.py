@@ -11,6 +11,10 @@ def set_help(driver: Driver, level: str) -> None:
 
 def take_hint(driver: Driver, name: str) -> Tour:
     driver.click("hint")
+    yield from read_hint(driver, name)
+
+
+def read_hint(driver: Driver, name: str) -> Tour:
     yield f"{name}-nudge"
     driver.click("hint-step:1")
     yield f"{name}-facts"

@@ -14,11 +14,12 @@ from game.scenes.disguise.factsheet.red_filter import RedFilterScene
 from game.scenes.disguise.factsheet.scene import FactsheetScene
 from game.scenes.disguise.parlour.interrogation import InterrogationScene
 from game.scenes.disguise.parlour.lesson import LessonScene
-from game.scenes.disguise.parlour.menus import ReplayScene, RequestScene
+from game.scenes.disguise.parlour.menus import GivingUpScene, ReplayScene, RequestScene
+from game.scenes.disguise.parlour.practice import PracticeScene
 from game.scenes.disguise.parlour.scene import ParlourScene
-from game.scenes.disguise.parlour.unmasking import UnmaskingScene
+from game.scenes.disguise.parlour.unmasking import RevealScene, UnmaskingScene
 from game.scenes.disguise.tape.player import TapePlayer
-from tools.tour.detection import review, set_help, take_hint
+from tools.tour.detection import read_hint, review, set_help, take_hint
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Tour, like_the_computer, play
 
@@ -43,6 +44,10 @@ def step(driver: Driver, choose: Choose) -> None:
     if isinstance(scene, ParlourScene) or (isinstance(scene, FactsheetScene) and scene.may_end_turn):
         action = choose(driver.match)
         driver.click(f"answer:{action.reply}" if isinstance(action, act.Answer) else _BUTTONS[type(action)])
+    elif isinstance(scene, FactsheetScene) and scene.may_accuse and isinstance(choose(driver.match), act.Accuse):
+        driver.click("accuse")
+    elif isinstance(scene, GivingUpScene):
+        driver.click("give-up")
     elif isinstance(scene, TapePlayer):
         driver.click("skip", "skip-yes")
     elif isinstance(scene, InterrogationScene):
@@ -110,7 +115,7 @@ def in_a_hurry(match: Match, *, turns: int, slips: int = 0) -> Any:
         return act.Accuse(state.mystery.solution)
     if state.phase == "unmask":
         first, last = state.masked[0].index, state.masked[-1].index
-        slip = sum(not guess.right for guess in state.guesses) < slips and first != last
+        slip = sum(not (guess.right or guess.for_a_card) for guess in state.guesses) < slips and first != last
         return act.Unmask(first, state.identities[last if slip else first])
     return like_the_computer(match)
 
@@ -124,6 +129,9 @@ def _eventful(match: Match) -> Any:
         and not any(isinstance(move.action, act.Replay) for move in match.record.moves)
     ):
         return act.Replay(match.state.shown[0])
+    if state.phase == "ask" and state.turns_taken and not state.guesses and match.edition.options.unmasking:
+        person = state.opponents[0].index
+        return act.Unmask(person, state.identities[person])
     if state.phase in ("turn", "request") and state.turns_taken in (2, 3):
         return next((each for each in legal if isinstance(each, act.Request)), act.Pass())
     if state.phase == "decide" and state.turns_taken == 3 and len(state.sides) > 2:
@@ -151,9 +159,14 @@ def _browse_factsheet(driver: Driver) -> Tour:
 
 def try_help(driver: Driver) -> Tour:
     driver.click("factsheet", "open", "tab:facts")
-    for _ in range(2):
-        yield from take_hint(driver, "hint")
+    for kind in "cards", "tape":
+        driver.click("hint")
+        yield "hint-choice"
+        driver.click(f"hint:{kind}")
+        yield from read_hint(driver, f"hint-{kind}")
     driver.click("done")
+    yield "hint-told"
+    driver.click("onward")
     set_help(driver, "deduce")
     driver.click("factsheet", "open", "tab:facts")
     driver.click(*driver.clickable("mark:")[:1], *driver.clickable("mark:")[-1:] * 2)
@@ -169,6 +182,21 @@ def try_help(driver: Driver) -> Tour:
     set_help(driver, "manual")
 
 
+def _practise(driver: Driver) -> Tour:
+    yield "lesson-offered"
+    driver.click("practise")
+    scene = driver.scene
+    assert isinstance(scene, PracticeScene)
+    yield "practice"
+    driver.click("question:pointed")
+    while questions := driver.clickable("question:"):
+        driver.click(questions[0])
+        yield f"practice-{len(scene.possible)}-left"
+    driver.click(*driver.clickable("pick:"))
+    yield "practice-done"
+    driver.click("onward")
+
+
 def _game(driver: Driver) -> Tour:
     browsed = False
     for name in play(driver, step, _eventful):
@@ -177,7 +205,16 @@ def _game(driver: Driver) -> Tour:
             name += f"-{scene.step // 4}" if scene.steps[scene.step].marks else ""
         elif isinstance(scene, RedFilterScene) and scene.read:
             name += "-read"
+        elif isinstance(scene, RevealScene) and scene.guess.for_a_card:
+            name += "-for-a-card"
         yield name
+        if isinstance(scene, InterrogationScene) and "tab:aloud" in driver.clickable():
+            driver.click("tab:aloud")
+            yield "make-one-up"
+        if isinstance(scene, ParlourScene) and scene.view.suspense and "end-turn" in driver.clickable():
+            driver.click("end-turn")
+            yield "giving-up"
+            driver.click("back")
         if name == "parlour-turn" and not browsed and driver.match.state.turns_taken >= len(driver.match.state.sides):
             browsed = True
             yield from _browse_factsheet(driver)
@@ -202,7 +239,10 @@ def tour(driver: Driver) -> Tour:
 
     driver.click("casebook")
     yield "casebook-solved"
-    driver.click("case:green-1", "people:3", "computer-add", "start")
+    driver.click("case:green-1", "people:9")
+    yield "party-guests"
+    driver.click("people:3", "computer-add", "preset:party", "start")
+    yield from _practise(driver)
     yield from _game(driver)
 
     driver.click("casebook", "case:red-5", "people:20", "sides:9", "preset:relaxed", "option:own_answers", "name-0")

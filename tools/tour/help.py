@@ -8,7 +8,7 @@ from tools.tour import cake, pie
 from tools.tour.driver import Driver
 from tools.tour.playing import Step, Tour, like_the_computer, play
 
-_GUIDES = ("cake", "classic"), ("cake", "family"), ("pie", "quick"), ("disguise", "classic")
+_GUIDES = ("cake", "classic"), ("cake", "family"), ("pie", "quick"), ("disguise", "party")
 _STEPS_COACHED = 90
 
 

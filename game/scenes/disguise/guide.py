@@ -17,6 +17,8 @@ def pages(rules: DisguiseRules, options: DisguiseOptions) -> Iterator[Page]:
     yield Page(tr("On your turn, do one of these"), _turn(options, rules.script.chapter[case.chapter].colour))
     if not case.introductory:
         yield Page(tr("Everyone is in disguise"), _disguises(rules, options))
+    if options.unmasking and not case.introductory:
+        yield Page(tr("Unmask a rival for a card"), _unmasking(rules))
     yield Page(tr("Solve it"), _winning(rules, case))
 
 
@@ -66,12 +68,13 @@ def _turn(options: DisguiseOptions, colour: str) -> list[Panel]:
         replaying = tr("Replay a scene for all to watch. It is free, so you still take your turn.")
     else:
         replaying = tr("Replay a scene for all to watch.")
+    if options.withholding:
+        asking = tr("Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one.")
+    else:
+        asking = tr("Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one.")
     return [
         Panel(pile, tr("Draw a fact card from the pile.")),
-        Panel(
-            letters,
-            tr("Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one."),
-        ),
+        Panel(letters, asking),
         Panel(art.badged(art.picture(CASSETTE), art.icon("again")), replaying),
     ]
 
@@ -84,13 +87,34 @@ def _disguises(rules: DisguiseRules, options: DisguiseOptions) -> list[Panel]:
         answering = tr(
             "The game answers truthfully, for all to hear. It declines a question that fits only one suspect."
         )
+    if options.everyone_asks:
+        asking = tr("Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another.")
+    else:
+        asking = tr("Between scenes, or as your turn, ask a rival a yes-or-no question about who they are.")
     return [
         Panel(
             art.leads_to(art.picture(MASK), _suspect(rules, 2)),
             tr("You are secretly one of the suspects. It has no bearing on the murders."),
         ),
-        Panel(traits, tr("Between scenes, or as your turn, ask a rival a yes-or-no question about who they are.")),
+        Panel(traits, asking),
         Panel(art.trio(art.picture(MASK), art.icon("tick"), art.icon("cross")), answering),
+    ]
+
+
+def _unmasking(rules: DisguiseRules) -> list[Panel]:
+    return [
+        Panel(
+            art.leads_to(art.icon("accuse"), art.picture(MASK, -14)),
+            tr("Instead of asking a question, say who a rival secretly is."),
+        ),
+        Panel(
+            art.leads_to(art.badged(_suspect(rules, 4), art.icon("tick")), art.icon("cards")),
+            tr("If you are right, you win their side's best card, and the mask stays off."),
+        ),
+        Panel(
+            art.leads_to(art.icon("cards"), art.badged(art.picture(MASK), art.icon("cross"))),
+            tr("If you are wrong, their side wins your best card."),
+        ),
     ]
 
 

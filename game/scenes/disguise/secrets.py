@@ -20,8 +20,19 @@ from game.words import tr
 DisguiseChannel = Channel[DisguiseRules, DisguiseOptions, DisguiseAction, DisguiseView]
 
 
+class _Visit:
+    """A hint is a move that leaves the factsheet open, so the next move answers the position after it."""
+
+    def __init__(self, channel: DisguiseChannel) -> None:
+        self._channel, self._act = channel, channel.answering()
+
+    def act(self, action: DisguiseAction) -> None:
+        self._act(action)
+        self._act = self._channel.answering()
+
+
 def open_secret(stage: Stage, channel: DisguiseChannel, pending: Pending) -> Opening:
-    table, view, notes, act = channel.table, channel.view, channel.notes, channel.answering()
+    table, view, notes, act = channel.table, channel.view, channel.notes, _Visit(channel).act
     unread = [each for each in channel.pending() if isinstance(each, SecretLook) and each.kind == "card"]
     read = partial(channel.seen, *unread)
     match pending:

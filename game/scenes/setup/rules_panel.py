@@ -71,7 +71,7 @@ class RulesPanel:
 
     def _draw_preset(self, canvas: Canvas, area: Area, id: str) -> None:
         preset = self.rules.presets[id]
-        inside = choice(canvas, f"preset:{id}", area, id == self.preset, partial(self._choose, id))
+        inside = choice(canvas, f"preset:{id}", area, id == self.preset, partial(self.choose, id))
         name, rest = inside.inset(6, 4).cut_top(58)
         length, about = rest.cut_bottom(44)
         canvas.text(preset.name, name, HEADING.at_size(40))
@@ -84,10 +84,10 @@ class RulesPanel:
     def _draw_briefly(self, canvas: Canvas, area: Area, id: str) -> None:
         preset = self.rules.presets[id]
         tip = f"{preset.about}\n{_about(preset.minutes)}"
-        inside = choice(canvas, f"preset:{id}", area, id == self.preset, partial(self._choose, id), tip)
+        inside = choice(canvas, f"preset:{id}", area, id == self.preset, partial(self.choose, id), tip)
         canvas.text(preset.name, inside, HEADING.at_size(36))
 
-    def _choose(self, preset: str) -> None:
+    def choose(self, preset: str) -> None:
         """A choice that the presets disagree on goes back to the preset's; the others are kept."""
         self.preset = preset
         for name in list(self.changes):

@@ -62,7 +62,7 @@ class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAc
         match event:
             case ev.Asked(interrogation=asked):
                 return [question_subject(asked.question)]
-            case ev.Drew() | ev.HandedOver():
+            case ev.Drew() | ev.HandedOver() | ev.Forfeited():
                 return [Subject("card", "", "icons/cards.svg")]
             case ev.ShowingBegan():
                 return [Subject("tape", "", CASSETTE)]
@@ -115,4 +115,5 @@ class DisguiseReviewScene(ReviewScene[DisguiseRules, DisguiseOptions, DisguiseAc
         then, at_the_end = self.review.view(self.number, seat).sheet, self.review.view(-1, seat).sheet
         assert then and at_the_end
         self.reader, self.leaf = seat, 0
-        self.cards: Sequence[SeenCard] = at_the_end.cards[: len(then.cards)][::-1]
+        with_hindsight = {card.id: card for card in at_the_end.cards}
+        self.cards: Sequence[SeenCard] = [with_hindsight[card.id] for card in reversed(then.cards)]

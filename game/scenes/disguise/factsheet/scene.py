@@ -7,15 +7,16 @@ from typing import NamedTuple
 from game.match.notes import Notes
 from game.rules.disguise.actions import DisguiseAction, EndTurn
 from game.rules.disguise.view import DisguiseView
-from game.scenes.detection.hint import HintedSecret, HintPanel
+from game.scenes.detection.hint import HintedSecret
 from game.scenes.disguise.factsheet.disguises import DisguisesPage
 from game.scenes.disguise.factsheet.facts import FactsPage
 from game.scenes.disguise.factsheet.form import FormScene
+from game.scenes.disguise.factsheet.hints import FactsheetHints
 from game.scenes.disguise.factsheet.notes import NotesPage
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.factsheet.rivals import RivalsPage
 from game.scenes.disguise.factsheet.tape_notes import TapeNotesPage
-from game.scenes.disguise.parts.pictures import CASSETTE, MASK, subject
+from game.scenes.disguise.parts.pictures import CASSETTE, MASK
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button, choice, icon_file
@@ -52,9 +53,9 @@ class FactsheetScene(HintedSecret):
         if table.edition.options.tape_notes and view.scenes_shown:
             self.tabs["tape"] = Tab(tr("Tape notes"), CASSETTE, TapeNotesPage(table, notes))
         self.tabs["notes"] = Tab(tr("My notes"), "pencil", NotesPage(table, notes))
-        self.tab, marks = _first_tab(view), self.facts.marks
-        self.hints = HintPanel(marks.hint, marks.take_down, partial(subject, self.facts.cast), fact_height=112)
-        self.may_end_turn = view.phase == "decide" and view.turn == view.seat and not view.suspense
+        self.tab, self.hints = _first_tab(view), FactsheetHints(facts, notes, act)
+        self.may_accuse = view.phase == "decide" and view.turn == view.seat
+        self.may_end_turn = self.may_accuse and not view.suspense
         self._new_form = partial(FormScene, table, notes, act)
 
     def unfold(self) -> Script:
@@ -67,7 +68,7 @@ class FactsheetScene(HintedSecret):
 
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
         top, book = area.cut_top(76, 8)
-        buttons, tabs = top.cut_right(620 if self.may_end_turn else 260, 16)
+        buttons, tabs = top.cut_right(620 if self.may_accuse else 260, 16)
         opener, tabs = tabs.cut_right(160, 16)
         self.hints.draw_opener(canvas, opener)
         for (id, tab), cell in zip(self.tabs.items(), tabs.columns(max(4, len(self.tabs)), 8), strict=False):
@@ -82,6 +83,9 @@ class FactsheetScene(HintedSecret):
             button(canvas, "accuse", accuse, tr("Accuse"), self._accuse, colour=BERRY, icon="accuse")
             button(canvas, "end-turn", end, tr("End turn"), self._end_turn, icon="next", default=True)
         else:
+            if self.may_accuse:
+                accuse, buttons = buttons.cut_left(350, 10)
+                button(canvas, "accuse", accuse, tr("Accuse"), self._accuse, colour=BERRY, icon="accuse")
             button(canvas, "done", buttons, tr("Close"), self.close, icon="notebook", default=True)
         page = notebook_page(canvas, book)
         self.tabs[self.tab].page.draw(canvas, page)

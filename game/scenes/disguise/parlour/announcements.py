@@ -85,7 +85,7 @@ class VerdictScene(Announcement):
     def __init__(self, table: DisguiseTable, seat: int, *, right: bool) -> None:
         self.seat, self.right = seat, right
         name, view = table.seats[seat].name, table.view()
-        if right and view.case.introductory:
+        if right and view.ending:
             speech = tr("That wins the game! I could not have done it better myself.")
         elif right:
             speech = tr("Keep the solution a secret! To win, you must now unmask every rival.")

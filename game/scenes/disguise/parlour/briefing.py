@@ -2,12 +2,12 @@
 
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
-from game.scenes.disguise.parts.pictures import PART_PICTURES, likeness
+from game.scenes.disguise.parts.pictures import MASK, PART_PICTURES, likeness
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import button
+from game.ui.controls import OnClick, button
 from game.ui.scene import Scene
-from game.ui.theme import BODY, INK, LEAD, PARCHMENT, TITLE, blend
+from game.ui.theme import BODY, BRASS, INK, LEAD, PARCHMENT, TITLE, blend
 from game.widgets.backdrop import dialog, veil
 from game.widgets.portrait import figure
 from game.words import tr
@@ -35,8 +35,9 @@ class BriefingScene(Scene):
     opaque = False
     settle = 0.2
 
-    def __init__(self, rules: DisguiseRules, case: Case) -> None:
-        self.rules, self.case = rules, case
+    def __init__(self, rules: DisguiseRules, case: Case, practise: OnClick = None) -> None:
+        """`practise` opens the one-minute lesson, if that is on offer."""
+        self.rules, self.case, self._practise = rules, case, practise
 
     def on_escape(self) -> None:
         self.close()
@@ -60,4 +61,13 @@ class BriefingScene(Scene):
                 "Then say which suspect each of your rivals secretly is."
             )
         canvas.text(words, aim, BODY.at_size(40), LEFT)
-        button(canvas, "onward", footer.cut_right(440)[0], tr("Carry on"), self.close, icon="next", default=True)
+        onward, lesson = footer.cut_right(440, 20)
+        if self._practise:
+            label = tr("New to disguises? A one-minute lesson")
+            button(canvas, "practise", lesson, label, self._take_lesson, colour=BRASS, icon=MASK)
+        button(canvas, "onward", onward, tr("Carry on"), self.close, icon="next", default=True)
+
+    def _take_lesson(self) -> None:
+        assert self._practise
+        self.close()
+        self._practise()

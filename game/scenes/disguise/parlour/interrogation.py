@@ -5,6 +5,7 @@ from functools import partial
 from game.rules.disguise.actions import Ask, AskAloud
 from game.rules.disguise.tape.questions import Question
 from game.scenes.disguise.parlour.menus import Menu
+from game.scenes.disguise.parts.dossier_wall import dossier_wall
 from game.scenes.disguise.parts.pictures import likeness, question_subject, scene_name
 from game.scenes.disguise.parts.record import reply_stamp
 from game.scenes.disguise.parts.sides import DisguiseTable, side_likeness
@@ -25,7 +26,7 @@ _HEADING = HEADING.at_size(34).in_colour(TEAL)
 class InterrogationScene(Menu):
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         super().__init__(table, seat)
-        self.rivals = [person for person in self.view.people if person.has_identity and person.seat != seat]
+        self.rivals = self.view.in_disguise
         self.rival = self.rivals[0]
         self.tab, self.page = "looks", 0
         self.question: Question | None = None
@@ -47,7 +48,7 @@ class InterrogationScene(Menu):
         segments(canvas, "tab", tabs.cut_left(min(tabs.w, 240 * len(options)))[0], options, self.tab, self._open_at)
         ask, footer = footer.cut_right(300, 20)
         if self.tab == "aloud":
-            self._draw_spoken(canvas, menu)
+            self._draw_spoken(canvas, menu, footer)
         else:
             self._draw_menu(canvas, menu, footer)
         chosen = self._chosen()
@@ -90,15 +91,14 @@ class InterrogationScene(Menu):
                 tr("Ask about their secret identity. A good question fits about half."), advice, BODY.at_size(32), LEFT
             )
 
-    def _draw_spoken(self, canvas: Canvas, area: Area) -> None:
-        field, area = area.inset(40, 60).cut_bottom(90, 20)
-        words, picture = area.cut_bottom(130, 10)
-        canvas.picture("icons/sound.svg", picture)
+    def _draw_spoken(self, canvas: Canvas, area: Area, field: Area) -> None:
+        words, wall = area.cut_bottom(56, 8)
+        dossier_wall(canvas, wall, self.table.edition.rules.cast)
         if self.table.seats[self.rival.seat].computer:
             advice = tr("The computer cannot hear you. Pick a question from the other tabs, or ask a person.")
         else:
             advice = tr("Put any yes-or-no question to {name} out loud.", name=self.rival.name)
-        canvas.text(advice, words, LEAD.at_size(44))
+        canvas.text(advice, words, LEAD.at_size(34))
         self.spoken.draw(canvas, "spoken", field, tr("Type it for the record, if you like"), True, self.spoken.begin)
 
     def _open_at(self, tab: str) -> None:

@@ -1,8 +1,8 @@
-"""Choosing a card to ask for, or a scene to see again."""
+"""Choosing a card to ask for or a scene to see again, and giving up."""
 
 from functools import partial
 
-from game.rules.disguise.actions import DisguiseAction, Replay, Request
+from game.rules.disguise.actions import DisguiseAction, EndTurn, Replay, Request
 from game.rules.disguise.murders import LETTER_OF
 from game.scenes.disguise.parts.fact_card import card_back
 from game.scenes.disguise.parts.pictures import CASSETTE, PART_NAMES, PART_PICTURES, scene_name
@@ -10,9 +10,9 @@ from game.scenes.disguise.parts.sheets import Sheet
 from game.scenes.disguise.parts.sides import DisguiseTable, chapter_colour, side_likeness
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
-from game.ui.controls import choice
+from game.ui.controls import button, choice
 from game.ui.pose import Pose
-from game.ui.theme import BODY, HEADING, LABEL, LEAD, NOTE
+from game.ui.theme import BERRY, BODY, HEADING, LABEL, LEAD, NOTE
 from game.widgets.pages import Pages
 from game.widgets.portrait import portrait
 from game.words import tr
@@ -36,7 +36,10 @@ class RequestScene(Menu):
     def draw(self, canvas: Canvas) -> None:
         others = [seat for seat in range(len(self.table.seats)) if seat != self.seat]
         footer, body = self.frame(canvas, tr("Ask whom for which card?"), 1820, min(1020, 250 + 140 * len(others)))
-        advice = tr("If they hold such a card, and you have not had it before, they must hand one over.")
+        if self.table.edition.options.withholding:
+            advice = tr("If they hold such a card, and you have not had it before, they must hand one over.")
+        else:
+            advice = tr("If they hold such a card, they must hand one over. It may be one that you have had before.")
         canvas.text(advice, footer, BODY.at_size(34), LEFT)
         for index, row in self._pages.rows(canvas, body, len(others), 10):
             self._draw_side(canvas, row, others[index])
@@ -58,6 +61,19 @@ class RequestScene(Menu):
             canvas.picture(PART_PICTURES[part], icon, Pose(opacity=1 if ask else 0.4))
             label = tr("{letter}: {part}", letter=letter, part=tr(PART_NAMES[part]))
             canvas.text(label, words.middle(words.w, 48), (LABEL if ask else NOTE).at_size(34), LEFT)
+
+
+class GivingUpScene(Menu):
+    settle = 0.3
+
+    def draw(self, canvas: Canvas) -> None:
+        footer, body = self.frame(canvas, tr("Give up your one try?"), 1240, 560, BERRY)
+        face, words = body.inset(30, 10).cut_left(240, 30)
+        portrait(canvas, side_likeness(self.table, self.seat), face)
+        warning = tr("Then {name} cannot win. A wild guess costs nothing more.", name=self.table.seats[self.seat].name)
+        canvas.text(warning, words, LEAD.at_size(40), LEFT)
+        give_up = partial(self.choose, EndTurn())
+        button(canvas, "give-up", footer.cut_right(380)[0], tr("Give up"), give_up, colour=BERRY, icon="door")
 
 
 class ReplayScene(Menu):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules.disguise.actions import FinishWatching
 from game.scenes.disguise.parlour.interrogation import InterrogationScene
 from game.scenes.disguise.parlour.lesson import LessonScene
-from game.scenes.disguise.parlour.menus import Menu, ReplayScene, RequestScene
+from game.scenes.disguise.parlour.menus import GivingUpScene, Menu, ReplayScene, RequestScene
 from game.scenes.disguise.parlour.unmasking import UnmaskingScene
 from game.scenes.disguise.parts.sides import DisguiseTable
 from game.scenes.disguise.tape.player import TapePlayer
@@ -51,6 +51,9 @@ class Moves:
 
     def unmask(self, seat: int) -> Script:
         yield from self._choose_from(seat, UnmaskingScene(self.table, seat))
+
+    def give_up(self, seat: int) -> Script:
+        yield from self._choose_from(seat, GivingUpScene(self.table, seat))
 
     def _choose_from(self, seat: int, menu: Menu) -> Script:
         yield menu

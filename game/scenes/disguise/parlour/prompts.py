@@ -43,16 +43,16 @@ def title_for(view: DisguiseView, names: Sequence[str]) -> str:
     return tr("{name}'s turn", name=names[view.turn])
 
 
-def prompt_for(view: DisguiseView, names: Sequence[str], *, resumed: bool = False) -> Prompt:
+def prompt_for(view: DisguiseView, names: Sequence[str], *, resumed: bool = False, unmasking: bool = False) -> Prompt:
     """The headline stands over the buttons, and the detail is what Inspector Pry says."""
-    prompt = _prompt(view, names)
+    prompt = _prompt(view, names, unmasking)
     if resumed and view.phase in ("watch", "turn", "ask", "decide") and not (view.tried or view.suspense):
         words = tr("Welcome back! Take your seats again. The scroll button tells the story so far.")
         return Prompt(prompt.headline, words)
     return prompt
 
 
-def _prompt(view: DisguiseView, names: Sequence[str]) -> Prompt:
+def _prompt(view: DisguiseView, names: Sequence[str], unmasking: bool) -> Prompt:
     if view.showing:
         if view.showing.occasion == "lesson":
             return Prompt(tr("The Inspector's lesson"), tr("Allow me to show you how it is done."))
@@ -69,6 +69,9 @@ def _prompt(view: DisguiseView, names: Sequence[str]) -> Prompt:
             )
         case "ask" if view.tried:
             return Prompt(tr("Ask again, or pass"), tr("No answer! Try a question that fits more suspects."))
+        case "ask" if unmasking and view.interrogations:
+            words = tr("Ask a rival a yes-or-no question. Or, if you know who one is, unmask them to win a card.")
+            return Prompt(tr("{name}, ask or unmask", name=view.asker.name), words)
         case "ask":
             words = tr("Everyone is secretly a suspect. Ask a rival one yes-or-no question to find out which.")
             return Prompt(tr("{name}, ask a question", name=view.asker.name), words)

@@ -12,11 +12,14 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.actions import DisguiseAction
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.view import DisguiseView
+from game.scenes.dialogs.notice import Notice
 from game.scenes.disguise.ending.finale import ExplanationScene, ResultScene
 from game.scenes.disguise.parlour import room
 from game.scenes.disguise.parlour.announcements import SuspenseScene, VerdictScene
+from game.scenes.disguise.parlour.answering import draw_question
 from game.scenes.disguise.parlour.briefing import BriefingScene
 from game.scenes.disguise.parlour.moves import Moves
+from game.scenes.disguise.parlour.practice import PracticeScene, is_practice_due
 from game.scenes.disguise.parlour.prompts import prompt_for, title_for
 from game.scenes.disguise.parlour.unmasking import RevealScene
 from game.scenes.disguise.parts.dossiers import DossiersScene
@@ -37,7 +40,7 @@ from game.widgets.card import subject_picture
 from game.widgets.sidebar import Prompt, turn_panel
 from game.words import tr
 
-_SIDEBAR = 436
+_SIDEBAR, _MOST_FOR_BUTTONS = 436, 460
 _LETTERS_ON_THE_CURTAIN = 40
 _EMBLEMS = {"watch": "disguise/television.svg", "ask": MASK, "decide": "icons/magnifier.svg", "unmask": MASK}
 
@@ -64,8 +67,16 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
 
     def script(self) -> Script:
         if not self.table.moves_made:
-            yield BriefingScene(self.rules, self.view.case)
+            full_cases = {case.id for case in self.rules.cases if not case.introductory}
+            yield self._briefing(with_lesson=is_practice_due(self.host, full_cases))
         yield from super().script()
+
+    def _briefing(self, *, with_lesson: bool) -> Scene:
+        def practise() -> None:
+            self.host.stage.push(PracticeScene(self.host, self.rules.cast, self.options))
+
+        case = self.view.case
+        return BriefingScene(self.rules, case, practise if with_lesson and not case.introductory else None)
 
     def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
         """Guests forget which team they are on, so the curtain calls them by name."""
@@ -108,8 +119,15 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
                 audio.play("clue")
                 yield VerdictScene(self.table, seat, right=True)
             case ev.Guessed(guess=guess):
-                yield RevealScene(audio, self.table, guess)
-                self._follows = self.moves.unmask if guess.right else None
+                wins_a_card = any(isinstance(each, ev.Forfeited) for each in self.events_to_come[:1])
+                yield RevealScene(audio, self.table, guess, wins_a_card=wins_a_card)
+                self.catch_up("guesses")
+                self._follows = self.moves.unmask if guess.right and not guess.for_a_card else None
+            case ev.Forfeited(giver=giver, taker=taker):
+                yield from self._pass_card(event, giver, taker)
+            case ev.HintTaken(seat=seat) if self.table.curtains_due:
+                audio.play("clue")
+                yield Notice(tr("A word from the Inspector"), self.table.describe(event), who=self.likeness(seat))
             case ev.Ended(ending=ending):
                 yield ExplanationScene(self.table, ending)
 
@@ -141,7 +159,8 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         yield from super().computer_moves(seat)
 
     def prepare(self, seat: int) -> Script:
-        self.prompt = prompt_for(self.view, self._names(), resumed=self.table.moves_made == self._resumed_at)
+        resumed = self.table.moves_made == self._resumed_at
+        self.prompt = prompt_for(self.view, self._names(), resumed=resumed, unmasking=self.options.unmasking)
         follows, self._follows = self._follows, None
         if follows:
             yield from follows(seat)
@@ -155,7 +174,6 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
     def _move_buttons(self, seat: int) -> list[MoveButton]:
         view, moves, click, acting = self.view, self.moves, self.on_click, self.acting
         request = MoveButton("request", tr("Ask for a card"), "accuse", click(moves.request))
-        interrogate = MoveButton("interrogate", tr("Interrogate"), MASK, click(moves.interrogate))
         accuse = MoveButton("accuse", tr("Accuse"), "accuse", click(partial(self.visit, "accusation")), BERRY)
         give_up = MoveButton("pass", tr("Pass"), "next", acting(act.Pass()), PAPER)
         match view.phase:
@@ -169,9 +187,13 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
                 )
                 label = tr("Free replay") if self.options.free_replays else tr("Replay a scene")
                 replay = MoveButton("replay", label, CASSETTE, click(moves.replay))
-                return [draw, request, replay] if view.case.introductory else [draw, request, interrogate, replay]
+                return (
+                    [draw, request, replay]
+                    if view.case.introductory
+                    else [draw, request, *self._question_buttons(), replay]
+                )
             case "ask":
-                return [interrogate, give_up]
+                return [*self._question_buttons(), give_up]
             case "request":
                 more = any(isinstance(each, act.Request) for each in self.table.legal(seat))
                 return [request if more else request._replace(on_click=None, why_not=tr("Nobody has any")), give_up]
@@ -186,10 +208,18 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             case "give":
                 return [MoveButton("give", tr("Choose a card"), "cards", click(self.offer_choice))]
             case "decide" if view.suspense:
-                return [accuse, MoveButton("end-turn", tr("Give up our try"), "next", acting(act.EndTurn()), PAPER)]
+                return [accuse, MoveButton("end-turn", tr("Give up our try"), "next", click(moves.give_up), PAPER)]
             case "decide":
                 return [MoveButton("end-turn", tr("End turn"), "next", acting(act.EndTurn())), accuse]
         return [MoveButton("unmask", tr("Unmask a rival"), MASK, click(moves.unmask), BERRY)]
+
+    def _question_buttons(self) -> list[MoveButton]:
+        offers = [MoveButton("interrogate", tr("Interrogate"), "speech", self.on_click(self.moves.interrogate))]
+        if self.options.unmasking:
+            offers.append(MoveButton("unmask", tr("Unmask a rival"), MASK, self.on_click(self.moves.unmask), BERRY))
+        if self.view.in_disguise:
+            return offers
+        return [offers[0]._replace(on_click=None, why_not=tr("Every rival has been unmasked"))]
 
     def _draw_card(self) -> OnClick:
         return self.acting(act.Draw()) if self.view.phase == "turn" and self.view.pile else None
@@ -198,7 +228,10 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
 
     def draw(self, canvas: Canvas) -> None:
         sidebar, parlour = wallpaper(canvas).middle(room.SIZE[0] + _SIDEBAR + 26, room.SIZE[1]).cut_right(_SIDEBAR, 26)
-        self._draw_room(canvas, parlour)
+        if (asking := self.view.asking) and self.is_person(asking.asked.seat):
+            draw_question(canvas, parlour, self.table, asking)
+        else:
+            self._draw_room(canvas, parlour)
         self.room.draw_flight(canvas, parlour)
         self._draw_sidebar(canvas, sidebar)
 
@@ -206,7 +239,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         view, show = self.view, self.host.stage.push
         clicks = room.Clicks(
             suspects=partial(show, DossiersScene(self.rules.cast)),
-            case=partial(show, BriefingScene(self.rules, view.case)),
+            case=partial(show, self._briefing(with_lesson=True)),
             record=partial(show, RecordScene(self.table, view.interrogations)),
             draw=self._draw_card(),
             factsheet=self._factsheet_of,
@@ -218,7 +251,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         who = likeness(cast, cast.host.id) if view.showing else self.likeness(view.turn)
         row, body = turn_panel(canvas, area, who, title_for(view, self._names())).cut_bottom(84, 24)
         offers = [] if seat is None else self._move_buttons(seat)
-        buttons, body = body.cut_bottom(max(2, len(offers)) * 112 - 12, 12)
+        buttons, body = body.cut_bottom(min(max(2, len(offers)) * 112 - 12, _MOST_FOR_BUTTONS), 12)
         headline, picture = body.cut_bottom(120)
         self._draw_emblem(canvas, picture.middle(min(picture.h, 280)))
         canvas.text(self.prompt.headline, headline, LEAD.at_size(40))

@@ -1,4 +1,4 @@
-"""Naming each rival's identity, in front of everyone (D15)."""
+"""Naming each rival's identity, in front of everyone (D15, D19)."""
 
 from functools import partial
 
@@ -6,7 +6,8 @@ from game.rules.disguise.actions import Unmask
 from game.rules.disguise.people import Person
 from game.rules.disguise.view import Guess
 from game.scenes.disguise.parlour.menus import Menu
-from game.scenes.disguise.parts.pictures import MASK, captioned, likeness, subject
+from game.scenes.disguise.parts.dossier_wall import dossier_places, small_dossier
+from game.scenes.disguise.parts.pictures import MASK, likeness
 from game.scenes.disguise.parts.record import answer_line
 from game.scenes.disguise.parts.seats import masked_portrait
 from game.scenes.disguise.parts.sides import DisguiseTable, side_likeness
@@ -26,10 +27,11 @@ from game.words import tr
 class UnmaskingScene(Menu):
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         super().__init__(table, seat)
-        self._turn_to(self.view.masked[0])
+        self.masked = self.view.masked or self.view.in_disguise
+        self._turn_to(self.masked[0])
 
     def draw(self, canvas: Canvas) -> None:
-        cast, masked = self.table.edition.rules.cast, self.view.masked
+        cast, masked = self.table.edition.rules.cast, self.masked
         footer, body = self.frame(canvas, tr("Who is behind the mask?"), 1860, 1024, BERRY)
         people, suspects = body.cut_left(400, 24)
         for person, row in zip(masked, people.rows(len(masked), 6, 130), strict=True):
@@ -39,17 +41,19 @@ class UnmaskingScene(Menu):
             masked_portrait(canvas, side_likeness(self.table, person.seat), face)
             canvas.text(person.name, name, LEAD, LEFT)
         answers, suspects = suspects.cut_bottom(210, 12)
-        for id, cell in zip(cast.suspect, suspects.grid(len(cast.suspect), 5, 12), strict=True):
-            why_not = self._ruled_out(id)
+        for suspect, cell in dossier_places(suspects, cast):
+            why_not = self._ruled_out(id := suspect.id)
             name_them = None if why_not else partial(setattr, self, "suspect", id)
             inside = choice(canvas, f"pick:{id}", cell, id == self.suspect, name_them, why_not)
-            captioned(canvas, subject(cast, id), inside.inset(6, 2), "cross" if why_not else "", size=32)
+            small_dossier(canvas, inside, cast, suspect, crossed=bool(why_not))
         self._draw_answers(canvas, answers)
         confirm, words = footer.cut_right(340, 20)
         if self.suspect:
             claim = tr("“{name}, you are {suspect}!”", name=self.person.name, suspect=cast.mention(self.suspect))
-        else:
+        elif self.view.masked:
             claim = tr("One slip puts you out. Go back if you need your factsheet.")
+        else:
+            claim = tr("Right wins you their best card. Wrong gives them yours.")
         canvas.text(claim, words, LEAD, LEFT)
         go = partial(self.choose, Unmask(self.person.index, self.suspect)) if self.suspect else None
         tip = "" if go else tr("Pick a suspect first")
@@ -90,8 +94,8 @@ class RevealScene(Scene):
 
     settle = 0.2
 
-    def __init__(self, audio: Audio, table: DisguiseTable, guess: Guess) -> None:
-        self.audio, self.table, self.guess = audio, table, guess
+    def __init__(self, audio: Audio, table: DisguiseTable, guess: Guess, *, wins_a_card: bool = False) -> None:
+        self.audio, self.table, self.guess, self.wins_a_card = audio, table, guess, wins_a_card
         self._roll, self._reveal = Tween(0.9), Tween(0.5)
 
     def script(self) -> Script:
@@ -125,8 +129,15 @@ class RevealScene(Scene):
         claim = tr("“{name}, you are {suspect}!”", name=guess.person.name, suspect=cast.mention(guess.suspect))
         canvas.text(claim, title, TITLE.in_colour(PAPER))
         if t:
-            words = (
-                tr("Unmasked!") if guess.right else tr("Wrong! {name} is out.", name=self.table.seats[guess.seat].name)
-            )
-            canvas.text(words, verdict, TITLE.in_colour(BRASS))
+            canvas.text(self._verdict(), verdict, TITLE.in_colour(BRASS))
             button(canvas, "onward", footer.middle(440, 96), tr("Carry on"), self.close, icon="next", default=True)
+
+    def _verdict(self) -> str:
+        guess, seats = self.guess, self.table.seats
+        if self.wins_a_card and guess.right:
+            return tr("Unmasked! {name} wins a card.", name=seats[guess.seat].name)
+        if self.wins_a_card:
+            return tr("Wrong! {name} wins a card.", name=seats[guess.person.seat].name)
+        if guess.right:
+            return tr("Unmasked!")
+        return tr("Wrong!") if guess.for_a_card else tr("Wrong! {name} is out.", name=seats[guess.seat].name)

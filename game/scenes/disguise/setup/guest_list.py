@@ -33,6 +33,8 @@ class GuestList:
         self.help: dict[int, Help] = {side: seat.help for side, seat in enumerate(people) if seat.help}
         """For the sides that have chosen."""
         self.computers: list[Level] = [seat.computer for seat in remembered if seat.computer]
+        self._stand_ins = self.fewest_computers if len(self.computers) == self.fewest_computers else 0
+        """How many of the computers, from the first, are there only to make up the numbers."""
         for guest, (_, name) in zip(self.guests, names, strict=True):
             if name != self.usual_name(guest):
                 guest.name.type(name)
@@ -102,6 +104,10 @@ class GuestList:
         return (*seats, *map(Seat, machines, portraits[self.sides :], self.computers))
 
     def _fit_computers(self) -> None:
+        while self._stand_ins > self.fewest_computers:
+            del self.computers[0]
+            self._stand_ins -= 1
         del self.computers[self.most_computers :]
         while len(self.computers) < self.fewest_computers:
             self.computers.append("sleuth")
+            self._stand_ins += 1

@@ -26,6 +26,8 @@ from game.widgets.skill_levels import LEVEL_WORDS, next_level
 from game.words import tr, trn
 
 GAME = "disguise"
+_PARTY = "party"
+_ABOUT_QUESTIONS = "own_answers", "everyone_asks", "unmasking"
 _ROW, _TIGHTEST_ROW = 78, 52
 _SMALLEST_CARD = 170
 _NUMBERS_ACROSS, _SIDES_BESIDE_HEADING, _COMPUTERS_ACROSS = 20, 9, 10
@@ -33,11 +35,20 @@ _WALLS = "#ffdf8e", "#b5dcf0", "#b4dfb8", "#d3c0ec", "#f7c3cf", "#f5c9a0"
 _HEADING = HEADING.at_size(32).in_colour(TEAL)
 
 
-def _as_offered(rules: DisguiseRules, case: Case, sides: int) -> DisguiseRules:
-    """The length is that of this case at this table, and the introductory game has no questions to answer."""
-    minutes = likely_minutes(rules.script, case, sides)
-    presets = {id: replace(preset, minutes=minutes) for id, preset in rules.presets.items()}
-    switches = {id: each for id, each in rules.switches.items() if id != "own_answers" or not case.introductory}
+def _presets_for(rules: DisguiseRules, people: int) -> list[str]:
+    """In the order in which they are offered."""
+    is_a_party = rules.teams.party_from is not None and people >= rules.teams.party_from
+    return sorted(rules.presets, key=lambda id: not (is_a_party and id == _PARTY))
+
+
+def _as_offered(rules: DisguiseRules, case: Case, party: GuestList) -> DisguiseRules:
+    """The length is that of this case at this table, and the introductory game has no questions."""
+    sides, people = party.sides + len(party.computers), len(party.guests) + len(party.computers)
+    presets = {}
+    for id in _presets_for(rules, len(party.guests)):
+        askers = people if rules.presets[id].options.everyone_asks else sides
+        presets[id] = replace(rules.presets[id], minutes=likely_minutes(rules.script, case, sides, askers))
+    switches = {id: each for id, each in rules.switches.items() if not (case.introductory and id in _ABOUT_QUESTIONS)}
     return replace(rules, presets=presets, switches=switches)
 
 
@@ -49,6 +60,8 @@ class GuestsScene(Scene):
         """From a case code."""
         self.party = GuestList(rules, last.seats if last else ())
         self.rules = RulesPanel(rules, last, {})
+        self._unpicked = self._usual_preset = self.rules.preset
+        """The preset that the host was given, and the one that they are given unless it is a party."""
         self._typing: Guest | None = None
         # Rules for a larger party leave less room for the list.
         usual = rules.players.most <= _SIDES_BESIDE_HEADING and rules.teams.most_people <= _NUMBERS_ACROSS
@@ -90,7 +103,7 @@ class GuestsScene(Scene):
 
         footer, rules = right.cut_bottom(110, 26)
         guide, rules = rules.cut_bottom(76, 18)
-        self.rules.rules = _as_offered(self._rulebook, self.case, self.party.sides + len(self.party.computers))
+        self.rules.rules = _as_offered(self._rulebook, self.case, self.party)
         self.rules.draw(canvas, rules)
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         back, start = footer.cut_left(220, 18)
@@ -102,9 +115,17 @@ class GuestsScene(Scene):
         canvas.text(tr("How many people?"), heading, _HEADING, LEFT)
         most = self.party.teams.most_people
         for count, cell in enumerate(row.grid(most, min(most, _NUMBERS_ACROSS), 4), 1):
-            invite = partial(self.party.invite, count)
+            invite = partial(self._invite, count)
             inside = choice(canvas, f"people:{count}", cell, count == len(self.party.guests), invite)
             canvas.text(str(count), inside.inset(-4), LABEL)
+
+    def _invite(self, people: int) -> None:
+        """The preset follows the head count, unless the host has picked another."""
+        before, after = (_presets_for(self._rulebook, count)[0] for count in (len(self.party.guests), people))
+        self.party.invite(people)
+        if before != after and self.rules.preset == self._unpicked:
+            self._unpicked = after if _PARTY in (after, self._usual_preset) else self._usual_preset
+            self.rules.choose(self._unpicked)
 
     def _draw_sides(self, canvas: Canvas, area: Area) -> None:
         party = self.party
