@@ -13,9 +13,9 @@ deck:
   cards: 28
   hand: 3
   recipes:
-    easy: {three_part_ties: 11, two_part_ties: 9, exclusions: 6, plain_cards: 6, described: 30, indirect: 0}
-    medium: {three_part_ties: 12, two_part_ties: 9, exclusions: 4, plain_cards: 4, described: 45, indirect: 25}
-    hard: {three_part_ties: 14, two_part_ties: 9, exclusions: 3, plain_cards: 2, described: 60, indirect: 55}
+    easy: {three_part_ties: 11, two_part_ties: 9, exclusions: 6, plain_cards: 6, described: 35, indirect: 0}
+    medium: {three_part_ties: 12, two_part_ties: 9, exclusions: 4, plain_cards: 4, described: 60, indirect: 25}
+    hard: {three_part_ties: 14, two_part_ties: 9, exclusions: 3, plain_cards: 2, described: 90, indirect: 55}
 
 lesson:
   murder: {murderer: peacock, victim: plum, room: lounge, weapon: candlestick}

@@ -44,14 +44,22 @@ def run(arguments: Namespace) -> int:
 
 
 def _summary(rules: "DisguiseRules", case: "Case", mystery: "Mystery") -> dict[str, Any]:
-    summary = {"solution": mystery.solution, "facts": [_fact(card) for card in mystery.cards]}
+    summary = {
+        "solution": mystery.solution,
+        "facts": [_fact(card) for card in mystery.cards],
+        "scripts": [scene.id for scene in mystery.tape.scenes],
+    }
     if given := rules.given(case):
         summary["given"] = given
     return dict(msgspec.to_builtins(summary))
 
 
 def _fact(card: "Card") -> dict[str, Any]:
-    return {"text": card.text, "tags": card.tags, "scenes": card.scenes, "says": card.says}
+    phrases = [
+        {"text": card.text[end.start :][: len(end.phrase)], "scene": end.scene, "means": end.target}
+        for end in card.loose_ends
+    ]
+    return {"text": card.text, "tags": card.tags, "scenes": card.scenes, "says": card.says, "phrases": phrases}
 
 
 def _report(rules: "DisguiseRules", case: "Case", mystery: "Mystery") -> list[str]:

@@ -114,11 +114,19 @@ def switch(canvas: Canvas, id: str, area: Area, label: str, about: str, on: bool
         canvas.text(label, words, LABEL, LEFT)
 
 
-def pager(canvas: Canvas, id: str, area: Area, page: int, pages: int, turn_to: Callable[[int], object]) -> None:
+def pager(
+    canvas: Canvas,
+    id: str,
+    area: Area,
+    page: int,
+    pages: int,
+    turn_to: Callable[[int], object],
+    button_width: float = 96,
+) -> None:
     if pages < 2:
         return
-    back, rest = area.cut_left(96)
-    forward, number = rest.cut_right(96)
+    back, rest = area.cut_left(button_width)
+    forward, number = rest.cut_right(button_width)
     for name, cell, to in ("back", back, page - 1), ("next", forward, page + 1):
         turn = partial(turn_to, to) if 0 <= to < pages else None
         tip = "" if turn else tr("There are no more pages this way")

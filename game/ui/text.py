@@ -17,7 +17,7 @@ _BLANKS = re.compile(
 )
 """Unicode calls these printable, but they leave no ink."""
 _MOST_ACCENTS = 3
-_WORD_WITH_TITLE = re.compile(r"(?:(?:Mr|Mrs|Ms|Dr|Sgt|M|Mme)\. )?\S+")
+_WORD_WITH_TITLE = re.compile(r"(?:(?:Mr|Mrs|Ms|Dr|Sgt|M|Mme)\. )?\S+(?: \[\d\]\S*)?")
 _LONGEST_NAME_IN_WORDS = 4
 
 
@@ -70,7 +70,10 @@ def lay_out(text: str, face: Face, largest: int, smallest: int, width: int, heig
 
 
 def _words(paragraph: str) -> list[str]:
-    """In a sentence, a title such as Mrs. stays on the line of its name. A name on its own may need two lines."""
+    """In a sentence, a title such as Mrs. stays with its name, and a number such as [3] with the word before.
+
+    A name on its own may need two lines.
+    """
     words = paragraph.split()
     return _WORD_WITH_TITLE.findall(" ".join(words)) if len(words) > _LONGEST_NAME_IN_WORDS else words
 

@@ -2,7 +2,7 @@
 #
 # A blank may be filled with a name or with a long description, such as "the suspect who wound the clock".
 # So never follow a blank with "in ..." or "with ...", which would read as more of the description, and use
-# no "he" or "she", which would give its target away.
+# no "he" or "she", which would give its target away. Keep them short: a card holds 22 words, descriptions and all.
 
 # One murder has all that the blanks name.
 ties:
@@ -10,7 +10,7 @@ ties:
   - "{victim} was done in by {murderer}."
   - "{murderer} finished off {victim}."
   - "{victim} made the fatal mistake of trusting {murderer}."
-  - "{murderer} will hang for the murder of {victim}."
+  - "{murderer} must answer for the murder of {victim}."
   - "{victim} fell victim to {murderer}."
 
   - "{murderer} committed murder with {weapon}."
@@ -22,7 +22,7 @@ ties:
 
   - "{murderer} struck in {room}."
   - "{room} is the scene of a murder by {murderer}."
-  - "{murderer} left a body behind in {room}."
+  - "{murderer} did the dreadful deed in {room}."
   - "In {room}, {murderer} took a life."
   - "{murderer} turned killer in {room}."
   - "Somebody died in {room}, and {murderer} is to blame."
@@ -45,7 +45,7 @@ ties:
   - "In {room}, somebody was killed with {weapon}."
   - "{room} saw a murder done with {weapon}."
   - "{weapon} did its deadly work in {room}."
-  - "A body in {room} was the work of {weapon}."
+  - "A murder in {room} was the work of {weapon}."
   - "A killer struck in {room}, armed with {weapon}."
 
   - "Using {weapon}, {murderer} killed {victim}."
@@ -68,7 +68,7 @@ ties:
   - "{murderer} struck in {room}, armed with {weapon}."
   - "{room} is where {murderer} made deadly use of {weapon}."
   - "{weapon} took a life in {room}, thanks to {murderer}."
-  - "Armed with {weapon}, {murderer} left a body in {room}."
+  - "Armed with {weapon}, {murderer} took a life in {room}."
   - "{murderer} made for {room}, and killed there with {weapon}."
   - "Somebody died in {room}, when {murderer} reached for {weapon}."
 

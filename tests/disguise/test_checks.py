@@ -119,7 +119,14 @@ def test_check_names_the_line_of_an_impossible_row(tmp_path, capsys):
 def test_case_prints_the_mystery_that_play_would_deal(capsys):
     status, output, _ = run_command(capsys, "case", "red-6", "--seed", 1, "--json")
     printed, made = json.loads(output), mystery("red-6", 1)
-    assert (status, list(printed)) == (0, ["solution", "facts"])
+    assert (status, list(printed)) == (0, ["solution", "facts", "scripts"])
+    assert printed["scripts"] == [scene.id for scene in made.tape.scenes]
+    phrases = [fact.pop("phrases") for fact in printed["facts"]]
+    for fact, described, card in zip(printed["facts"], phrases, made.cards, strict=True):
+        assert all(f"{each['text']} [{each['scene']}]" in fact["text"] for each in described)
+        assert [(each["text"].lower(), each["scene"], each["means"]) for each in described] == [
+            (end.phrase.lower(), end.scene, card.fact.filled[end.blank]) for end in card.loose_ends
+        ]
     assert [each["victim"] for each in printed["solution"]] == [each.victim for each in made.solution]
     assert printed["facts"] == [
         {

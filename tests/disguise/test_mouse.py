@@ -13,7 +13,7 @@ from game.scenes.table.curtain import Curtain
 from game.storage import file_manager
 from game.storage.progress import load_progress
 from game.ui.canvas import Canvas
-from tests.disguise.tables import RULES, cards_with, do, idle, right, start, until
+from tests.disguise.tables import RULES, cards_with, do, idle, mystery, right, start, until
 from tests.storage.houses import edited
 from tools.tour.disguise import fill_in, in_a_hurry, step
 from tools.tour.driver import Driver
@@ -116,8 +116,46 @@ def test_any_side_keeps_its_factsheet_by_mouse_and_a_resumed_game_has_it():
         "cross",
         "gun",
     )
-    assert (marks.on_identity(0, again.match.state.identities[0]), marks.note(0)) == ("cross", "Plum lied")
+    assert (marks.on_identity(0, again.match.state.identities[0]), marks.note(0)) == ("tick", "Plum lied")
     assert not again.match.marks(0)
+
+
+def cards_on_show(driver):
+    assert not [each.text for each in driver.canvas.writings if each.cut_off]
+    return {card.id for card in driver.match.view(0).sheet.cards if card.text in driver.words}
+
+
+def test_the_factsheet_shows_eight_cards_at_once_or_those_of_one_scene():
+    longest_first = sorted(mystery("red-6").cards, key=lambda card: (-len(card.loose_ends), -len(card.text)))
+    match = start((1, 1), "red-6", top=[card.id for card in longest_first])
+    for _ in range(9):
+        do(until(match, "turn", 0), act.Draw())
+    driver = at_the_table(until(match, "turn", 0))
+    cards = match.view(0).sheet.cards
+    driver.click("factsheet", "open")
+    assert cards_on_show(driver) == {card.id for card in cards[-8:]}
+    driver.click("cards:next")
+    assert cards_on_show(driver) == {card.id for card in cards[:4]}
+    driver.click("spread")
+    assert len(cards_on_show(driver)) == 12
+    for scene in range(1, 6):
+        driver.click(f"of-scene:{scene}")
+        assert cards_on_show(driver) == {card.id for card in cards if scene in card.scenes}
+    driver.click("letter:W")
+    assert cards_on_show(driver) == {card.id for card in cards if 5 in card.scenes and "W" in card.tags}
+    driver.app.settings.text_scale = 1.5
+    driver.app.settings_changed()
+    driver.click("letter:")
+    assert len(cards_on_show(driver)) == 10
+
+
+def test_a_click_means_the_same_on_every_page_of_the_factsheet():
+    driver = at_the_table(until(start(), "turn"))
+    driver.click("factsheet", "open")
+    marks, suspect = driver.scene.facts.marks, driver.match.state.identities[1]
+    for mark in "tick", "cross", "":
+        driver.click("tab:facts", "mark:victim:plum", "tab:rivals", f"identity:1:{suspect}")
+        assert marks.on("victim", "plum") == marks.on_identity(1, suspect) == mark
 
 
 def test_a_loose_end_shows_only_what_the_player_pinned_to_it():

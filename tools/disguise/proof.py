@@ -22,6 +22,7 @@ from game.rules.disguise.state import Mystery
 from game.rules.disguise.tape.descriptions import describe_tape
 from game.storage.editions import load_rules
 from tools.disguise.enumeration import every_solution, is_true, matches_row
+from tools.disguise.reading import reading_faults
 
 MEDIAN_CARDS: dict[Difficulty, tuple[int, int]] = {"easy": (7, 15), "medium": (10, 19), "hard": (13, 22)}
 ORDERS_PER_MYSTERY = 5
@@ -48,6 +49,7 @@ def faults_of(rules: DisguiseRules, case: Case, mystery: Mystery) -> Iterator[st
     if 4 * sum(bool(card.scenes) for card in cards) < 3 * len(cards):
         yield "D2: too few cards need the tape"
     yield from _description_faults(rules, mystery)
+    yield from reading_faults(rules, case, mystery)
     if list(islice(every_solution(case, rules.things, _said(rules, case, cards)), 2)) != [solution]:
         yield "D3: plain enumeration does not find this solution alone"
     if hand := hand_that_is_enough(rules, case, mystery):
@@ -98,8 +100,7 @@ def _description_faults(rules: DisguiseRules, mystery: Mystery) -> Iterator[str]
     for card in (*mystery.cards, *mystery.lesson_cards):
         for end in card.loose_ends:
             meant = {card.fact.filled[end.blank]}
-            in_any_of_its_scenes = set().union(*(fits[scene, end.phrase] for scene in card.scenes))
-            if not fits[end.scene, end.phrase] == in_any_of_its_scenes == meant:
+            if fits[end.scene, end.phrase] != meant:
                 yield f"D2: '{end.phrase}' does not fit exactly what is meant: {card.text}"
             if not card.text[end.start :].lower().startswith(end.phrase.lower()):
                 yield f"D2: '{end.phrase}' is not where it is said to be: {card.text}"

@@ -137,7 +137,9 @@ def _browse_factsheet(driver: Driver) -> Tour:
         driver.click(pins[0])
         yield "pin"
         driver.click(driver.clickable("pick:")[0])
-    driver.click("slot:1:victim", "pick:rose")
+    driver.click("slot:1:victim", "pick:rose", "spread", *driver.clickable("of-scene:")[:1])
+    yield "factsheet-spread"
+    driver.click("spread", "letter:")
     for tab in driver.clickable("tab:"):
         driver.click(tab)
         if tab == "tab:notes":

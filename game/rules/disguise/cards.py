@@ -46,6 +46,11 @@ class LooseEnd(Struct, frozen=True):
     """For computer players and for a seat that has asked for help. Working it out is the game."""
 
 
+def scene_mark(scene: int) -> str:
+    """What follows a phrase on its card. The introduction is a game's only scene, and has no number."""
+    return f" [{scene}]" if scene else ""
+
+
 class SeenCard(Struct, frozen=True):
     """A card in front of a player. Its text, tags, scenes and loose ends' phrases resolve nothing."""
 
@@ -75,6 +80,12 @@ class Card(Struct, frozen=True):
     @property
     def says(self) -> Meaning:
         return self.fact.says
+
+    @property
+    def named(self) -> tuple[str, ...]:
+        """The things that it prints outright."""
+        described = {end.blank for end in self.loose_ends}
+        return tuple(thing for blank, thing in self.fact.filled.items() if blank not in described)
 
     def read(self, shown: Collection[int]) -> SeenCard:
         unknown = {end.blank for end in self.loose_ends if end.scene not in shown}

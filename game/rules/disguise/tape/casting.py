@@ -10,12 +10,13 @@ from game.core.chance import Chance
 from game.rules.disguise.tape.blocking import Opening, deeds_owed, fixed_handlers, moments, openings, share_out
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.script import Cue, SceneScript
-from game.rules.disguise.tape.stagecraft import ANTICS, VAGUE, Handling, Stagecraft
+from game.rules.disguise.tape.stagecraft import ANTICS, MOST_ORNAMENTS, VAGUE, Handling, Stagecraft
 
 FEWEST_ORNAMENTS: Final = 2
 MOST_IN_CHORUS: Final = 3
 
 T = TypeVar("T", bound=str)
+Furniture = Mapping[str, tuple[str, ...]]
 
 
 def cast_business(cast: Cast, craft: Stagecraft, scenes: Sequence[SceneScript], chance: Chance) -> list[SceneScript]:
@@ -27,10 +28,28 @@ def cast_business(cast: Cast, craft: Stagecraft, scenes: Sequence[SceneScript], 
     for gap in gaps:
         if gap not in doers:
             doers[gap] = rota.next_of(gap.candidates)
+    furniture = furnish(craft, scenes, chance)
+    own_doers = ({gap: doers[gap] for gap in gaps if gap.scene == scene.id} for scene in scenes)
     return [
-        SceneCasting(cast, craft, scene, {gap: doers[gap] for gap in gaps if gap.scene == scene.id}, rota).filled()
-        for scene in scenes
+        SceneCasting(cast, craft, scene, own, rota, furniture).filled()
+        for scene, own in zip(scenes, own_doers, strict=True)
     ]
+
+
+def furnish(craft: Stagecraft, scenes: Sequence[SceneScript], chance: Chance) -> Furniture:
+    """What stands in each room through a whole mystery. No two rooms share an ornament while there is a spare."""
+    rooms: dict[str, dict[str, None]] = {}
+    sizes: Counter[str] = Counter()
+    for scene in scenes:
+        for room, (fixed, more) in ornaments_wanted(scene).items():
+            rooms.setdefault(room, {}).update(dict.fromkeys(fixed))
+            sizes[room] = max(sizes[room], len(fixed) + more)
+    rota = Rota(chance)
+    rota.turns.update(each for standing in rooms.values() for each in standing)
+    for room, standing in rooms.items():
+        while len(standing) < sizes[room]:
+            standing[rota.next_of(each for each in craft.ornament if each not in standing)] = None
+    return {room: chance.shuffled(standing) for room, standing in rooms.items()}
 
 
 def ornaments_wanted(scene: SceneScript) -> dict[str, tuple[tuple[str, ...], int]]:
@@ -62,8 +81,15 @@ class SceneCasting:
     """No thing and no antic is used twice in a scene, so each deed points to one suspect."""
 
     def __init__(
-        self, cast: Cast, craft: Stagecraft, scene: SceneScript, doers: Mapping[Opening, str], rota: Rota
+        self,
+        cast: Cast,
+        craft: Stagecraft,
+        scene: SceneScript,
+        doers: Mapping[Opening, str],
+        rota: Rota,
+        furniture: Furniture | None = None,
     ) -> None:
+        self._furniture = furniture or furnish(craft, [scene], rota.chance)
         self._cast, self._craft, self._scene, self._doers, self._rota = cast, craft, scene, doers, rota
         self._used = {each for cue in scene.beats for each in (cue.thing, cue.does, *cue.ornaments) if each}
         self._weapon_motions = {cue.does for cue in scene.beats if cue.thing in cast.weapon}
@@ -72,7 +98,7 @@ class SceneCasting:
         self._unplayed: dict[str, list[str]] = {}
 
     def filled(self) -> SceneScript:
-        ornaments = {room: self._furnish(room, *wanted) for room, wanted in ornaments_wanted(self._scene).items()}
+        ornaments = {room: self._furnish(room, fixed) for room, (fixed, _) in ornaments_wanted(self._scene).items()}
         beats = [replace(cue, ornaments=ornaments[cue.cut]) if cue.cut else cue for cue in self._scene.beats]
         for gap, who in self._doers.items():
             beats[gap.index] = self._deed(gap, who)
@@ -83,9 +109,11 @@ class SceneCasting:
         self._used.add(choice)
         return choice
 
-    def _furnish(self, room: str, fixed: tuple[str, ...], more: int) -> tuple[str, ...]:
-        self._unplayed[room] = [self._fresh(self._craft.ornament) for _ in range(more)]
-        return self._rota.chance.shuffled((*fixed, *self._unplayed[room]))
+    def _furnish(self, room: str, fixed: tuple[str, ...]) -> tuple[str, ...]:
+        standing = self._furniture[room]
+        # Only a writer who lists more for a room than it holds, over several scenes, sees anything moved out.
+        self._unplayed[room] = [each for each in standing if each not in fixed][: MOST_ORNAMENTS - len(fixed)]
+        return tuple(each for each in standing if each in (*fixed, *self._unplayed[room]))
 
     def _deed(self, gap: Opening, who: str) -> Cue:
         others = [each for each in gap.candidates if each != who]
@@ -93,7 +121,9 @@ class SceneCasting:
             case "door":
                 return Cue(who=who, does="open-door", door=self._scene.beats[gap.index].door)
             case "ornament":
-                return Cue(who=who, does="use", thing=self._unplayed[gap.room].pop())
+                ornament = self._rota.next_of(self._unplayed[gap.room])
+                self._unplayed[gap.room].remove(ornament)
+                return Cue(who=who, does="use", thing=ornament)
             case "antic":
                 return Cue(who=who, does=self._fresh(ANTICS))
             case "chorus":

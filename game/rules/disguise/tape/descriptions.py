@@ -20,6 +20,9 @@ from game.rules.disguise.tape.witness import Deed, Testimony
 from game.rules.disguise.tape.wording import Wording
 from game.words import tr
 
+_SAID_AS = {"armed": "held", "hold-aloft": "held", "given": "hand-over", "use": ""}
+"""Parts of a description's key that sound alike on a card. Each ornament is used in words of its own."""
+
 
 class Description(Struct, frozen=True):
     id: str
@@ -31,6 +34,10 @@ class Description(Struct, frozen=True):
     depth: int
     """1 is direct. 2 names something else on the way by its description."""
     beats: tuple[int, ...]
+    cites: frozenset[str] = frozenset()
+    """The people, rooms, things and motions that its words name."""
+    through: str = ""
+    """The id of the direct description that an indirect one goes through."""
 
 
 class LessonDescriptions(NamedTuple):
@@ -107,12 +114,26 @@ class _Describer:
         return self._found.values()
 
     def _offer(
-        self, kind: Kind, target: str, key: tuple[str, ...], phrases: Iterable[str], *beats: int, depth: int = 1
+        self,
+        kind: Kind,
+        target: str,
+        key: tuple[str, ...],
+        phrases: Iterable[str],
+        *beats: int,
+        through: str = "",
+        motion: str = "",
     ) -> None:
+        """`motion` is one that a phrase names and the key does not."""
         if target != self._cast.host.id:
             id = _id(self._number, kind, key)
-            shown = tuple(sorted(set(beats)))
-            self._found.setdefault(id, Description(id, self._number, kind, target, tuple(phrases), depth, shown))
+            shown, depth = tuple(sorted(set(beats))), 2 if through else 1
+            cites = frozenset(_SAID_AS.get(each, each) for each in (*key, motion)) - {""}
+            self._found.setdefault(
+                id, Description(id, self._number, kind, target, tuple(phrases), depth, shown, cites, through)
+            )
+
+    def _room_with(self, ornament: str) -> str:
+        return _id(self._number, "room", ("with", ornament))
 
     def _did(self, deed: Deed) -> str:
         return self._words.deed(deed.motion, deed.thing).did
@@ -176,7 +197,7 @@ class _Describer:
                 if _sole(each.thing for each in theirs):
                     how = by_deed if who == deed.who else tr("the weapon that {name} was handed", name=name)
                     phrases = tr("the weapon that {name} held", name=name), how
-                    self._offer("weapon", deed.thing, ("held", who), phrases, deed.beat)
+                    self._offer("weapon", deed.thing, ("held", who), phrases, deed.beat, motion=deed.motion)
                     self._by_described_handler(deed, who)
                 elif who == deed.who and _stands_out(deed, among=theirs):
                     self._offer("weapon", deed.thing, (deed.motion, who), (by_deed,), deed.beat)
@@ -187,10 +208,11 @@ class _Describer:
                 someone = self._one_who(tell)
                 phrases = worded(phrasings.WEAPON_HELD_BY, someone=someone)
                 key = ("held", tell.motion, tell.thing)
-                self._offer("weapon", deed.thing, key, phrases, deed.beat, tell.beat, depth=2)
+                through = _id(self._number, "suspect", (tell.motion, tell.thing))
+                self._offer("weapon", deed.thing, key, phrases, deed.beat, tell.beat, through=through)
                 if _sole(self._seen.things[deed.thing]):
                     phrase = tr("the room where {someone} held a weapon", someone=someone)
-                    self._offer("room", deed.room, key, (phrase,), deed.beat, tell.beat, depth=2)
+                    self._offer("room", deed.room, key, (phrase,), deed.beat, tell.beat, through=through)
 
     def _weapons_by_room(self) -> None:
         for room, landmarks in self._landmarks.items():
@@ -203,7 +225,8 @@ class _Describer:
                 self._offer("weapon", weapon, ("in", room), (phrase,), *beats)
                 for ornament, cut in landmarks:
                     phrase = tr("the weapon seen in the room with {ornament}", ornament=self._words.name(ornament))
-                    self._offer("weapon", weapon, ("near", ornament), (phrase,), cut, *beats, depth=2)
+                    through = self._room_with(ornament)
+                    self._offer("weapon", weapon, ("near", ornament), (phrase,), cut, *beats, through=through)
 
     def _suspects_by_room(self) -> None:
         for deed in self._seen.deeds:
@@ -219,7 +242,8 @@ class _Describer:
                 sole = deed.motion not in VAGUE and _sole(each.who for each in here if each.motion == deed.motion)
             for ornament, cut in self._landmarks[deed.room] if sole else ():
                 phrases = _guest_who(self._did_near(deed, ornament))
-                self._offer("suspect", deed.who, (key, "near", ornament), phrases, cut, deed.beat, depth=2)
+                through = self._room_with(ornament)
+                self._offer("suspect", deed.who, (key, "near", ornament), phrases, cut, deed.beat, through=through)
 
     def _did_near(self, deed: Deed, ornament: str) -> str:
         name = self._words.name(ornament)

@@ -34,6 +34,6 @@ class DealScene(SecretScene):
         for card, place in zip(page.sheet.cards, hand.columns(len(page.sheet.cards), 16, 700), strict=True):
             fact_card(canvas, place, card, chapter_colour(page.table), size=32)
         done, advice = footer.cut_right(360, 20)
-        words = tr("These are your first facts: watch for the highlighted things. Your factsheet keeps all of this.")
+        words = tr("Watch for each highlighted thing in the scene whose number it has. Your factsheet keeps all this.")
         canvas.text(words, advice, BODY.at_size(30).in_colour(PAPER), LEFT)
         button(canvas, "done", done, tr("Got it"), self.close, icon="tick", default=True)

@@ -5,51 +5,37 @@ from functools import partial
 
 from game.match.notes import Notes
 from game.rules.disguise.cards import LooseEnd, SeenCard
-from game.rules.disguise.murders import LETTER_OF, PARTS, Part
+from game.rules.disguise.murders import Part
+from game.scenes.disguise.factsheet.card_list import CardList
 from game.scenes.disguise.factsheet.grid import Slot, draft_lines, mark_grid
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.factsheet.picker import Picker
-from game.scenes.disguise.parts.fact_card import Pin, card_height, fact_card
+from game.scenes.disguise.parts.fact_card import Pin
 from game.scenes.disguise.parts.pictures import PART_NAMES, scene_name, subject
 from game.scenes.disguise.parts.sides import DisguiseTable, chapter_colour
 from game.ui.area import Area
 from game.ui.canvas import LEFT, RIGHT, Canvas
-from game.ui.controls import choice, pager
 from game.ui.stage import Stage
-from game.ui.theme import BERRY, BODY, HEADING, LABEL, NOTE, PARCHMENT
-from game.words import phrase, tr
+from game.ui.theme import BERRY, HEADING, NOTE
+from game.words import tr
 
-_GAP = 10
+WORKINGS_WIDTH = 900
 _ASIDE = NOTE.at_size(26)
 """The size of the captions, since each size of type takes time to open."""
-_ONLY: dict[Part, str] = {
-    "murderer": phrase("Only the cards about a murderer"),
-    "victim": phrase("Only the cards about a victim"),
-    "weapon": phrase("Only the cards about a weapon"),
-    "room": phrase("Only the cards about a room"),
-}
-
-
-def _into_leaves(canvas: Canvas, cards: list[SeenCard], area: Area) -> list[list[tuple[SeenCard, float]]]:
-    """Each card with its height, on the first leaf that has room for it."""
-    leaves: list[list[tuple[SeenCard, float]]] = [[]]
-    for card in cards:
-        height = min(area.h, card_height(canvas, card, area.w))
-        leaf = next((leaf for leaf in leaves if sum(each + _GAP for _, each in leaf) + height <= area.h), None)
-        if leaf is None:
-            leaves.append(leaf := [])
-        leaf.append((card, height))
-    return leaves
 
 
 class FactsPage(Page):
     def __init__(self, table: DisguiseTable, notes: Notes, stage: Stage, new: Container[int]) -> None:
         super().__init__(table, notes)
-        self.stage, self.letter, self.new = stage, "", new
+        self.stage, self.new = stage, new
+        self.cards = CardList(self.view, chapter_colour(table), self._pin, self._stamp)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
-        workings, cards = area.cut_right(980, 20)
-        self._draw_cards(canvas, cards)
+        if self.cards.spread:
+            self.cards.draw(canvas, area)
+            return
+        workings, cards = area.cut_right(WORKINGS_WIDTH, 20)
+        self.cards.draw(canvas, cards)
         case = self.view.case
         headings: dict[Part, str] = {
             "murderer": tr("Murderers: {count}", count=case.murderers),
@@ -69,38 +55,8 @@ class FactsPage(Page):
             canvas.text(tr("One line for each murder, in any order"), about, _ASIDE, RIGHT)
         draft_lines(canvas, lines, self.cast, self.marks, case.murders, self._fill)
 
-    def _draw_cards(self, canvas: Canvas, area: Area) -> None:
-        controls, area = area.cut_bottom(58, 10)
-        letters, pages = controls.cut_left(330, 12)
-        self._draw_letters(canvas, letters)
-        cards = [card for card in reversed(self.sheet.cards) if self.letter in ("", *card.tags)]
-        leaves = _into_leaves(canvas, cards, area)
-        leaf = min(self.leaf, len(leaves) - 1)
-        pager(canvas, "cards", pages, leaf, len(leaves), self.turn_to)
-        for card, height in leaves[leaf]:
-            row, area = area.cut_top(height, _GAP)
-            fact_card(canvas, row, card, chapter_colour(self.table), pin=self._pin, stamp=self._stamp(card))
-        to_pin = any(self._pin(end).on_click for card in cards for end in card.loose_ends)
-        if area.h > 110 and leaf == len(leaves) - 1 and (to_pin or not cards):
-            note = area.cut_top(min(area.h, 170))[0]
-            canvas.fill(note, PARCHMENT, 18)
-            advice = tr("Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.")
-            canvas.text(advice if cards else tr("You have seen no such card."), note.inset(24, 8), BODY)
-
-    def _draw_letters(self, canvas: Canvas, area: Area) -> None:
-        """Also the key to the letters on the cards."""
-        tips = {"": tr("Every card")} | {LETTER_OF[part]: tr(_ONLY[part]) for part in PARTS}
-        for (letter, tip), cell in zip(tips.items(), area.columns(len(tips), 6), strict=True):
-            inside = choice(
-                canvas, f"letter:{letter}", cell, letter == self.letter, partial(self._keep_to, letter), tip
-            )
-            canvas.text(letter or tr("All"), inside.inset(0, -5), LABEL)
-
     def _stamp(self, card: SeenCard) -> str:
         return tr("New!") if card.id in self.new else "" if card.id in self.sheet.hand else tr("Given away")
-
-    def _keep_to(self, letter: str) -> None:
-        self.letter, self.leaf = letter, 0
 
     def _pin(self, end: LooseEnd) -> Pin:
         if end.scene not in self.view.shown:

@@ -12,8 +12,6 @@ from game.scenes.disguise.factsheet.draft import Line, all_ties, holds, lend_lin
 from game.scenes.disguise.parts.sides import DisguiseTable
 
 _NEXT_MARK = {"": "tick", "tick": "cross", "cross": ""}
-_NEXT_IDENTITY_MARK = {"": "cross", "cross": "tick", "tick": ""}
-"""An answer mostly rules suspects out, so there the cross comes first."""
 
 
 class _Slot(NamedTuple):
@@ -69,7 +67,7 @@ class Marks:
         return self._one_of(f"identity:{person}:{suspect}", *_NEXT_MARK)
 
     def cycle_identity(self, person: int, suspect: str) -> None:
-        self._write(f"identity:{person}:{suspect}", _NEXT_IDENTITY_MARK[self.on_identity(person, suspect)])
+        self._write(f"identity:{person}:{suspect}", _NEXT_MARK[self.on_identity(person, suspect)])
 
     def pinned(self, end: LooseEnd) -> str:
         """Cards that describe something in the same way share a pin."""

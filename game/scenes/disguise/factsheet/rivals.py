@@ -37,7 +37,7 @@ class RivalsPage(Page):
         having = self._draw_answers(canvas, answers, heard[::-1])
         heading, grid = grid.cut_top(124, 4)
         advice, faces = heading.cut_left(_NAME_WIDTH, 6)
-        canvas.text(tr("Click to cross out, and again to tick"), advice, NOTE, LEFT)
+        canvas.text(tr("Click to tick, and again to cross out"), advice, NOTE, LEFT)
         for suspect, cell in zip(self.cast.suspects, faces.columns(len(self.cast.suspects), 3), strict=True):
             if suspect.id in having:
                 canvas.panel(cell, BUTTER, 14, line=3)

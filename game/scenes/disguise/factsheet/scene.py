@@ -9,7 +9,7 @@ from game.rules.disguise.actions import DisguiseAction, EndTurn
 from game.rules.disguise.view import DisguiseView
 from game.scenes.detection.hint import HintedSecret, HintPanel
 from game.scenes.disguise.factsheet.disguises import DisguisesPage
-from game.scenes.disguise.factsheet.facts import FactsPage
+from game.scenes.disguise.factsheet.facts import WORKINGS_WIDTH, FactsPage
 from game.scenes.disguise.factsheet.form import FormScene
 from game.scenes.disguise.factsheet.notes import NotesPage
 from game.scenes.disguise.factsheet.page import Page
@@ -87,7 +87,7 @@ class FactsheetScene(HintedSecret):
         self.tabs[self.tab].page.draw(canvas, page)
         if self.hints.hint:
             # Over the cards or the answers, so that the marks stay in sight.
-            panel = page.cut_right(720)[0] if self.tab == "rivals" else page.cut_right(1004)[1]
+            panel = page.cut_right(720)[0] if self.tab == "rivals" else page.cut_right(WORKINGS_WIDTH + 24)[1]
             self.hints.draw(canvas, panel.inset(-6))
 
     def _turn_to(self, tab: str) -> None:

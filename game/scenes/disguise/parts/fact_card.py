@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules.disguise.cards import LooseEnd, SeenCard
+from game.rules.disguise.cards import LooseEnd, SeenCard, scene_mark
 from game.rules.disguise.murders import Kind
 from game.scenes.disguise.parts.pictures import MASK, captioned, scene_name, short_name
 from game.ui.area import Area
 from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import OnClick, choice
 from game.ui.pose import Pose
-from game.ui.theme import BODY, BRASS, INK, LABEL, WHITE, blend
+from game.ui.theme import BODY, BRASS, INK, LABEL, WHITE, Style, blend
 from game.widgets.card import Subject, subject_picture
 from game.widgets.notebook import pencil_badge
 from game.words import listed, phrase, tr
@@ -18,6 +18,7 @@ from game.words import listed, phrase, tr
 _HIGHLIGHTS = "#ffe39a", "#c4ecec", "#f9d3e0"
 _UNPINNED: dict[Kind, str] = {"suspect": phrase("Who?"), "weapon": phrase("What?"), "room": phrase("Where?")}
 _BAND, _PIN_WIDTH, _PIN_ROW = 50, 128, 58
+_SIDE_BAND, _STAMP_WIDTH, _SLIP_PIN_WIDTH = 40, 62, 84
 _TEXT = BODY.at_size(36)
 _ROOM_FOR_A_QUESTION = 260
 _ROOM_FOR_PINS = 800
@@ -47,7 +48,7 @@ def fact_card(
     band, body = area.cut_top(_BAND)
     canvas.panel(band, blend(colour, INK, 0.18), 18, line=3)
     _draw_band(canvas, band.inset(12, 6), card, stamp)
-    body, ends = body.inset(16, 7), sorted(card.loose_ends, key=lambda end: end.start)
+    body, ends = body.inset(16, 7), _in_reading_order(card)
     if pin and ends:
         if _pins_go_under(card, area.w):
             pins, body = body.cut_bottom(_PIN_ROW, 2)
@@ -57,19 +58,47 @@ def fact_card(
             places = pins.middle(pins.w, min(pins.h, 140)).moved(6, 0).columns(len(ends), 2)
         for index, (end, place) in enumerate(zip(ends, places, strict=True)):
             _draw_pin(canvas, f"pin:{card.id}:{end.blank}", place, end, pin(end), _HIGHLIGHTS[index % 3])
-    style = BODY.at_size(size)
-    for index, end in enumerate(ends):
-        for span in canvas.spans(card.text, body, style, end.start, end.start + len(end.phrase)):
-            canvas.fill(span.inset(-3, 1), _HIGHLIGHTS[index % 3], 7)
-    canvas.text(card.text, body, style, LEFT)
+    _draw_text(canvas, body, card, BODY.at_size(size))
 
 
-def card_height(canvas: Canvas, card: SeenCard, width: float) -> float:
-    """How tall it must be, with its pins, for its text to keep its full size."""
-    if _pins_go_under(card, width):
-        return _BAND + 20 + _PIN_ROW + canvas.measure(card.text, _TEXT, width - 34)[1]
-    text = canvas.measure(card.text, _TEXT, width - 42 - _PIN_WIDTH * len(card.loose_ends))[1]
-    return _BAND + 18 + max(text, 104 if card.loose_ends else 50)
+def fact_slip(
+    canvas: Canvas, area: Area, card: SeenCard, colour: str, pin: Callable[[LooseEnd], Pin], stamp: str
+) -> None:
+    """The same card as one line of a list, with its band down the side."""
+    canvas.panel(area, WHITE, 14, line=3)
+    band, body = area.cut_left(_SIDE_BAND + _STAMP_WIDTH * bool(stamp), 9)
+    canvas.panel(band, blend(colour, INK, 0.18), 14, line=3)
+    letters, plate = band.inset(5).cut_left(_SIDE_BAND - 10, 4)
+    letters = letters.middle(letters.w, min(letters.h, 36 * len(card.tags)))
+    for letter, tag in zip(card.tags, letters.rows(len(card.tags), 2), strict=True):
+        canvas.fill(tag, WHITE, 8)
+        canvas.text(letter, tag.inset(1, -1), LABEL.at_size(26))
+    if stamp:
+        plate = plate.middle(plate.w, 60)
+        canvas.fill(plate, BRASS, 8)
+        canvas.text(stamp, plate.inset(3, 2), LABEL.at_size(26))
+    ends = _in_reading_order(card)
+    pins, body = body.cut_right(_SLIP_PIN_WIDTH * len(ends) + 5, 4)
+    pins = pins.cut_right(5)[1].middle(pins.w - 5, min(pins.h - 10, 130))
+    for index, (end, place) in enumerate(zip(ends, pins.columns(len(ends), 3), strict=True)):
+        _draw_pin(canvas, f"pin:{card.id}:{end.blank}", place, end, pin(end), _HIGHLIGHTS[index % 3])
+    _draw_text(canvas, body.inset(0, 1), card, BODY)
+
+
+def _in_reading_order(card: SeenCard) -> list[LooseEnd]:
+    return sorted(card.loose_ends, key=lambda end: end.start)
+
+
+def _draw_text(canvas: Canvas, area: Area, card: SeenCard, style: Style) -> None:
+    for index, end in enumerate(_in_reading_order(card)):
+        colour, after = _HIGHLIGHTS[index % 3], end.start + len(end.phrase)
+        # The cards of an older save have no numbers.
+        mark = scene_mark(end.scene) if card.text.startswith(scene_mark(end.scene), after) else ""
+        for span in canvas.spans(card.text, area, style, end.start, after + len(mark)):
+            canvas.fill(span.inset(-3, 1), colour, 7)
+        for span in canvas.spans(card.text, area, style, after + 1, after + len(mark)):
+            canvas.fill(span.inset(-3, 1), blend(colour, INK, 0.16), 7)
+    canvas.text(card.text, area, style, LEFT)
 
 
 def _pins_go_under(card: SeenCard, width: float) -> bool:
@@ -91,7 +120,7 @@ def _draw_band(canvas: Canvas, area: Area, card: SeenCard, stamp: str) -> None:
         plate, area = area.cut_left(150, 5)
         canvas.panel(plate, BRASS, 10, line=2)
         canvas.text(stamp, plate.inset(6, 2), LABEL.at_size(26))
-    scenes = listed(map(scene_name, card.scenes)) or tr("No tape needed")
+    scenes = listed(dict.fromkeys(scene_name(end.scene) for end in _in_reading_order(card))) or tr("No tape needed")
     canvas.text(scenes, area.inset(4, 0), LABEL.at_size(26).in_colour(WHITE), RIGHT)
 
 
