@@ -31,7 +31,18 @@ def case_row(canvas: Canvas, area: Area, case: Case, across: int) -> None:
         canvas.text(label, words, LEAD.at_size(min(32, cell.h * 0.2)))
 
 
+def aim_of(case: Case) -> str:
+    if case.introductory:
+        return tr("Watch the tape closely. I shall solve one murder. The first to name the others wins.")
+    return tr(
+        "To win, name the murderer, victim, weapon and room of every murder. "
+        "Then say which suspect each of your rivals secretly is."
+    )
+
+
 class BriefingScene(Scene):
+    """For a case that has no opening."""
+
     opaque = False
     settle = 0.2
 
@@ -53,14 +64,7 @@ class BriefingScene(Scene):
         aim, row = body.cut_bottom(150, 10)
         canvas.text(tr("“Here is all that we know so far.”"), heading, LEAD.at_size(40), LEFT)
         case_row(canvas, row, self.case, 3)
-        if self.case.introductory:
-            words = tr("Watch the tape closely. I shall solve one murder. The first to name the others wins.")
-        else:
-            words = tr(
-                "To win, name the murderer, victim, weapon and room of every murder. "
-                "Then say which suspect each of your rivals secretly is."
-            )
-        canvas.text(words, aim, BODY.at_size(40), LEFT)
+        canvas.text(aim_of(self.case), aim, BODY.at_size(40), LEFT)
         onward, lesson = footer.cut_right(440, 20)
         if self._practise:
             label = tr("New to disguises? A one-minute lesson")

@@ -36,6 +36,7 @@ class Moves:
                 on_described=self._remember_described,
                 on_menu=self._pause,
                 reduced_motion=settings.reduced_motion,
+                spotlit=self.table.edition.options.spotlight or view.case.difficulty == "easy",
             )
         audio.play_theme(self.table.game_id)
         self.table.act(seat, FinishWatching())

@@ -10,6 +10,7 @@ from game.core.events import Event
 from game.rules.disguise import actions as act
 from game.rules.disguise import events as ev
 from game.rules.disguise.actions import DisguiseAction
+from game.rules.disguise.programme import opening_for
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.view import DisguiseView
 from game.scenes.dialogs.notice import Notice
@@ -19,6 +20,7 @@ from game.scenes.disguise.parlour.announcements import SuspenseScene, VerdictSce
 from game.scenes.disguise.parlour.answering import draw_question
 from game.scenes.disguise.parlour.briefing import BriefingScene
 from game.scenes.disguise.parlour.moves import Moves
+from game.scenes.disguise.parlour.opening import OpeningScene
 from game.scenes.disguise.parlour.practice import PracticeScene, is_practice_due
 from game.scenes.disguise.parlour.prompts import prompt_for, title_for
 from game.scenes.disguise.parlour.unmasking import RevealScene
@@ -71,12 +73,15 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             yield self._briefing(with_lesson=is_practice_due(self.host, full_cases))
         yield from super().script()
 
-    def _briefing(self, *, with_lesson: bool) -> Scene:
+    def _briefing(self, *, with_lesson: bool, watched: bool = False) -> Scene:
         def practise() -> None:
             self.host.stage.push(PracticeScene(self.host, self.rules.cast, self.options))
 
         case = self.view.case
-        return BriefingScene(self.rules, case, practise if with_lesson and not case.introductory else None)
+        lesson = practise if with_lesson and not case.introductory else None
+        if opening := opening_for(self.rules, case):
+            return OpeningScene(self.host, self.rules, case, opening, lesson, watched=watched)
+        return BriefingScene(self.rules, case, lesson)
 
     def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
         """Guests forget which team they are on, so the curtain calls them by name."""
@@ -239,7 +244,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         view, show = self.view, self.host.stage.push
         clicks = room.Clicks(
             suspects=partial(show, DossiersScene(self.rules.cast)),
-            case=partial(show, self._briefing(with_lesson=True)),
+            case=lambda: show(self._briefing(with_lesson=True, watched=True)),
             record=partial(show, RecordScene(self.table, view.interrogations)),
             draw=self._draw_card(),
             factsheet=self._factsheet_of,

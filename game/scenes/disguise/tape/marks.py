@@ -44,7 +44,7 @@ def row(count: int) -> tuple[Point, ...]:
 
 
 def places_beside(marks: Sequence[Point], *, on_the_floor: bool) -> list[Point]:
-    """Where things may lie: on each side of each mark, the outer side first, which leaves clear air towards the company."""
+    """Where things may lie: on each side of each mark, the outer first, to leave clear air towards the company."""
     y = _ON_THE_FLOOR if on_the_floor else _ON_A_TABLE
     return [(x + side * inwards(x) * REACH, y) for x, _ in marks for side in (-1, 1)]
 

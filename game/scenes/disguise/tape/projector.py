@@ -1,9 +1,10 @@
 """Shows a reel at any moment."""
 
+from game.rules.disguise.cases import Case
 from game.rules.disguise.tape.beats import Scene
 from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.tape.script import Script
-from game.scenes.disguise.tape import marks, overlays
+from game.scenes.disguise.tape import marks, overlays, pictures
 from game.scenes.disguise.tape.backdrop import draw_backdrop
 from game.scenes.disguise.tape.director import direct
 from game.scenes.disguise.tape.frame import Frame
@@ -25,9 +26,9 @@ class Projector:
         reduced_motion: bool = False,
         *,
         spotlit: bool = True,
-        exhibit: str = "",
+        exhibit: Case | None = None,
     ) -> None:
-        """If `spotlit`, business is lit and named. `exhibit` is the picture that an opening stands beside its host."""
+        """If `spotlit`, business is lit and named. An opening shows the thing in the title of the case `exhibit`."""
         self.reel = direct(script.stagecraft, scene, (marks.BESIDE_EXHIBIT,) if exhibit else ())
         self._spotlit, self._exhibit = spotlit, exhibit
         self._label = tr("The case") if exhibit else overlays.scene_label(scene)
@@ -39,7 +40,7 @@ class Projector:
         with canvas.clipped(screen):
             if time < TITLE_SECONDS:
                 seconds = TITLE_SECONDS if self._calm else time
-                overlays.title_card(canvas, screen, scene, self._colour, seconds, self._label, self._exhibit)
+                overlays.title_card(canvas, screen, scene, self._colour, seconds, self._label, self._picture(canvas))
                 return
             frame = self.reel.frame(int(time * FRAMES_A_SECOND) / FRAMES_A_SECOND, fidgets=not self._calm)
             self.draw_frame(canvas, screen, frame, time)
@@ -56,7 +57,10 @@ class Projector:
         draw_backdrop(canvas, screen, self.reel.scene.setting, frame.room)
         draw_frame(canvas, lens, self.reel.scene.setting, frame if self._spotlit else frame._replace(spotlights=()))
         if self._exhibit:
-            draw_exhibit(canvas, lens, self._exhibit)
+            draw_exhibit(canvas, lens, self._picture(canvas))
         overlays.room_plate(canvas, lens, self._cast.room[frame.room].name)
         if self._spotlit and (business := self.reel.business_at(time)):
             overlays.close_up(canvas, lens, self._cast, self._craft, business)
+
+    def _picture(self, canvas: Canvas) -> str:
+        return pictures.exhibit(canvas.images, self._exhibit) if self._exhibit else ""
