@@ -15,13 +15,13 @@ blue-1:
 blue-2:
   - {cut: hall, present: [pry]}
   - {who: pry, gesture: flourish,
-     says: "Paris, where manners are everything. Last night, at the ambassador's ball, somebody drank the finger bowl."}
+     says: "Paris, where manners are everything. Last night, at the ambassador's ball, somebody burped."}
   - {who: pry, mood: shocked,
      says: "Somebody else laughed. A third person said, never mind, in a certain tone of voice."}
   - {who: pry, mood: sad,
      says: "By morning, two guests at this hotel had been murdered. Neither had been properly introduced."}
-  - {who: pry, gesture: think, says: "But was it really the finger bowl? Let us go back a few days, and see."}
-  - {who: pry, mood: sly, says: "Personally, I thought it needed salt."}
+  - {who: pry, gesture: think, says: "But was it really the burp? Let us go back a few days, and see."}
+  - {who: pry, mood: sly, says: "And I did say pardon."}
 
 # The Last Croissant
 blue-3:
@@ -76,7 +76,7 @@ green-1:
   - {who: pry, gesture: think,
      says: "Yesterday my ten suspects poured it for each other. Several of them missed the glass, very accurately."}
   - {who: pry, mood: sad,
-     says: "Today, three of them have been murdered. I at once examined the tea, all nineteen glasses of it."}
+     says: "Today, three of them have been murdered. To steady my nerves, I have had nineteen glasses."}
   - {who: pry, gesture: point, says: "Now for the malice, which has been brewing all week. Watch closely."}
   - {who: pry, mood: shocked, says: "I shall be back in a moment. Nineteen glasses."}
 
@@ -88,7 +88,7 @@ green-2:
   - {who: pry, mood: pleased, says: "I rowed out last night, so that nobody could escape by sea."}
   - {who: pry, mood: sad, says: "Nobody tried. They stayed indoors, and three of them were murdered."}
   - {who: pry, gesture: think, says: "So I have three bodies, no clues, and a seagull who thinks that we are friends."}
-  - {who: pry, gesture: point, says: "So you must watch what led up to it. Tell me if the floor stops moving."}
+  - {who: pry, gesture: point, says: "Watch what led up to it, and tell me if the floor stops moving."}
 
 # Once Is Never Enough
 green-3:
@@ -133,7 +133,7 @@ green-6:
   - {who: pry, mood: pleased,
      says: "I could arrest anybody who is still standing up, and be right. It has never happened to me before."}
   - {who: pry, mood: cross, says: "But the judge wants to know who did what to whom. So watch how it began."}
-  - {who: pry, mood: sad, says: "There is always something."}
+  - {who: pry, mood: sad, says: "And I had kept the afternoon free."}
 
 # Death Before the Monsoon
 red-1:
@@ -153,8 +153,7 @@ red-2:
   - {who: pry, gesture: flourish,
      says: "It is the busy season in Rangoon, and there has been a muddle with the bookings."}
   - {who: pry, mood: sad, says: "Three guests have been murdered, in only two rooms. One room was used twice."}
-  - {who: pry, mood: shocked,
-     says: "Imagine it. You plan for weeks, you creep in, and somebody has left a towel on the spot."}
+  - {who: pry, mood: shocked, says: "Imagine it. You plan for weeks, you creep in on tiptoe, and there is a queue."}
   - {who: pry, gesture: point, says: "Which room? The management is too embarrassed to say. We must go back and look."}
   - {who: pry, mood: cross, says: "I booked in March, and they have given me a shelf."}
 
@@ -173,20 +172,19 @@ red-3:
 red-4:
   - {cut: hall, present: [pry]}
   - {who: pry, gesture: flourish,
-     says: "We are all creatures of habit. Every night, even in Rangoon, I look under the bed and say, aha."}
+     says: "We are all creatures of habit. Every morning, even in Rangoon, I look inside my hat and say, aha."}
   - {who: pry, mood: sad, says: "Others have worse habits. Four guests have been murdered, by only three murderers."}
   - {who: pry, gesture: think, says: "Somebody is getting into a rut."}
-  - {who: pry, mood: cross, says: "And only three weapons! One was used twice, and I doubt that it was rinsed."}
+  - {who: pry, mood: cross, says: "And only three weapons! One was used twice. Nobody makes an effort any more."}
   - {who: pry, gesture: point, says: "Let us go back, and study their little ways."}
-  - {who: pry, mood: shocked, says: "Last night, the bed said, not now."}
+  - {who: pry, mood: shocked, says: "This morning, the hat said, not now."}
 
 # What Goes Around
 red-5:
   - {cut: hall, present: [pry]}
   - {who: pry, gesture: flourish,
      says: "What goes around comes around. I learned that here in Rangoon, from the revolving door."}
-  - {who: pry, mood: sad,
-     says: "I was in it from ten until two. Each time I passed the lobby, there was more bad news."}
+  - {who: pry, mood: sad, says: "I was in it from ten until two. Each time I came round, there was more bad news."}
   - {who: pry, mood: shocked,
      says: "Five guests murdered! And two of those five had just murdered somebody themselves."}
   - {who: pry, gesture: point, says: "We must go back to where it started, and follow it all the way round."}

@@ -7,7 +7,7 @@ beats:
      says: "For you, my friend, the finest bridge in Paris. One thousand. It has two ends."}
   - {who: green, to: brunette, gesture: think, says: "Two! I'll take it."}
   - {who: green, to: brunette, mood: cross, gesture: point,
-     says: "But the last one you sold me was a pier. I still owe you a walk off it."}
+     says: "But the last one you sold me stopped halfway. I found out on a bicycle."}
   - {who: peach, mood: pleased, says: "I'll witness that. Ten percent."}
   - {business: prop}
   - {business: weapon}

@@ -21,8 +21,6 @@ beats:
   - {business: ornament}
   - {who: rose, gesture: think, says: "One, two, three, four, six, seven. Number Five is not among the dead."}
   - {who: peacock, mood: cross, says: "Five never could finish anything."}
-  - {who: peacock, to: rose, mood: sly,
-     says: "And if the rest get chatty, dear, you'll be interviewing them in person."}
   - {who: gray, gesture: think, says: "Funny. I've come over all cold."}
   - {business: chorus}
   - {who: pry, to: rose, gesture: point, says: "Ask them who did them in!"}

@@ -11,8 +11,8 @@ beats:
   - {business: prop}
   - {enter: peach, door: right}
   - {who: peach, to: pry, mood: cross, gesture: hands-on-hips,
-     says: "Mr. Smith, your family's bill is due Friday. And Brunette tipped me with a coin on a string."}
-  - {who: peach, mood: sly, says: "I'm saving the string."}
+     says: "Mr. Smith, your family's bill is due Friday. It's coming by cart."}
+  - {who: peach, mood: sly, says: "And Brunette's tip was still wet. Nobody paints me a dollar and lives."}
 
   - {cut: dining-room, present: [mustard, scarlet, brunette, white]}
   - {who: white, says: "Soup. The Inspector says there's no truth serum in it."}

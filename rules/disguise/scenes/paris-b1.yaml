@@ -7,7 +7,8 @@ beats:
   - {business: weapon}
   - {who: pry, gesture: flourish,
      says: "His account stands at ten million, and he leaves it to the nicest guest in this Paris hotel."}
-  - {who: pry, mood: pleased, says: "I shall keep the score. I am a guest too, but nobody has ever called me a threat."}
+  - {who: pry, mood: pleased,
+     says: "I shall keep the score. As a guest, I could win it myself, but I am told there is no danger."}
   - {who: peacock, to: white, mood: cross,
      says: "A rich old man, on my own landing? White, you told me that was a cupboard."}
   - {who: white, to: peacock, says: "Yes, madam. He lived to be a hundred and two."}

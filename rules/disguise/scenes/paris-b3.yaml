@@ -7,11 +7,10 @@ beats:
   - {business: ornament}
   - {who: scarlet, to: peach, mood: sly,
      says: "Dear Miss Peach. You sold my diary to six governments. What a pretty neck you have."}
-  - {who: peach, to: scarlet, mood: pleased,
-     says: "Why, thank you, honey. You'd look just darling surrounded by lilies."}
+  - {who: peach, to: scarlet, mood: pleased, says: "Why, thank you, honey. You'd look just darling under a piano."}
   - {business: weapon}
   - {who: plum, to: scarlet, mood: cross,
-     says: "And you, dear lady, took the credit for my orphans. Do visit the catacombs. Do stay."}
+     says: "And you, dear lady, stole the kitten I was rescuing. Do try the view from the roof. Lean well out."}
   - {business: prop}
   - {who: pry, mood: pleased, says: "That's more like it. Mrs. White, have you something nice to say?"}
   - {who: white, to: pry, mood: cross, says: "No."}

@@ -10,13 +10,13 @@ beats:
   - {who: peacock, to: white, mood: shocked, says: "White! You knew! You've been vile all week on purpose!"}
   - {who: white, to: peacock, mood: pleased, says: "It was no trouble, madam."}
   - {business: ornament}
-  - {who: gray, mood: cross, gesture: point, says: "I've just kicked a pigeon! Somebody write that down!"}
+  - {who: gray, mood: cross, gesture: point, says: "I've just been rude to a pigeon! Somebody write that down!"}
   - {business: prop}
 
   - {cut: hall, present: [mustard, brunette, peach]}
-  - {who: peach, says: "The winner gets the debts, boys. And you two are tied for first."}
+  - {who: peach, says: "The nicest guest gets the debts, boys. And since the pigeon, that's you two."}
   - {business: antic}
-  - {who: mustard, to: brunette, mood: shocked, says: "Out of my way, you oily little crook!"}
+  - {who: mustard, to: brunette, mood: shocked, says: "Out of my way, you cheap imitation!"}
   - {who: brunette, to: mustard, mood: cross, says: "Me first, you stuffed walrus!"}
   - {business: weapon}
   - {exit: mustard, door: left}
@@ -29,4 +29,4 @@ beats:
   - {who: pry, mood: sad, says: "Those poor, frightened people. If only I could take the burden from them."}
   - {business: prop}
   - {who: white, to: pry, mood: sly, says: "Oh, sir. That's the nicest thing any guest has said all week."}
-  - {who: pry, to: white, mood: pleased, says: "Why, thank you. What are you writing?"}
+  - {who: pry, to: white, mood: shocked, says: "Why, thank you. No! Wait! I take it back! You're all horrible!"}

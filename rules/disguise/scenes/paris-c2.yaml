@@ -4,7 +4,7 @@ title: A New Guest
 beats:
   - {cut: hall, present: [gray, peach, rose, green]}
   - {who: green, to: peach, mood: cross,
-     says: "Nine hours of drilling, and the Sergeant just walks out with her under his arm."}
+     says: "Nine hours of digging, and the Sergeant just walks out with the Mona Lisa under his arm."}
   - {business: weapon}
   - {who: gray, mood: pleased, says: "I'd forgotten why I was there, so I asked a guard. He held the door."}
   - {business: prop}
@@ -26,5 +26,5 @@ beats:
   - {who: pry, mood: pleased, says: "She's smiling at me. At least, I think she is. It's very hard to say."}
   - {business: prop}
   - {who: peacock, to: brunette, mood: cross,
-     says: "That is my bed, and that pension was to be my next husband. You'll pay for your aunt."}
+     says: "I saw him first. I will not lose a husband to a woman with a hook on her back."}
   - {who: pry, mood: pleased, gesture: flourish, says: "Look! Her eyes follow me round the room!"}

@@ -7,14 +7,12 @@ beats:
      says: "No hard feelings, folks, but I swapped her at midnight. She's under my mattress."}
   - {business: weapon}
   - {who: scarlet, to: green, mood: sly, says: "I swapped her at eleven. And at one I robbed your mattress."}
-  - {who: green, to: scarlet, mood: cross, says: "That's a bank, lady! People get shot for that!"}
+  - {who: green, to: scarlet, mood: cross, says: "My mattress? Lady, that's bank robbery!"}
   - {who: peacock, to: scarlet, mood: cross,
      says: "Then it was you who trod on my face. I've buried people I liked better."}
   - {business: ornament}
   - {who: gray, to: green, mood: cross,
-     says: "You told me I was only keeping a door open, and you pinned a confession to my back. I've read it."}
-  - {who: green, to: gray, mood: shocked, says: "How?"}
-  - {who: gray, to: green, mood: cross, gesture: point, says: "I've been going round in circles all morning."}
+     says: "You pinned a confession to my back, Mr. Green. I've been going round in circles all day, trying to read it."}
   - {business: prop}
 
   - {cut: hall, present: [brunette, rose, plum, mustard]}

@@ -15,8 +15,9 @@ beats:
 
   - {cut: billiard-room, present: [pry, peach]}
   - {enter: brunette, door: right}
-  - {who: peach, to: brunette, mood: cross, says: "You cut my song, Brunette. I can cut things too."}
-  - {who: brunette, to: peach, mood: cross, says: "It was a price list! You are ruining my alibi!"}
+  - {who: peach, to: brunette, mood: cross,
+     says: "You dropped my big speech from the alibi, Brunette. It made people cry."}
+  - {who: brunette, to: peach, mood: cross, says: "It was a price list!"}
   - {who: brunette, to: pry, gesture: point, says: "You! Little man in the coat. Can you act?"}
   - {who: pry, to: brunette, mood: pleased, says: "I was once a very well received sheep."}
   - {business: weapon}

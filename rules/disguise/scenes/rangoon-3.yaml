@@ -10,7 +10,7 @@ beats:
   - {business: weapon}
   - {who: peach, to: green, says: "She answers each question before you ask it."}
   - {who: white, to: green, mood: cross,
-     says: "I'm still wringing out my mattress, Mr. Green. Ask her what happens to you."}
+     says: "You sold my roof, Mr. Green, so I asked her about your future. She's still laughing."}
   - {business: prop}
 
   - {cut: bedroom, present: [pry, rose, peacock, green]}

@@ -15,7 +15,8 @@ beats:
   - {business: chorus}
 
   - {cut: hall, present: [pry, scarlet, plum, rose, green]}
-  - {who: green, mood: cross, says: "Still no tickets. I say we start on the Sergeant, and work our way up."}
+  - {who: green, mood: cross,
+     says: "Still no tickets. I've shaken the Sergeant upside down, and all we got was marmalade."}
   - {who: rose, gesture: think,
      says: "The Sergeant hid them where nobody would ever find a clue. Inspector, take off your hat."}
   - {who: pry, mood: shocked, says: "Ten tickets! I thought I was getting taller."}

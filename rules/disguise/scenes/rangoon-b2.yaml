@@ -6,7 +6,7 @@ beats:
   - {who: peacock, to: green, mood: pleased,
      says: "Mr. Green, you once sold me a second hand coffin. I've been looking for a way to thank you."}
   - {business: weapon}
-  - {who: green, to: peacock, mood: shocked, says: "No! It's got a ribbon on! Miss Scarlet, happy anniversary!"}
+  - {who: green, to: peacock, mood: shocked, says: "No! Not the elephant! Miss Scarlet, happy anniversary!"}
   - {who: scarlet, to: green, mood: cross,
      says: "Not again. I had her this morning. I followed a man in secret for six miles, and so did she."}
   - {business: ornament}
@@ -20,7 +20,7 @@ beats:
   - {business: weapon}
   - {who: plum, to: pry, says: "A remarkable brain, the elephant. She looks in at every window, and she never forgets."}
   - {business: ornament}
-  - {who: gray, to: plum, mood: sad, says: "Never? How does she find the room?"}
+  - {who: gray, to: plum, mood: calm, says: "Never forgets what?"}
   - {business: antic}
   - {who: pry, gesture: think,
      says: "Every window? Then I have a witness! And one that nobody can smuggle out of town!"}

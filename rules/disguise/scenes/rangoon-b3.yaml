@@ -14,8 +14,7 @@ beats:
   - {who: peach, to: brunette, mood: cross,
      says: "I've bought every peanut in town to keep her sweet, and you've been eating the bribes!"}
   - {business: prop}
-  - {who: brunette, to: peach, mood: cross,
-     says: "Because you gave her my dinner, you vulture, and charged me for her tip!"}
+  - {who: brunette, to: peach, mood: cross, says: "She sat in my dinner, and you charged me for a table for two!"}
   - {business: antic}
 
   - {cut: hall, present: [gray, green, white, rose]}

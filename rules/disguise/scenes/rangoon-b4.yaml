@@ -20,12 +20,13 @@ beats:
 
   - {cut: dining-room, present: [plum, rose, green, peach]}
   - {who: plum, to: green, mood: cross,
-     says: "I've just given her a second dose, Green, and you've been filling my jars with pepper!"}
+     says: "That was her second dose of powder, Green, and you've filled my jars with pepper!"}
   - {business: weapon}
   - {who: green, to: plum, mood: cross, says: "Well, you taught her to count! She's been through my books!"}
-  - {who: rose, to: plum, mood: cross, says: "And you stood her next to my room? I have just had the walls done!"}
+  - {who: rose, to: plum, mood: shocked, says: "Pepper? In that much nose? I foresee a journey."}
   - {business: ornament}
   - {who: peach, mood: shocked, says: "Hold on to something. She's breathing in."}
   - {business: prop}
   - {enter: pry, door: right}
-  - {who: pry, mood: pleased, says: "Good news! I have found my witness. And I passed over the harbour on the way."}
+  - {who: pry, mood: pleased,
+     says: "Good news! I found my witness, just as she sneezed. The harbour is lovely from above."}

@@ -23,7 +23,7 @@ beats:
   - {business: ornament}
   - {who: pry, mood: shocked, says: "No, Mildred, that's my collar. Further along. Mildred, put me down."}
   - {business: prop}
-  - {who: brunette, to: pry, gesture: point, says: "Inspector, what is that on your coat? Is it a currant?"}
+  - {who: brunette, to: pry, gesture: point, says: "Inspector, what is that on your coat? Are those crumbs?"}
   - {who: pry, mood: sad, says: "It was one bun! It was on a window sill! I demand a lawyer!"}
   - {who: mustard, to: pry, mood: pleased,
      says: "Guilty! But we bear no grudge, old man. In fact, we're giving you a present."}

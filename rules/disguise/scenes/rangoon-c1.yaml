@@ -13,7 +13,7 @@ beats:
   - {who: scarlet, to: peacock, mood: cross,
      says: "It is a death threat, Mrs. Peacock, and it is mine. You cannot bear to see me get anything."}
   - {business: prop}
-  - {who: green, gesture: shrug, says: "Sounds like one of my customers. Does it mention a ladder?"}
+  - {who: green, gesture: shrug, says: "Sounds like one of my customers. Was it tied to a brick?"}
   - {business: antic}
 
   - {cut: lounge, present: [pry, mustard, peach]}
@@ -24,6 +24,6 @@ beats:
   - {who: peach, to: mustard, says: "It's a secret, Colonel Mustard, so we're not showing you."}
   - {business: prop}
   - {who: mustard, to: peach, mood: cross,
-     says: "You, madam, charged me for a net, and it's nothing but holes! And I can keep a secret!"}
+     says: "First you sell me a net that's nothing but holes, and now this! I can keep a secret!"}
   - {who: pry, to: mustard, says: "Name one that you have kept."}
   - {who: mustard, to: pry, mood: pleased, says: "The submarine base at Dover. Never told a soul."}

@@ -4,7 +4,7 @@ title: Yours Truly
 beats:
   - {cut: dining-room, present: [peach, plum, rose, brunette]}
   - {who: peach, to: plum, mood: sly,
-     says: "This came for you, Professor Plum. Five dollars, and don't tell the other eight."}
+     says: "That letter was meant for you, Professor Plum. Five dollars a copy, and don't tell the other eight."}
   - {business: weapon}
   - {who: plum, mood: pleased,
      says: "Under her skin! Madam Rose, I had no idea. I've only ever had that effect with chemicals."}
@@ -25,7 +25,7 @@ beats:
      says: "Mr. Green sells me my own hat every morning. I do get a warm feeling in my fists."}
   - {business: ornament}
   - {who: white, to: pry, mood: cross,
-     says: "And madam's had me up all night curling her, for a man who may be coming to strangle her."}
+     says: "And I've been up all night curling madam. She wants to look nice, whichever it is."}
   - {business: prop}
   - {enter: mustard, door: right}
   - {who: mustard, mood: cross, gesture: point, says: "There! Did you hear that whining?"}

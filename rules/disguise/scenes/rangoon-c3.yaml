@@ -27,5 +27,6 @@ beats:
   - {business: prop}
   - {who: pry, gesture: think, says: "I have studied the handwriting. We are looking for a tall, brilliant woman."}
   - {enter: mustard, door: left}
-  - {who: mustard, to: pry, says: "Anybody seen a bit of blue notepaper?"}
-  - {who: pry, to: mustard, mood: cross, says: "Not now, Colonel."}
+  - {who: mustard, to: pry, says: "Anybody seen a letter? I left it on the stairs."}
+  - {who: pry, to: mustard, mood: cross,
+     says: "Not now, Colonel. We are trying to find out who left a letter on the stairs."}

@@ -10,10 +10,8 @@ beats:
   - {business: ornament}
   - {who: green, to: white, mood: cross,
      says: "Somebody's told the milkman I'm his rival. He's enormous, Mrs. White, and he gets up early."}
-  - {who: white, to: green, mood: sly, says: "You sold me a mop with a bald patch. I said I'd wait."}
+  - {who: white, to: green, mood: sly, says: "That was me. You sold me a bald mop."}
   - {business: prop}
-  - {who: brunette, to: green, mood: sly,
-     says: "Be my second, and I will be yours. Then, with luck, we can both be third."}
   - {business: chorus}
 
   - {cut: bedroom, present: [pry, peacock, scarlet, mustard]}

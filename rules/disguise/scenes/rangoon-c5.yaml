@@ -26,5 +26,5 @@ beats:
   - {business: prop}
   - {who: white, to: mustard,
      says: "Little grey one, with a limp? I swatted her last night, sir. In the Inspector's room."}
-  - {who: mustard, to: pry, mood: shocked, says: "In your room?"}
-  - {who: pry, to: mustard, mood: sad, says: "Colonel, I swear, it was only one bite."}
+  - {who: mustard, to: pry, mood: shocked, says: "Pry! You've been seeing my mosquito?"}
+  - {who: pry, to: mustard, mood: sad, says: "Colonel, it meant nothing. We only met for a quick bite."}

@@ -13,7 +13,7 @@ beats:
   - {who: white, to: mustard, says: "Good morning."}
   - {who: mustard, mood: shocked, says: "Great Scott. All these years, and it was the housekeeper."}
   - {who: scarlet, to: mustard, mood: cross,
-     says: "Somebody is selling our secrets to Pry. If it is you, Colonel, it will be a short morning."}
+     says: "Somebody is selling our secrets to Pry. If it is you, Colonel, that was your last good morning."}
   - {business: prop}
 
   - {cut: dining-room, present: [mustard, green, plum, peach]}
@@ -26,8 +26,7 @@ beats:
   - {who: peach, to: mustard, says: "Good afternoon, honey. It's ten past twelve."}
   - {who: mustard, to: peach, mood: cross, gesture: point, says: "Careful, men. She's with the other side."}
   - {who: peach, to: mustard, mood: cross, says: "You've been paying me in medals since Paris, Colonel. You bet I am."}
-  - {who: mustard, to: green, mood: cross,
-     says: "And you sold me a bullet proof vest, sir. The moths have got through it."}
+  - {who: mustard, to: green, mood: cross, says: "And you sold me a parachute, sir. It opened the following day."}
   - {business: ornament}
   - {business: prop}
   - {enter: pry, door: left}

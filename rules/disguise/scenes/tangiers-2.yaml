@@ -16,7 +16,7 @@ beats:
   - {cut: bedroom, present: [white, rose]}
   - {who: rose, to: white, gesture: flourish, says: "I sense peace. I sense rest. I sense that the kitchen is on fire."}
   - {who: white, to: rose, says: "That's not the spirits, dear. That's your nose."}
-  - {who: white, mood: sly, says: "Madam owes me nine years' wages. I do hope she's near the stove."}
+  - {who: white, mood: sly, says: "Madam owes me nine years' wages. I'll go down when she's golden brown."}
   - {business: weapon}
   - {business: ornament}
 

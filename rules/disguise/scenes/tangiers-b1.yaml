@@ -8,7 +8,7 @@ beats:
   - {business: weapon}
   - {who: mustard, to: green, mood: cross, says: "Never saw the point. By the time it pays, one's not in the mood."}
   - {who: green, to: mustard, mood: sly,
-     says: "That's the beauty of mine, Colonel Mustard. You take it out on somebody else."}
+     says: "That's the beauty of mine, Colonel Mustard. Somebody else dies, and you get the money."}
   - {business: ornament}
   - {who: peacock, to: green, mood: cross,
      says: "That is my idea, young man. I have given it the best years of several lives."}

@@ -4,7 +4,7 @@ title: The Going Rate
 beats:
   - {cut: billiard-room, present: [peach, scarlet, brunette, mustard]}
   - {who: peach, gesture: flourish,
-     says: "Morning prices! Miss Scarlet, ninety thousand. Monsieur Brunette, up five on news of a rash."}
+     says: "Here's what you're worth dead, folks! Miss Scarlet, ninety thousand. Monsieur Brunette, up five on news of a rash."}
   - {business: weapon}
   - {who: brunette, to: scarlet, mood: cross, says: "You have insured me, and now there is butter on my stairs."}
   - {who: scarlet, to: brunette, gesture: shrug,
@@ -13,7 +13,7 @@ beats:
   - {who: mustard, to: peach, mood: pleased, says: "And what do I fetch? Don't spare my blushes."}
   - {who: peach, to: mustard, says: "Four dollars."}
   - {who: mustard, to: peach, mood: cross, gesture: point,
-     says: "Four? I have enemies on five continents! Put me up, madam, or I'll close your market for good!"}
+     says: "Four? I have enemies on five continents! That's not even a dollar each!"}
   - {business: antic}
 
   - {cut: dining-room, present: [pry, gray, peacock]}

@@ -12,8 +12,7 @@ beats:
   - {who: white, to: brunette, mood: sly, says: "You're chapter four, Monsieur Brunette. Or Kevin, as you were then."}
   - {business: ornament}
   - {who: mustard, to: brunette, mood: pleased, says: "Kevin! Ha! Thank heavens I've nothing to hide."}
-  - {who: white, to: mustard,
-     says: "The siege of the laundry basket, Colonel Mustard. Who went in it, and who came out when the war was over."}
+  - {who: white, to: mustard, says: "Your war, Colonel Mustard. All four years of it, in a laundry basket."}
   - {business: antic}
   - {who: peacock, to: white, mood: sly, says: "And am I a chapter?"}
   - {who: white, to: peacock, says: "You're volume two."}
@@ -24,7 +23,7 @@ beats:
      says: "Every crime, with dates, and it comes out on Friday! I need only sit down and read it."}
   - {business: weapon}
   - {who: green, to: peach, mood: cross,
-     says: "Miss Peach, you sold her that typewriter. If I go to jail, I'm leaving you somewhere damp."}
+     says: "You sold her that typewriter, Miss Peach. If I'm in it, I'll post you to the North Pole. Second class."}
   - {business: ornament}
   - {who: peach, to: pry, gesture: shrug,
      says: "You could just ask her who did what, Inspector. She's in the next room."}

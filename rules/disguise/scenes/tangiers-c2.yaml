@@ -7,7 +7,7 @@ beats:
      says: "Ten dollars a page to be taken out. Queue along the wall. Professor Plum?"}
   - {business: weapon}
   - {who: plum, to: white, mood: sad,
-     says: "The part about the university. It's so unfair. Most of it came down again."}
+     says: "The part where I blew up the university. So unfair. Most of it came down again."}
   - {business: ornament}
   - {who: scarlet, to: white, mood: cross, says: "You have printed my real age. Men have vanished for guessing."}
   - {business: prop}

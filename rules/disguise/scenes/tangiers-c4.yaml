@@ -13,7 +13,8 @@ beats:
   - {business: prop}
   - {who: rose, to: scarlet, mood: cross,
      says: "And you have told all my customers about Napoleon! He has had to go back to hairdressing!"}
-  - {who: rose, gesture: flourish, says: "But he leaves us one last order. Everybody rush the housekeeper."}
+  - {who: rose, gesture: flourish,
+     says: "But he leaves us one last order. Charge the housekeeper, before she charges us."}
   - {business: chorus}
 
   - {cut: bedroom, present: [white, gray, peacock]}
