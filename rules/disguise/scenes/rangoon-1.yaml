@@ -18,7 +18,7 @@ beats:
 
   - {cut: bedroom, present: [plum, white, gray]}
   - {who: white, to: gray,
-     says: "Hide our ten boat tickets, Sergeant. Nobody can get a secret out of you. Not even you."}
+     says: "Hide our ten tickets, Sergeant. Nobody gets a secret out of you. Not even you."}
   - {who: plum, mood: sad, says: "Nine thousand bars of waterproof soap, and nobody wants one."}
   - {who: gray, to: plum, mood: pleased, says: "I tried it. I was in the bath three hours and never got wet."}
   - {who: white, to: plum, gesture: think, says: "Flat, are they? About the size of a tile?"}

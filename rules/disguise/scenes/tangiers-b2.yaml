@@ -4,7 +4,7 @@ title: The Going Rate
 beats:
   - {cut: billiard-room, present: [peach, scarlet, brunette, mustard]}
   - {who: peach, gesture: flourish,
-     says: "Here's what you're worth dead, folks! Miss Scarlet, ninety thousand. Monsieur Brunette, up five on news of a rash."}
+     says: "Here's what you're worth dead! Miss Scarlet, ninety thousand. Monsieur Brunette, up five on news of a rash."}
   - {business: weapon}
   - {who: brunette, to: scarlet, mood: cross, says: "You have insured me, and now there is butter on my stairs."}
   - {who: scarlet, to: brunette, gesture: shrug,
