@@ -82,16 +82,16 @@ switches:
 presets:
   classic:
     name: Classic
-    about: By the rulebook. Watch closely!
+    about: Just as the rulebook has it.
     options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: false, unmasking: false,
               free_replays: false, tape_notes: false, tape_hints: 3}
   party:
     name: Party
-    about: Unmask your friends to win cards.
+    about: Unmask friends to win cards.
     options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: true, unmasking: true,
               free_replays: false, tape_notes: false, tape_hints: 3}
   relaxed:
     name: Relaxed
-    about: Free replays, and the game answers.
+    about: Free replays, with notes.
     options: {case: blue-2, own_answers: false, everyone_asks: true, withholding: true, unmasking: false,
               free_replays: true, tape_notes: true, tape_hints: 5}

@@ -116,4 +116,5 @@ def events(match, kind, seat=None):
 
 
 def kinds(actions):
-    return {type(action) for action in actions}
+    """Of the moves proper. A hint may be taken beside any of them."""
+    return {type(action) for action in actions} - {act.TakeHint}

@@ -14,7 +14,20 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.identities import candidates
 from game.rules.disguise.kit import KIT
 from game.rules.disguise.reasoner import Reasoner
-from tests.disguise.tables import RULES, THINGS, do, edition, events, mystery, question, right, start, until
+from tests.disguise.tables import (
+    RULES,
+    THINGS,
+    cards_with,
+    cards_without,
+    do,
+    edition,
+    events,
+    mystery,
+    question,
+    right,
+    start,
+    until,
+)
 
 
 def with_computers(match, *levels):
@@ -35,6 +48,26 @@ def test_games_finish_in_every_case_with_two_to_nine_sides(case, sides):
     (match,) = simulate(KIT, edition(case), list(islice(cycle(LEVELS[::-1]), sides)), 1, 0)
     assert len(match.outcome.winners) == 1
     assert all(each.showing.occasion != "replay" for each in events(match, ev.ShowingBegan))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_once_the_pile_is_gone_it_hands_back_no_card_if_it_has_another(level):
+    old, new = cards_with("W")[:2]
+    match = until(start((1, 1), top=(*cards_without("W")[:2], new, *cards_without("W")[2:4], old)), "turn")
+    do(match, act.Request(1, "W"), act.Give(old), act.EndTurn(), act.Request(0, "W"))
+    if level == "master":
+        assert with_computers(match, level).computer_choice(0) == act.Give(old)
+    match.state = replace(match.state, pile=())
+    player = KIT.computer_player(match.edition, level)
+    assert {player.choose(match.view(0), match.legal(0), Random(seed)) for seed in range(8)} == {act.Give(new)}
+
+
+def test_a_master_unmasks_when_sure_and_spends_no_turn_on_it_while_a_question_is_to_come():
+    match = with_computers(start((1, 1), preset="party"), "master", "master")
+    while not match.state.guesses:
+        before = match.state
+        match.act(match.actor, match.computer_choice(match.actor))
+    assert match.state.guesses[0].right and before.round == "interrogations"
 
 
 def test_sleuths_are_never_wrong_even_in_teams():

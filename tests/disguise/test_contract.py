@@ -81,6 +81,7 @@ def retargeted(card, shown, random):
         ("blue-1", (1, 1), {}, 0.3),
         ("blue-2", (1, 1), {}, 0.05),
         ("green-5", (6, 5, 1), {"own_answers": True}, 0.6),
+        ("blue-2", (2, 1), {"preset": "party"}, 0.6),
         ("red-6", (1, 1, 1), {"free_replays": True, "tape_notes": True}, 0.6),
     ],
 )

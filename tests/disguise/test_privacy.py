@@ -77,6 +77,19 @@ def test_public_frames_and_sounds_do_not_depend_on_murders_cards_or_identities()
     assert {("sound", "sounds/wrong.ogg"), ("sound", "sounds/card-slide.ogg")} <= set(one)
 
 
+def test_nor_do_they_in_a_party_with_an_answer_a_wrong_unmasking_and_a_hint():
+    def play(driver):
+        driver.click("onward", "open", "done", "open", "done", "watch")
+        while not isinstance(driver.scene, ParlourScene):
+            step(driver, choose)
+        driver.click("interrogate", "question:trait:hat", "ask", "answer:no")
+        driver.click("unmask", "pick:white", "confirm", "onward", "pass", "draw", "open", "hint", "hint:tape")
+        driver.click("hint-done", "end-turn", "onward", "history")
+
+    one, other = (public_record(twin(start(TEAMS, preset="party"), deal), play) for deal in deals())
+    assert first_difference(one, other) is None
+
+
 def test_a_planted_identity_is_caught(monkeypatch):
     draw = ParlourScene.draw
 

@@ -21,8 +21,16 @@ def test_d8_scene_then_interrogations_then_turns_and_only_turns_after_scene_5():
     assert story == [*with_questions, "scene5", *["turn1", "turn0"] * 4]
 
 
-def test_d8_a_teams_members_take_turns_to_ask():
-    match = start((3, 1))
+def test_d8_every_person_asks_or_passes_in_a_round_of_interrogations():
+    match, askers = until(start((3, 1, 2)), "ask"), []
+    while match.state.round == "interrogations":
+        askers.append(match.state.asker.name)
+        do(match, act.Pass() if len(askers) == 2 else act.Ask(match.state.opponents[0].index, question(match).id))
+    assert askers == ["A1", "A2", "A3", "B", "C1", "C2"]
+
+
+def test_without_everyone_asks_a_teams_members_take_turns_to_ask():
+    match = start((3, 1), everyone_asks=False)
     for _ in range(4):
         do(until(match, "ask", 0), act.Ask(3, question(match).id))
     assert [each.asker.name for each in match.view(None).interrogations] == ["A1", "A2", "A3", "A1"]

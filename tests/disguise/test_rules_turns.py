@@ -57,8 +57,20 @@ def test_d12_after_a_refusal_the_asker_tries_again_or_gives_up_the_turn():
     assert act.Request(1, "W") in until(match, "turn", 0).legal(0)
 
 
-def test_d12_a_card_already_held_does_not_count():
+def asking_for_it_back(**options):
     only_one = cards_with("W")[0]
-    match = until(start((1, 1), top=(*cards_without("W")[:5], only_one)), "turn")
-    do(match, act.Request(1, "W"), act.Give(only_one), act.EndTurn(), act.Request(0, "W"))
+    match = until(start((1, 1), top=(*cards_without("W")[:5], only_one), **options), "turn")
+    return do(match, act.Request(1, "W"), act.Give(only_one), act.EndTurn(), act.Request(0, "W")), only_one
+
+
+def test_d12_any_card_with_the_letter_must_be_given_and_the_table_cannot_tell_that_it_is_an_old_one():
+    match, card = asking_for_it_back()
+    assert match.legal(0) == [act.Give(card)]
+    do(match, act.Give(card))
+    assert sorted(each.id for each in match.view(1).sheet.cards) == sorted(match.view(1).sheet.hand)
+    assert match.view(None).cards_seen == (4, 4)
+
+
+def test_withholding_a_card_already_held_does_not_count():
+    match, _ = asking_for_it_back(withholding=True)
     assert (match.state.phase, match.view(None).record[-1].granted) == ("request", False)

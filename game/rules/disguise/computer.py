@@ -73,7 +73,8 @@ class DisguiseComputer:
 
     def _take_turn(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
         view = known.view
-        if unmasking := self._unmasking(known, legal, whim):
+        # While a round of interrogations is still to come, an unmasking need not cost a turn.
+        if view.scenes_shown >= view.scenes_in_all - 1 and (unmasking := self._unmasking(known, legal, whim)):
             return unmasking
         if self.level == "rookie" and whim.random() < ROOKIE_WANDERS:
             # Never an idle replay, which the people at the table would have to sit through.

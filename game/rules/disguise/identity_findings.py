@@ -27,7 +27,7 @@ def identity_findings(rules: DisguiseRules, options: DisguiseOptions, view: Disg
             if suspect not in view.sheet.identities.values() and (suspect not in theirs or len(theirs) == 1):
                 mark, seen = ("tick", named) if suspect in theirs else ("cross", suspect in cleared)
                 argue = partial(_argue, rules, options, view, possible, person, suspect)
-                yield Finding(f"identity:{person.index}:{suspect}", mark, seen, argue)
+                yield Finding(f"identity:{person.index}:{suspect}", mark, seen, argue, minor=named)
 
 
 def identity_lead(rules: DisguiseRules, view: DisguiseView) -> Hint:

@@ -101,11 +101,11 @@ def describe(event: Event, names: Sequence[str], rules: DisguiseRules) -> str:
         case ev.Forfeited(taker=taker):
             return tr("{name} wins a card from the pile, as the loser has none.", name=names[taker])
         case ev.HintTaken(left=0):
-            return tr("{name} has the tape read by the Inspector, and has no such hint left.", name=name)
+            return tr("{name} takes a hint that reads the tape, and has none left.", name=name)
         case ev.HintTaken(left=left):
             return trn(
-                "{name} has the tape read by the Inspector, and has 1 such hint left.",
-                "{name} has the tape read by the Inspector, and has {count} such hints left.",
+                "{name} takes a hint that reads the tape, and has 1 left.",
+                "{name} takes a hint that reads the tape, and has {count} left.",
                 left,
                 name=name,
             )

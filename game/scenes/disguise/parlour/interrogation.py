@@ -27,7 +27,7 @@ class InterrogationScene(Menu):
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         super().__init__(table, seat)
         self.rivals = self.view.in_disguise
-        self.rival = self.rivals[0]
+        self.rival = self.last_asked(self.rivals)
         self.tab, self.page = "looks", 0
         self.question: Question | None = None
         self.spoken = TextField(longest=_LONGEST_QUESTION)

@@ -1,9 +1,11 @@
 """Choosing a card to ask for or a scene to see again, and giving up."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.rules.disguise.actions import DisguiseAction, EndTurn, Replay, Request
 from game.rules.disguise.murders import LETTER_OF
+from game.rules.disguise.people import Person
 from game.scenes.disguise.parts.fact_card import card_back
 from game.scenes.disguise.parts.pictures import CASSETTE, PART_NAMES, PART_PICTURES, scene_name
 from game.scenes.disguise.parts.sheets import Sheet
@@ -22,6 +24,11 @@ class Menu(Sheet):
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         self.table, self.seat, self.view, self.legal = table, seat, table.view(), set(table.legal(seat))
         self.action: DisguiseAction | None = None
+
+    def last_asked(self, rivals: Sequence[Person]) -> Person:
+        """Whoever was asked most recently is the likeliest to be wanted next."""
+        asked = (each.asked for each in reversed(self.view.interrogations))
+        return next((person for person in asked if person in rivals), rivals[0])
 
     def choose(self, action: DisguiseAction) -> None:
         self.action = action
@@ -70,7 +77,10 @@ class GivingUpScene(Menu):
         footer, body = self.frame(canvas, tr("Give up your one try?"), 1240, 560, BERRY)
         face, words = body.inset(30, 10).cut_left(240, 30)
         portrait(canvas, side_likeness(self.table, self.seat), face)
-        warning = tr("Then {name} cannot win. A wild guess costs nothing more.", name=self.table.seats[self.seat].name)
+        warning = tr(
+            "If you give up, {name} cannot win. You have nothing to lose by guessing.",
+            name=self.table.seats[self.seat].name,
+        )
         canvas.text(warning, words, LEAD.at_size(40), LEFT)
         give_up = partial(self.choose, EndTurn())
         button(canvas, "give-up", footer.cut_right(380)[0], tr("Give up"), give_up, colour=BERRY, icon="door")

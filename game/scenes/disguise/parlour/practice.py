@@ -105,13 +105,13 @@ class PracticeScene(Scene):
         is_so, self._lit = trait.id in self.disguise.traits, trait.id
         self.possible = [each for each in self.possible if (trait.id in each.traits) == is_so]
         self.host.audio.play("pencil")
-        reply = tr("Yes, I do.") if is_so else tr("No, I do not.")
+        reply = tr("My answer is yes.") if is_so else tr("My answer is no.")
         if len(self.possible) == 1:
             advice = tr("That leaves only one suspect. Click the dossier to unmask me!")
         elif len(self.possible) > len(self.cast.suspects) // 3:
-            advice = tr("Answers must be true, and your rivals hear them too. Cross out who I cannot be, and go on.")
+            advice = tr("Answers must be true, and your rivals hear them too. That rules some out. Ask again!")
         else:
-            advice = tr("Nearly there! In a game you may also ask what I did on the tape. Ask me once more.")
+            advice = tr("Nearly there! In a game you could also ask what my suspect did on the tape.")
         self.speech = f"{reply} {advice}"
 
     def _decline(self) -> None:
@@ -136,8 +136,8 @@ class PracticeScene(Scene):
     def _moral(self) -> str:
         if self.options.unmasking:
             return tr(
-                "Caught! Spend a question on that, and you win a card, or lose one if you are wrong. "
-                "Once you have named the murders, unmask whoever is left to win."
+                "Caught! Unmask a rival instead of asking a question, and you win a card. If you are wrong, they do. "
+                "After naming the murders, unmask whoever is left."
             )
         return tr(
             "Caught! In a game, save that until you have named every murder. "

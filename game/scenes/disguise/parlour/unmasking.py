@@ -28,7 +28,7 @@ class UnmaskingScene(Menu):
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         super().__init__(table, seat)
         self.masked = self.view.masked or self.view.in_disguise
-        self._turn_to(self.masked[0])
+        self._turn_to(self.view.masked[0] if self.view.masked else self.last_asked(self.masked))
 
     def draw(self, canvas: Canvas) -> None:
         cast, masked = self.table.edition.rules.cast, self.masked
