@@ -41,7 +41,7 @@ def test_with_nine_guests_a_round_costs_a_side_one_curtain_beside_the_cards_that
             curtains[opened] += 1
         when = "deal" if not match.moves_made else (match.state.round_number, bool(match.state.suspense))
         opened = (when, driver.scene.name) if isinstance(driver.scene, Curtain) else None
-    assert set(curtains.values()) == {1} and len(curtains) > 12
+    assert set(curtains.values()) == {1} and len(curtains) > 2 * match.lineup.size
     assert gifts == sum(isinstance(each, ev.HandedOver) for each in match.log)
     assert any(isinstance(each, ev.Forfeited) for each in match.log) == (preset == "party")
     assert len({each.asker for each in match.view(None).interrogations}) == 9
