@@ -149,6 +149,24 @@ def test_the_factsheet_shows_eight_cards_at_once_or_those_of_one_scene():
     assert len(cards_on_show(driver)) == 10
 
 
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_no_name_is_too_long_for_its_pin(size):
+    kinds = "suspect", "weapon", "room"
+    top = [
+        next(card for card in mystery().cards if card.loose_ends and card.loose_ends[0].kind == each) for each in kinds
+    ]
+    match = start(top=[card.id for card in top])
+    while match.state.scenes_shown < 5:
+        idle(match)
+    driver = at_the_table(until(match, "turn", 0))
+    driver.resize(size)
+    driver.click("factsheet", "open")
+    for card, kind in zip(top, kinds, strict=True):
+        longest = max(RULES.things.of_kind(kind), key=lambda id: len(id.split("-")[0]))
+        driver.click(f"pin:{card.id}:{card.loose_ends[0].blank}", f"pick:{longest}")
+    assert len(cards_on_show(driver)) == 3
+
+
 def test_a_click_means_the_same_on_every_page_of_the_factsheet():
     driver = at_the_table(until(start(), "turn"))
     driver.click("factsheet", "open")

@@ -16,7 +16,8 @@ from game.rules.disguise import generator
 from game.rules.disguise.kit import KIT
 from game.rules.disguise.murders import Murder
 from game.storage.saves import decode_save
-from tests.disguise.tables import RULES, edition, events, idle, lineup, mystery
+from tests.disguise.tables import RULES, edition, events, idle, lineup, mystery, until
+from tests.disguise.test_mouse import at_the_table
 from tools.disguise.proof import mystery_for
 from tools.storage import old_saves
 
@@ -55,8 +56,22 @@ def test_the_introduction_belongs_to_the_introductory_game_alone():
         assert (RULES.script.introduction.id in [each.id for each in scenes]) == (case.id == "blue-1")
 
 
+def released_save():
+    return decode_save(lzma.decompress((old_saves.FOLDER / "disguise-format-1.json.xz").read_bytes()), kit_for)
+
+
+def test_the_factsheet_numbers_the_phrases_of_a_released_save():
+    match = until(released_save(), "turn", 0)
+    driver = at_the_table(match)
+    driver.click("seat:0", "open", "tab:facts")
+    assert driver.clickable("of-scene:") == [f"of-scene:{scene}" for scene in range(6)]
+    ends = [end for card in match.view(0).sheet.cards for end in card.loose_ends if end.scene]
+    assert ends
+    assert all(f"{end.phrase[1:]} [{end.scene}]" in "\n".join(driver.words) for end in ends)
+
+
 def test_a_released_save_goes_on_through_its_six_scenes():
-    match = decode_save(lzma.decompress((old_saves.FOLDER / "disguise-format-1.json.xz").read_bytes()), kit_for)
+    match = released_save()
     while match.state.round_number < 7:
         idle(match)
     shown = [each.showing.scene for each in events(match, ev.ShowingBegan) if each.showing.occasion == "first"]

@@ -137,16 +137,16 @@ def _browse_factsheet(driver: Driver) -> Tour:
         driver.click(pins[0])
         yield "pin"
         driver.click(driver.clickable("pick:")[0])
-    driver.click("slot:1:victim", "pick:rose", "spread", *driver.clickable("of-scene:")[:1])
+    driver.click("slot:1:victim", "pick:rose", "spread")
     yield "factsheet-spread"
-    driver.click("spread", "letter:")
+    driver.click("spread", *driver.clickable("of-scene:")[:1], "letter:")
     for tab in driver.clickable("tab:"):
         driver.click(tab)
         if tab == "tab:notes":
             driver.type("Plum had the rope in the hall")
             driver.click("new-line", "write:peacock", "word:not", "word:with", "write:gun", "new-line")
         elif tab == "tab:rivals":
-            driver.click(*driver.clickable("identity:")[:3])
+            driver.click(*driver.clickable("identity:")[:3] * 2)
         yield f"factsheet-{tab.removeprefix('tab:')}"
     driver.click("done")
 

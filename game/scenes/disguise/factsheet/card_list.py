@@ -16,6 +16,8 @@ from game.words import phrase, tr
 
 _AT_ONCE = 8
 """In a column, at the usual size of text. Larger text needs taller cards, and so both pages to show eight."""
+_FEWEST_ROWS = 6
+"""While a side has seen few cards, they take the spare room."""
 _GAP = 3
 _ONLY: dict[Part, str] = {
     "murderer": phrase("Only the cards about a murderer"),
@@ -39,7 +41,7 @@ class CardList:
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         controls, area = area.cut_bottom(48, 5)
-        down = round(_AT_ONCE / canvas.text_scale)
+        down = min(round(_AT_ONCE / canvas.text_scale), max(_FEWEST_ROWS, len(self._cards)))
         places = [row for column in area.columns(1 + self.spread, 20) for row in column.rows(down, _GAP)]
         cards = [card for card in self._cards if self.letter in ("", *card.tags) and self.scene in (None, *card.scenes)]
         leaves = max(1, -(-len(cards) // len(places)))

@@ -18,7 +18,9 @@ from game.words import listed, phrase, tr
 _HIGHLIGHTS = "#ffe39a", "#c4ecec", "#f9d3e0"
 _UNPINNED: dict[Kind, str] = {"suspect": phrase("Who?"), "weapon": phrase("What?"), "room": phrase("Where?")}
 _BAND, _PIN_WIDTH, _PIN_ROW = 50, 128, 58
-_SIDE_BAND, _STAMP_WIDTH, _SLIP_PIN_WIDTH = 40, 62, 84
+_SIDE_BAND, _STAMP_WIDTH = 40, 62
+_SLIP_PIN_WIDTHS: dict[Kind, float] = {"suspect": 82, "weapon": 104, "room": 86}
+"""Enough for the longest name of each kind."""
 _TEXT = BODY.at_size(36)
 _ROOM_FOR_A_QUESTION = 260
 _ROOM_FOR_PINS = 800
@@ -65,9 +67,9 @@ def fact_slip(
     canvas: Canvas, area: Area, card: SeenCard, colour: str, pin: Callable[[LooseEnd], Pin], stamp: str
 ) -> None:
     """The same card as one line of a list, with its band down the side."""
-    canvas.panel(area, WHITE, 14, line=3)
+    canvas.panel(area, WHITE, 14, line=2)
     band, body = area.cut_left(_SIDE_BAND + _STAMP_WIDTH * bool(stamp), 9)
-    canvas.panel(band, blend(colour, INK, 0.18), 14, line=3)
+    canvas.panel(band, blend(colour, INK, 0.18), 14, line=2)
     letters, plate = band.inset(5).cut_left(_SIDE_BAND - 10, 4)
     letters = letters.middle(letters.w, min(letters.h, 36 * len(card.tags)))
     for letter, tag in zip(card.tags, letters.rows(len(card.tags), 2), strict=True):
@@ -78,9 +80,10 @@ def fact_slip(
         canvas.fill(plate, BRASS, 8)
         canvas.text(stamp, plate.inset(3, 2), LABEL.at_size(26))
     ends = _in_reading_order(card)
-    pins, body = body.cut_right(_SLIP_PIN_WIDTH * len(ends) + 5, 4)
-    pins = pins.cut_right(5)[1].middle(pins.w - 5, min(pins.h - 10, 130))
-    for index, (end, place) in enumerate(zip(ends, pins.columns(len(ends), 3), strict=True)):
+    pins, body = body.cut_right(sum(_SLIP_PIN_WIDTHS[end.kind] + 3 for end in ends) + 2, 4)
+    pins = pins.middle(pins.w, min(pins.h - 10, 130))
+    for index, end in enumerate(ends):
+        place, pins = pins.cut_left(_SLIP_PIN_WIDTHS[end.kind], 3)
         _draw_pin(canvas, f"pin:{card.id}:{end.blank}", place, end, pin(end), _HIGHLIGHTS[index % 3])
     _draw_text(canvas, body.inset(0, 1), card, BODY)
 
@@ -90,15 +93,24 @@ def _in_reading_order(card: SeenCard) -> list[LooseEnd]:
 
 
 def _draw_text(canvas: Canvas, area: Area, card: SeenCard, style: Style) -> None:
-    for index, end in enumerate(_in_reading_order(card)):
-        colour, after = _HIGHLIGHTS[index % 3], end.start + len(end.phrase)
-        # The cards of an older save have no numbers.
-        mark = scene_mark(end.scene) if card.text.startswith(scene_mark(end.scene), after) else ""
-        for span in canvas.spans(card.text, area, style, end.start, after + len(mark)):
-            canvas.fill(span.inset(-3, 1), colour, 7)
-        for span in canvas.spans(card.text, area, style, after + 1, after + len(mark)):
-            canvas.fill(span.inset(-3, 1), blend(colour, INK, 0.16), 7)
-    canvas.text(card.text, area, style, LEFT)
+    text, stretches = _numbered(card)
+    for index, (start, mark, stop) in enumerate(stretches):
+        colour = _HIGHLIGHTS[index % 3]
+        for since, shade in (start, colour), (mark + 1, blend(colour, INK, 0.16)):
+            for span in canvas.spans(text, area, style, since, stop):
+                canvas.fill(span.inset(-3, 2), shade, 7)
+    canvas.text(text, area, style, LEFT)
+
+
+def _numbered(card: SeenCard) -> tuple[str, list[tuple[int, int, int]]]:
+    """Its text, with any numbers that an older save lacks, and where each phrase starts, ends, and ends its number."""
+    text, stretches = card.text, []
+    for end in _in_reading_order(card):
+        start, mark = end.start + len(text) - len(card.text), scene_mark(end.scene)
+        after = start + len(end.phrase)
+        text = text[:after] + mark + text[after:].removeprefix(mark)
+        stretches.append((start, after, after + len(mark)))
+    return text, stretches
 
 
 def _pins_go_under(card: SeenCard, width: float) -> bool:
