@@ -13,6 +13,7 @@ from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.state import Mystery
 from game.rules.disguise.tape.beats import Cut
 from game.rules.disguise.tape.descriptions import describe_tape
+from game.rules.disguise.tape.wording import Wording
 
 MOST_WORDS = 22
 
@@ -37,11 +38,9 @@ def card_faults(rules: DisguiseRules, card: Card) -> Iterator[str]:
     if sum(len(_INNER.findall(end.phrase)) for end in card.loose_ends) > 1:
         yield "more than one description is nested"
     names = [rules.cast.mention(thing) for thing in card.fact.things]
-    deeds = [verb.did for verb in rules.script.stagecraft.verbs.values()]
-    craft = rules.script.stagecraft
-    things = [f"the {each.name}" for each in (*craft.prop.values(), *craft.ornament.values())]
-    cast = map(rules.cast.mention, (*rules.cast.suspect, *rules.cast.room, *rules.cast.weapon))
-    telling = [*deeds, *things, *cast, " held "]
+    cast, craft = rules.cast, rules.script.stagecraft
+    ids = *cast.suspect, *cast.room, *cast.weapon, *craft.prop, *craft.ornament
+    telling = [*map(Wording(cast, craft).name, ids), *(verb.did for verb in craft.verbs.values()), " held "]
     phrases = [f"{end.phrase} " for end in card.loose_ends]
     if any(name in phrase for name in names for phrase in phrases) or any(
         words in one and words in other for one, other in combinations(phrases, 2) for words in telling

@@ -7,7 +7,7 @@ from game.match.notes import Notes
 from game.rules.disguise.cards import LooseEnd, SeenCard
 from game.rules.disguise.murders import Part
 from game.scenes.disguise.factsheet.card_list import CardList
-from game.scenes.disguise.factsheet.grid import Slot, draft_lines, mark_grid
+from game.scenes.disguise.factsheet.grid import Slot, briefly, draft_lines, mark_grid
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.factsheet.picker import Picker
 from game.scenes.disguise.parts.fact_card import Pin
@@ -62,9 +62,9 @@ class FactsPage(Page):
         if end.scene not in self.view.shown:
             return Pin(None, None, tr("{scene} has not been shown yet", scene=scene_name(end.scene)))
         if known := self.marks.known("pin", end.description):
-            return Pin(subject(self.cast, known.mark), None, known.why)
+            return Pin(briefly(subject(self.cast, known.mark)), None, known.why)
         pinned = self.marks.pinned(end)
-        return Pin(subject(self.cast, pinned) if pinned else None, partial(self._ask_about, end))
+        return Pin(briefly(subject(self.cast, pinned)) if pinned else None, partial(self._ask_about, end))
 
     def _ask_about(self, end: LooseEnd) -> None:
         things = dict.fromkeys(self.rules.things.of_kind(end.kind), "")
