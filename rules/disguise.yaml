@@ -28,41 +28,41 @@ lesson:
     - "{victim} died in {room}."
 
 cases:
-  - {id: blue-1, title: The Inspector Explains, chapter: blue, difficulty: easy, cover: telescope, introductory: true,
+  - {id: blue-1, title: The Inspector Explains, chapter: blue, difficulty: easy, exhibit: blackboard, introductory: true,
      murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
-  - {id: blue-2, title: A Fatal Faux Pas, chapter: blue, difficulty: easy, cover: banana,
+  - {id: blue-2, title: A Fatal Faux Pas, chapter: blue, difficulty: easy, exhibit: finger-bowl,
      murders: 2, murderers: 2, murderers_killed: 0, rooms: 2, weapons: 2, survivors: 6}
-  - {id: blue-3, title: The Last Croissant, chapter: blue, difficulty: medium, cover: cake,
+  - {id: blue-3, title: The Last Croissant, chapter: blue, difficulty: medium, exhibit: croissant,
      murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
-  - {id: blue-4, title: An Eiffel of Trouble, chapter: blue, difficulty: medium, cover: portrait,
+  - {id: blue-4, title: An Eiffel of Trouble, chapter: blue, difficulty: medium, exhibit: eiffel-tower,
      murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
-  - {id: blue-5, title: Guilty but in Seine, chapter: blue, difficulty: hard, cover: fish,
+  - {id: blue-5, title: Guilty but in Seine, chapter: blue, difficulty: hard, exhibit: seine,
      murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
-  - {id: blue-6, title: The Final Encore, chapter: blue, difficulty: hard, cover: gramophone,
+  - {id: blue-6, title: The Final Encore, chapter: blue, difficulty: hard, exhibit: microphone,
      murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
-  - {id: green-1, title: Mint Tea and Malice, chapter: green, difficulty: easy, cover: teapot,
+  - {id: green-1, title: Mint Tea and Malice, chapter: green, difficulty: easy, exhibit: mint-tea,
      murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
-  - {id: green-2, title: Dire Straits, chapter: green, difficulty: easy, cover: bucket,
+  - {id: green-2, title: Dire Straits, chapter: green, difficulty: easy, exhibit: straits,
      murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
-  - {id: green-3, title: Once Is Never Enough, chapter: green, difficulty: medium, cover: boot,
+  - {id: green-3, title: Once Is Never Enough, chapter: green, difficulty: medium, exhibit: two-jellies,
      murders: 3, murderers: 2, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 5}
-  - {id: green-4, title: Four Checked Out Early, chapter: green, difficulty: medium, cover: parcel,
+  - {id: green-4, title: Four Checked Out Early, chapter: green, difficulty: medium, exhibit: reception-bell,
      murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
-  - {id: green-5, title: The Biter Bit, chapter: green, difficulty: hard, cover: lobster,
+  - {id: green-5, title: The Biter Bit, chapter: green, difficulty: hard, exhibit: bitten-dog,
      murders: 4, murderers: 4, murderers_killed: 1, rooms: 4, weapons: 4, survivors: 3}
-  - {id: green-6, title: Nobody Is Innocent, chapter: green, difficulty: hard, cover: mirror,
+  - {id: green-6, title: Nobody Is Innocent, chapter: green, difficulty: hard, exhibit: ball-and-chain,
      murders: 5, murderers: 5, murderers_killed: 0, rooms: 5, weapons: 5, survivors: 0}
-  - {id: red-1, title: Death Before the Monsoon, chapter: red, difficulty: easy, cover: umbrella,
+  - {id: red-1, title: Death Before the Monsoon, chapter: red, difficulty: easy, exhibit: monsoon,
      murders: 3, murderers: 3, murderers_killed: 0, rooms: 3, weapons: 3, survivors: 4}
-  - {id: red-2, title: A Room Booked Twice, chapter: red, difficulty: easy, cover: telephone,
+  - {id: red-2, title: A Room Booked Twice, chapter: red, difficulty: easy, exhibit: booked-room,
      murders: 3, murderers: 3, murderers_killed: 0, rooms: 2, weapons: 3, survivors: 4}
-  - {id: red-3, title: Rubies Are Red, chapter: red, difficulty: medium, cover: diamond,
+  - {id: red-3, title: Rubies Are Red, chapter: red, difficulty: medium, exhibit: ruby,
      murders: 4, murderers: 4, murderers_killed: 0, rooms: 4, weapons: 4, survivors: 2}
-  - {id: red-4, title: Old Habits Kill Hard, chapter: red, difficulty: medium, cover: armour,
+  - {id: red-4, title: Old Habits Kill Hard, chapter: red, difficulty: medium, exhibit: bed,
      murders: 4, murderers: 3, murderers_killed: 0, rooms: 4, weapons: 3, survivors: 3}
-  - {id: red-5, title: What Goes Around, chapter: red, difficulty: hard, cover: globe,
+  - {id: red-5, title: What Goes Around, chapter: red, difficulty: hard, exhibit: revolving-door,
      murders: 5, murderers: 5, murderers_killed: 2, rooms: 4, weapons: 5, survivors: 2}
-  - {id: red-6, title: Pry's Last Bow, chapter: red, difficulty: hard, cover: bouquet,
+  - {id: red-6, title: Pry's Last Bow, chapter: red, difficulty: hard, exhibit: curtain-call,
      murders: 5, murderers: 4, murderers_killed: 1, rooms: 4, weapons: 4, survivors: 2}
 
 switches:

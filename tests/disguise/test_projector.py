@@ -1,5 +1,6 @@
 """Whatever a card or question can refer to is really in the picture. The proof is in the pixels drawn."""
 
+import os
 from collections import Counter
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -24,10 +25,11 @@ from game.ui.canvas import Canvas
 from game.ui.images import Images
 from game.ui.strokes import Blit, paint
 from game.ui.targets import Attention
-from tests.support.tape import CAST, CRAFT, SCRIPT, staged
+from tests.support.tape import CAST, CRAFT, SCENES, SCRIPT, staged
 
 SIZE = 320, 180
 IMAGES = Images(ASSETS, SurfaceCache(budget=200_000_000))
+FILMINGS = int(os.environ.get("TAPE_FILMINGS", "1"))
 MOSTLY = 0.8
 SMALLEST = 2500
 """Square design units."""
@@ -40,9 +42,9 @@ def video():
 
 @cache
 def castings(scene_id):
-    tapes = [staged(chapter, seed) for chapter in SCRIPT.chapter for seed in range(2)]
+    tapes = [staged(chapter, seed) for chapter in SCRIPT.chapter for seed in range(3 * FILMINGS)]
     scenes = [scene for tape in (staged("blue", 0, lesson=True), *tapes) for scene in tape.scenes]
-    return [scene for scene in scenes if scene.id == scene_id][:3]
+    return [scene for scene in scenes if scene.id == scene_id]
 
 
 @lru_cache(maxsize=1)
@@ -104,11 +106,11 @@ def must_show(beat):
             return (beat.who,), (0.9,)
 
 
-@pytest.mark.parametrize("scene_id", [scene.id for scene in SCRIPT.scenes])
+@pytest.mark.parametrize("scene_id", [scene.id for scene in SCENES])
 def test_all_that_can_be_asked_about_is_in_plain_view_during_its_beat(scene_id):
     hidden = []
     for casting, scene in enumerate(castings(scene_id)):
-        projector = Projector(CAST, SCRIPT, scene, "blue")
+        projector = Projector(CAST, SCRIPT, scene, "blue", spotlit=False)
         for cue in projector.reel.cues:
             ids, moments = must_show(cue.beat)
             # Lines are the same in every casting.
@@ -122,7 +124,7 @@ def test_all_that_can_be_asked_about_is_in_plain_view_during_its_beat(scene_id):
 
 
 def test_the_measure_notices_someone_standing_in_the_way(monkeypatch):
-    monkeypatch.setattr("game.scenes.disguise.tape.marks.MARKS", [(570, 835)] * 6)
+    monkeypatch.setattr("game.scenes.disguise.tape.marks.row", lambda count: [(570, 835)] * count)
     projector = Projector(CAST, SCRIPT, scene_of(Cut("hall", ("plum", "pry"), ())), "blue")
     assert in_view(projector, 4, "plum") < 0.3
     assert in_view(projector, 4, "pry") == 1
@@ -143,7 +145,10 @@ def test_beats_are_held_and_nothing_jumps(chapter):
     for scene in staged(chapter, 7).scenes:
         reel = direct(CRAFT, scene)
         assert [cue.beat for cue in reel.cues] == list(scene.beats)
-        assert all(one.shown.end <= next_one.shown.start for one, next_one in pairwise(reel.cues))
+        silent = [cue for cue in reel.cues if not isinstance(cue.beat, Line)]
+        assert all(one.shown.end <= next_one.shown.start for one, next_one in pairwise(silent))
+        assert all(one.end <= next_one.start for one, next_one in pairwise(reel.speeches))
+        assert all(one.start <= next_one.start for one, next_one in pairwise(reel.cues))
         for cue in reel.cues:
             held = cue.shown.end - cue.shown.start
             assert held >= (len(cue.beat.text) / 20 if isinstance(cue.beat, Line) else 1.2)

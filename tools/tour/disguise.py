@@ -15,6 +15,7 @@ from game.scenes.disguise.factsheet.scene import FactsheetScene
 from game.scenes.disguise.parlour.interrogation import InterrogationScene
 from game.scenes.disguise.parlour.lesson import LessonScene
 from game.scenes.disguise.parlour.menus import GivingUpScene, ReplayScene, RequestScene
+from game.scenes.disguise.parlour.opening import OpeningScene
 from game.scenes.disguise.parlour.practice import PracticeScene
 from game.scenes.disguise.parlour.scene import ParlourScene
 from game.scenes.disguise.parlour.unmasking import RevealScene, UnmaskingScene
@@ -210,6 +211,9 @@ def _game(driver: Driver) -> Tour:
         elif isinstance(scene, RevealScene) and scene.guess.for_a_card:
             name += "-for-a-card"
         yield name
+        if isinstance(scene, OpeningScene):
+            driver.frame(scene.reel.seconds)
+            yield "opening-over"
         if isinstance(scene, InterrogationScene) and "tab:aloud" in driver.clickable():
             driver.click("tab:aloud")
             yield "make-one-up"

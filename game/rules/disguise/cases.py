@@ -46,6 +46,8 @@ class Case(Struct, frozen=True):
     """Played by D17 and D18."""
     cover: Id | None = None
     """The prop or ornament pictured on its sleeve. It is no clue."""
+    exhibit: Id | None = None
+    """A picture in assets/disguise/exhibits, for its opening and in place of the cover."""
 
 
 def why_no_solution_fits(case: Case, things: Things) -> Iterator[tuple[str, str]]:

@@ -10,6 +10,7 @@ from game.scenes.disguise.parlour.briefing import case_row
 from game.scenes.disguise.parts.dossiers import DossiersScene
 from game.scenes.disguise.parts.pictures import CASSETTE, MASK
 from game.scenes.disguise.setup.guests import GAME, GuestsScene
+from game.scenes.disguise.tape.pictures import exhibit
 from game.scenes.front.host import Host
 from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.mending import MendingWatch
@@ -40,8 +41,8 @@ def _draw_sleeve(canvas: Canvas, area: Area, case: Case, colour: str) -> None:
     night = list(_DIFFICULTIES).index(case.difficulty)
     canvas.panel(area, blend(blend(colour, BRASS, 0.3 * (not night)), INK, 0.5 * (night == 2)), 6, line=3)
     canvas.cover("parlour/sleeve.svg", area.inset(3))
-    if case.cover:
-        canvas.picture(f"disguise/props/{case.cover}.svg", area.inset(6))
+    if case.exhibit or case.cover:
+        canvas.picture(exhibit(canvas.images, case), area.inset(6))
         canvas.picture(CASSETTE, Area.around((area.right - 26, area.bottom - 16), 56), Pose(turn=-12))
     else:
         canvas.picture(CASSETTE, area)

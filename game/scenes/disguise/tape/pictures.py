@@ -21,7 +21,7 @@ def thing(images: Images | PictureFiles, id: str) -> str:
 
 def exhibit(images: Images | PictureFiles, case: Case) -> str:
     """The thing in a case's title."""
-    return _first(images, f"disguise/exhibits/{case.id}.svg", f"disguise/props/{case.cover}.svg", "icons/question.svg")
+    return _first(images, f"disguise/exhibits/{case.exhibit}.svg", thing(images, case.cover or ""))
 
 
 def puppet_part(images: Images | PictureFiles, who: str, part: str) -> str:
