@@ -54,6 +54,8 @@ def test_a_card_that_comes_back_gets_its_curtain_like_any_other():
     driver = at_the_table(match)
     driver.click("factsheet", "open", "done", "request", "request:0:W", "open", "give")
     assert "Only B may look" in driver.words
+    driver.click("open")
+    assert "Back again" in driver.words
 
 
 def test_party_is_offered_first_from_four_people_unless_the_host_has_picked():

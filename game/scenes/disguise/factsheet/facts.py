@@ -56,7 +56,9 @@ class FactsPage(Page):
         draft_lines(canvas, lines, self.cast, self.marks, case.murders, self._fill)
 
     def _stamp(self, card: SeenCard) -> str:
-        return tr("New!") if card.id in self.new else "" if card.id in self.sheet.hand else tr("Given away")
+        if card.id in self.new:
+            return tr("Back again") if self.sheet.received.count(card.id) > 1 else tr("New!")
+        return "" if card.id in self.sheet.hand else tr("Given away")
 
     def _pin(self, end: LooseEnd) -> Pin:
         if end.scene not in self.view.shown:

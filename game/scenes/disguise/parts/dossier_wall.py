@@ -42,4 +42,9 @@ def small_dossier(
         icon, label = row.inset(3, 0).cut_left(min(row.h, 38), 4)
         canvas.picture(trait_picture(trait.id), icon)
         style = (LABEL if trait.id == lit else BODY).at_size(24)
-        canvas.text(trait.label, label, style.in_colour(SOFT_INK if crossed and trait.id != lit else INK), LEFT)
+        canvas.text(
+            trait.label,
+            label.middle(label.w, min(label.h, 34)),
+            style.in_colour(SOFT_INK if crossed and trait.id != lit else INK),
+            LEFT,
+        )
