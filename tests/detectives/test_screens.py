@@ -22,7 +22,8 @@ BOOKS = {"cake": ("notebook", "entry:"), "pie": ("notebook", "entry:"), "disguis
 
 
 def under_way(game, turns=10, **options):
-    match = begin(game, **options)
+    long_enough = {"case": "green-1"} if game == "disguise" else {}
+    match = begin(game, **long_enough | options)
     while match.state.turns_taken < turns or match.state.phase not in ("roll", "turn"):
         match.act(match.actor, like_the_computer(match))
     return caught_up(match)
