@@ -142,7 +142,7 @@ def test_scenes_keep_to_their_length_with_their_real_clips(seed):
 
 @pytest.mark.parametrize("chapter", SCRIPT.chapter)
 def test_beats_are_held_and_nothing_jumps(chapter):
-    for scene in staged(chapter, 7).scenes:
+    for scene in staged(chapter, 7 + list(SCRIPT.chapter).index(chapter)).scenes:
         reel = direct(CRAFT, scene)
         assert [cue.beat for cue in reel.cues] == list(scene.beats)
         silent = [cue for cue in reel.cues if not isinstance(cue.beat, Line)]
@@ -234,6 +234,46 @@ def test_the_picture_depends_only_on_the_scene_and_the_time():
     for time in 50, 2, 31:
         picture(wandering, time)
     assert picture(wandering, 20) == picture(Projector(CAST, SCRIPT, scene, "red"), 20)
+
+
+def test_business_is_done_where_people_stand_while_the_talk_goes_on_and_the_others_look():
+    talked_over = []
+    for scene in staged("green", 1).scenes + staged("red", 2).scenes:
+        reel = direct(CRAFT, scene)
+        for beat, _, (start, end), _ in (cue for cue in reel.cues if isinstance(cue.beat, Business)):
+            talked_over.append(any(each.start < end and start < each.end for each in reel.speeches))
+            time = (start + end) / 2
+            figures = {each.who: each for each in reel.frame(time).figures}
+            doer, speech = figures.pop(beat.who), reel.speech_at(time)
+            if beat.motion not in ("use", "hand-over"):
+                assert doer.foot == reel.shot_at(time).actors[beat.who].mark
+            for who, other in figures.items():
+                if not (beat.joined_by or who == speech.line.who) and other.foot == reel.shot_at(time).actors[who].mark:
+                    assert other.facing * (doer.foot[0] - other.foot[0]) >= 0, (scene.id, beat, who)
+                    assert other.act.stance.mouth != "calm", (scene.id, beat, who)
+    assert sum(talked_over) > 0.85 * len(talked_over)
+
+
+def test_the_help_adds_a_spotlight_and_names_to_business_and_changes_nothing_else():
+    scene = staged("red", 1).scenes[0]
+    lit, plain = (Projector(CAST, SCRIPT, scene, "red", spotlit=spotlit) for spotlit in (True, False))
+    deed = next(cue for cue in lit.reel.cues if isinstance(cue.beat, Business))
+    assert [cue.shown for cue in lit.reel.cues] == [cue.shown for cue in plain.reel.cues]
+    assert picture(lit, deed.shown.start - 0.1) == picture(plain, deed.shown.start - 0.1)
+    for projector in lit, plain:
+        canvas = Canvas(SIZE, IMAGES, Attention())
+        projector.draw(canvas, canvas.bounds, deed.shown.start + 1)
+        assert (CAST.person[deed.beat.who].name in [each.text for each in canvas.writings]) == (projector is lit)
+
+
+def test_a_thing_that_lies_out_of_reach_is_fetched():
+    table, held = Place("fish", "table"), Place("fish", "hand", "rose")
+    beats = Business("plum", "sniff", "fish", table, table), Business("rose", "pick-up", "fish", table, held)
+    reel = direct(CRAFT, scene_of(Cut("hall", ("plum", "pry", "rose"), (), (table,)), *beats))
+    rose, middle = reel.shots[0].actors["rose"], sum(reel.cues[2].shown) / 2
+    assert min(rose.x_at(step / 10) for step in range(int(middle * 10))) < reel.shots[0].actors["pry"].mark[0]
+    assert rose.x_at(middle) == rose.mark[0]
+    assert reel.frame(middle).things == (rose.holding("fish", middle),)
 
 
 def test_each_room_is_dressed_differently_in_each_setting():

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.rules.disguise.tape.beats import Business, Line
+from game.rules.disguise.tape.beats import Business, Line, line_in
 from game.rules.disguise.tape.captions import caption
 from game.scenes.disguise.tape.player import REWIND_SECONDS, TapePlayer
 from game.storage.paths import ASSETS
@@ -90,7 +90,7 @@ def test_it_speaks_every_line_once_at_real_speed_and_then_closes():
         sofa.stage.advance(0.1)
         ticks += 1
     assert ticks / 10 == pytest.approx(sofa.player.reel.seconds, abs=0.2)
-    assert sofa.audio.spoken == [beat.text for beat in SCENE.beats if isinstance(beat, Line)]
+    assert sofa.audio.spoken == [line.text for line in map(line_in, SCENE.beats) if line]
 
 
 def test_pausing_stills_picture_and_voice_and_playing_says_the_line_again():

@@ -44,6 +44,8 @@ class Viewer:
                 case Line():
                     self._note(beat.who, ["say anything"], "", room)
                 case Business():
+                    if beat.remark:
+                        self._note(beat.remark.who, ["say anything"], "", room)
                     verb = CRAFT.ornament[beat.thing].use if beat.motion == "use" else CRAFT.verbs[beat.motion]
                     for who in (beat.who, *beat.joined_by):
                         self._note(who, (verb.do, verb.did, *(ANY_HANDLING if beat.before else ())), beat.thing, room)

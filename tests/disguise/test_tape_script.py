@@ -6,10 +6,13 @@ import pytest
 
 from game.rules.disguise.tape.beats import Cut, Enter, Line, seconds
 from game.rules.disguise.tape.checks import cast_flaws, script_flaws
+from game.rules.disguise.tape.remarks import remark_lines
 from game.rules.disguise.tape.script import spoken_lines
-from tests.support.tape import CAST, CRAFT, SCRIPT, staged
+from tests.support.editions import shipped
+from tests.support.tape import CAST, CRAFT, REMARKS, SCENES, SCRIPT, staged
 
-CHAPTER_SCENES = [scene for chapter in SCRIPT.chapter for scene in staged(chapter, 0).scenes]
+CHAPTER_SCENES = [scene for chapter in SCRIPT.chapter for story in range(3) for scene in staged(chapter, story).scenes]
+OPENINGS = shipped("disguise").rules.openings
 
 
 def people_in(scene):
@@ -38,9 +41,9 @@ def test_traits_agree_with_the_rulebook():
     assert all(2 <= len(having(trait.id)) <= 8 for trait in CAST.traits)
 
 
-def test_there_are_sixteen_scenes_and_no_two_have_the_same_shape():
-    shapes = {tuple((bool(cue.cut), bool(cue.says), cue.business) for cue in scene.beats) for scene in SCRIPT.scenes}
-    assert len(shapes) == 16
+def test_there_are_forty_six_scenes_and_no_two_have_the_same_shape():
+    shapes = {tuple((bool(cue.cut), bool(cue.says), cue.business) for cue in scene.beats) for scene in SCENES}
+    assert len(shapes) == 46
     assert [(each.id, each.city) for each in SCRIPT.chapters] == [
         ("blue", "Paris"),
         ("green", "Tangiers"),
@@ -67,14 +70,16 @@ def test_a_chapter_scene_is_a_whole_little_play(scene):
 def test_no_line_names_anything_that_is_cast_afresh():
     names = [each.name for each in (*CAST.weapons, *CRAFT.props, *CRAFT.ornaments)]
     giveaway = re.compile(rf"\b({'|'.join(names)})s?\b", re.IGNORECASE)
-    lines = [cue.says for scene in SCRIPT.scenes for cue in scene.beats if cue.says]
+    lines = [cue.says for scene in SCENES for cue in scene.beats if cue.says]
     assert [line for line in lines if giveaway.search(line)] == []
 
 
 def test_every_line_suits_a_speech_synthesiser():
     speakable = re.compile(r"(?!.*\b(pawn|M\.|Sgt))[A-Z][A-Za-z ,.!?']{1,108}[.!?]")
     lines = [line.text for line in spoken_lines(SCRIPT, CAST.host.id)]
-    assert len(lines) > 200
+    lines += (line.text for line in remark_lines(REMARKS))
+    lines += (cue.says for cues in (*OPENINGS.values(), *(each.beats for each in SCENES)) for cue in cues if cue.says)
+    assert len(lines) > 900
     assert [line for line in lines if not speakable.fullmatch(line)] == []
 
 

@@ -7,7 +7,7 @@ import msgspec
 from game.rules.disguise.tape.beats import Business, Cut, Enter, Exit, Line, Place, Tape
 from game.rules.disguise.tape.captions import caption, tape_notes
 from game.rules.disguise.tape.stagecraft import MOST_ON_STAGE, MOST_ON_TABLE, MOST_ORNAMENTS, MOTIONS
-from tests.support.tape import CAST, CRAFT, SCRIPT, many_tapes, staged
+from tests.support.tape import CAST, CRAFT, SCRIPT, STORIES, many_tapes, staged
 
 
 def business_of(tapes):
@@ -67,8 +67,8 @@ def test_a_seed_gives_one_tape_and_it_survives_a_save():
 
 def test_lines_never_change_and_all_business_does():
     seen = defaultdict(list)
-    for tape in many_tapes():
-        for scene in () if tape.lesson else tape.scenes:
+    for tape in (staged(chapter, seed) for chapter, stories in STORIES.items() for seed in range(25 * len(stories))):
+        for scene in tape.scenes:
             for index, beat in enumerate(scene.beats):
                 seen[scene.id, index].append(beat)
     for where, beats in seen.items():

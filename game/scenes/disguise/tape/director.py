@@ -8,7 +8,7 @@ from game.rules.disguise.tape.beats import Beat, Business, Cut, Enter, Exit, Lin
 from game.rules.disguise.tape.stagecraft import Door, Motion, Stagecraft
 from game.scenes.disguise.tape import marks
 from game.scenes.disguise.tape.actor import Actor
-from game.scenes.disguise.tape.business import Blocking, Sounds, Span
+from game.scenes.disguise.tape.business import SECONDS, Blocking, Sounds, Span
 from game.scenes.disguise.tape.gestures import listening, talking, watching
 from game.scenes.disguise.tape.plan import plan_shot
 from game.scenes.disguise.tape.reel import TITLE_SECONDS, Reel, Spoken, TimedBeat
@@ -16,6 +16,7 @@ from game.scenes.disguise.tape.shot import DOOR_SECONDS, Shot
 from game.scenes.disguise.tape.speech import speech_for
 from game.scenes.disguise.tape.stance import Act
 from game.ui.area import Point
+from game.ui.motion import span
 
 _LOOK_ROUND = 1.5
 """Seconds of stillness after a cut, to take in the room."""
@@ -23,8 +24,10 @@ _LINGER = 0.3
 _HEAD_START = 3.0
 """Someone with business to do sets off this long before the line ahead of it is over."""
 _STEP_SECONDS = 0.28
-_EYE_CATCHING = 1.0
-"""Seconds that a deed has to itself before the talk goes on over it."""
+_LAST_STEPS = 0.8
+"""The talk goes on this long before someone is quite in or out of the room."""
+_FIRST_WORDS = 1.0
+"""Seconds that a line has to itself before a deed may begin under it."""
 _PLAIN_BY: dict[Motion, float] = {"drop": 0.62, "pocket": 0.62, "hand-over": 0.55, "sneeze": 0.62, "yawn": 0.5}
 """How far into a deed there is something to say about it, if that is later than usual."""
 _USUALLY_PLAIN_BY = 0.42
@@ -73,7 +76,8 @@ class _Director:
                 cue = self._enter(beat)
             case Exit():
                 cue = self._exit(beat)
-        self._now = cue.shown.end
+        self._deed_over_at = cue.shown.end
+        self._now = cue.shown.end - (0 if isinstance(beat, Cut) else _LAST_STEPS)
         return cue
 
     def _cut(self, cut: Cut, rest: Sequence[Beat]) -> TimedBeat:
@@ -104,9 +108,10 @@ class _Director:
         """It begins under the end of the line before it, and goes on under its remark or the next line."""
         blocking = Blocking(self._shot, self._sounds)
         doers = blocking.doers(beat)
-        earliest = max(self._now - _EYE_CATCHING, self._floor_clear_at)
+        share = _PLAIN_BY.get(beat.motion, _USUALLY_PLAIN_BY)
+        earliest = max(self._now - share * SECONDS, self._floor_clear_at)
         if self._speeches:
-            earliest = max(earliest, self._speeches[-1].start + _EYE_CATCHING)
+            earliest = max(earliest, self._speeches[-1].start + _FIRST_WORDS)
         for actor in doers:
             actor.wait_until(max(earliest - _HEAD_START, self._floor_clear_at))
         shown = blocking.stage(beat, earliest, visitor=isinstance(following, Enter) and following.door == beat.door)
@@ -115,9 +120,9 @@ class _Director:
         x = self._shot.spotlights.at(shown.start)[0][0]
         for actor in self._shot.present:
             if actor not in doers:
-                actor.react(shown.start, shown.end + _LINGER, x, partial(watching, beat.motion))
+                missed = span(actor.free_at, *shown)
+                actor.react(shown.start, shown.end + _LINGER, x, partial(watching, beat.motion, missed))
         speaker = beat.remark or following
-        share = _PLAIN_BY.get(beat.motion, _USUALLY_PLAIN_BY)
         if beat.motion in _SPEECHLESS and isinstance(speaker, Line) and speaker.who in (beat.who, *beat.joined_by):
             share = _RECOVERED_BY
         self._now = max(self._now, shown.start + share * (shown.end - shown.start))

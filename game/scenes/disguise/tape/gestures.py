@@ -96,6 +96,6 @@ def listening(mood: Mood, addressed: bool, t: float) -> Act:
     return Act(Stance(HANGING, eyes="shocked" if mood == "shocked" and t > 0.2 else "calm"))
 
 
-def watching(motion: Motion, t: float) -> Act:
-    """A bystander, who does nothing that could be taken for business of their own."""
-    return Act(blend(Stance(nod=4), _TAKES.get(motion, _PUZZLED), during(t, 0.3, 2, 0.12)))
+def watching(motion: Motion, missed: float, t: float) -> Act:
+    """A bystander, who does nothing that could be taken for business of their own. They `missed` a share of it."""
+    return Act(blend(Stance(nod=4), _TAKES.get(motion, _PUZZLED), during(missed + (1 - missed) * t, 0.3, 2, 0.12)))
