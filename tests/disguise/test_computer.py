@@ -22,6 +22,7 @@ from tests.disguise.tables import (
     do,
     edition,
     events,
+    lineup,
     mystery,
     question,
     right,
@@ -48,6 +49,15 @@ def test_games_finish_in_every_case_with_two_to_nine_sides(case, sides):
     (match,) = simulate(KIT, edition(case), list(islice(cycle(LEVELS[::-1]), sides)), 1, 0)
     assert len(match.outcome.winners) == 1
     assert all(each.showing.occasion != "replay" for each in events(match, ev.ShowingBegan))
+
+
+def test_two_masters_who_may_hand_back_cards_finish_a_hard_case_in_good_time():
+    for seed in range(1_000_005, 1_000_009):
+        match = Match.begin(KIT, edition("red-5"), lineup(1, 1, first=(seed + 1) % 2), seed)
+        with_computers(match, "master", "master")
+        while not match.outcome:
+            match.act(match.actor, match.computer_choice(match.actor))
+            assert match.state.turns_taken < 100
 
 
 @pytest.mark.parametrize("level", LEVELS)

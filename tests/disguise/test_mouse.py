@@ -92,7 +92,7 @@ def test_with_own_answers_people_answer_menu_questions_and_spoken_ones():
     assert "answer:declined" not in driver.clickable()
     driver.click("factsheet", "open")
     assert "C, you are secretly…" in driver.words
-    driver.click("done", "answer:unsure", "interrogate", "tab:aloud")
+    driver.click("done", "answer:unsure", "interrogate", "person:1", "tab:aloud")
     driver.type("Are you rich?")
     driver.click("ask", "answer:yes", "record")
     heard = [(each.asked.name, each.text, each.reply) for each in driver.match.view(None).interrogations]
@@ -261,7 +261,7 @@ def test_pry_welcomes_a_party_back_once_and_says_when_the_tape_has_run_out():
         idle(match)
     driver = at_the_table(match)
     assert any(words.startswith("Welcome back!") for words in driver.words)
-    driver.click("watch", "skip", "skip-yes", "open", "done")
+    driver.click("watch", "skip", "skip-yes")
     assert any(words.startswith("That was the last scene.") for words in driver.words)
 
 

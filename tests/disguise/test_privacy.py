@@ -141,7 +141,7 @@ def test_a_game_left_during_the_deal_resumes_with_the_identities_not_yet_seen():
 
 def test_a_game_left_after_a_draw_resumes_with_the_card_still_new():
     driver = opened(until(start(), "turn"))
-    driver.click("open", "done", "draw")
+    driver.click("factsheet", "open", "done", "draw")
     driver = resumed()
     driver.click("open")
     assert driver.words.count("New!") == 1

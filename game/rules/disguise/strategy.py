@@ -17,7 +17,9 @@ WIDE_CHOICE = 3
 
 def should_request(known: Knowledge) -> bool:
     """Living on a rival's cards only ever catches up with it, so draw until it is clear what is missing."""
-    return known.cards_to_be_had >= WIDE_CHOICE and bool(known.short_list)
+    # A rival who has handed back an old card can do so again, and the pile never does.
+    was_fobbed_off = len(known.sheet.received) > len(known.sheet.cards)
+    return not was_fobbed_off and known.cards_to_be_had >= WIDE_CHOICE and bool(known.short_list)
 
 
 def doubt_by_letter(known: Knowledge) -> dict[Letter, float]:
