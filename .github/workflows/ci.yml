@@ -61,7 +61,7 @@ jobs:
       - name: Play each game with the built program
         env:
           PROGRAM: ${{ matrix.program }}
-        run: for game in cake pie disguise; do "$PROGRAM" simulate "$game" --games 1; done
+        run: for game in cake pie disguise manor; do "$PROGRAM" simulate "$game" --games 1; done
       - uses: actions/upload-artifact@v4
         with:
           name: footprint-manor-${{ runner.os }}-${{ runner.arch }}

@@ -17,11 +17,14 @@ text:
   "Hunt for clues in nine rooms, and duck! For all ages.": "Hunt for clues in nine rooms, and duck! For all ages."
   "Murder in Disguise": "Murder in Disguise"
   "Watch the tape, then unmask your friends. A party game.": "Watch the tape, then unmask your friends. A party game."
+  "The Manor Murder": "The Manor Murder"
+  "Who, with what, and where? The classic deduction. From age eight.": "Who, with what, and where? The classic deduction. From age eight."
 
   # maps
   "Cake mansion": "Cake mansion"
   "Garden cottage": "Garden cottage"
   "Pie mansion": "Pie mansion"
+  "Raven castle": "Raven castle"
 
   # app
   "These rules cannot be played": "These rules cannot be played"
@@ -764,30 +767,186 @@ text:
   "Continue {game}": "Continue {game}"
   "Pick a mystery": "Pick a mystery"
 
-  # scenes/pie/board
+  # scenes/manor/board
+  "You were brought here": "You were brought here"
+  "Suggest where you stand, or move on.": "Suggest where you stand, or move on."
+  "Or take the secret passage.": "Or take the secret passage."
+  "Head for a room to ask about.": "Head for a room to ask about."
   "Roll to move": "Roll to move"
-  "Race to the {room}!": "Race to the {room}!"
-  "Your next card must come from another room.": "Your next card must come from another room."
   "Move 1 square": "Move 1 square"
   "Move {count} squares": "Move {count} squares"
-  "The last cards are here. Step out, and come back.": "The last cards are here. Step out, and come back."
-  "Or take the secret passage.": "Or take the secret passage."
-  "Head for a room with cards.": "Head for a room with cards."
   "Pick a room or a lit square.": "Pick a room or a lit square."
+  "Make a suggestion": "Make a suggestion"
+  "You may name cards that you hold.": "You may name cards that you hold."
   "Over to {name}": "Over to {name}"
+  "Choose a card to show.": "Choose a card to show."
+  "Nobody has them!": "Nobody has them!"
+  "Unless you do, they may be the answer.": "Unless you do, they may be the answer."
   "Ready to accuse?": "Ready to accuse?"
-  "If wrong, you retire. A draw may force a clue out.": "If wrong, you retire. A draw may force a clue out."
   "If you are wrong, you retire.": "If you are wrong, you retire."
+  "Roll": "Roll"
+  "Suggest here": "Suggest here"
+  "To the {room}": "To the {room}"
+  "Into the {room}": "Into the {room}"
+  "Suggest": "Suggest"
+  "You may accuse at any point in your own turn": "You may accuse at any point in your own turn"
+  "Who killed Mr. Boddy, with what, and where?": "Who killed Mr. Boddy, with what, and where?"
+  "Retired": "Retired"
+  "1 card": "1 card"
+  "{count} cards": "{count} cards"
+
+  # scenes/manor/ending
+  "{name} accuses {answer}.": "{name} accuses {answer}."
+  "Wrong! {name} takes no more turns, but still shows cards.": "Wrong! {name} takes no more turns, but still shows cards."
+  "The envelope is opened…": "The envelope is opened…"
+  "{name} is right! It was {answer}.": "{name} is right! It was {answer}."
+  "{name} is the last detective left. It was {answer}.": "{name} is the last detective left. It was {answer}."
+  "But why?": "But why?"
+  "All right, I did it!": "All right, I did it!"
+  "The constable leads {name} away, and the storm blows over.": "The constable leads {name} away, and the storm blows over."
+
+  # scenes/manor/finale
+  "The last detective left!": "The last detective left!"
+
+  # scenes/manor/form
+  "{name}, who did it in {room}?": "{name}, who did it in {room}?"
+  "{name}, what do you suggest?": "{name}, what do you suggest?"
+  "Not now": "Not now"
+  "Choose with my notebook": "Choose with my notebook"
+
+  # scenes/manor/guide
+  "Who killed Mr. Boddy?": "Who killed Mr. Boddy?"
+  "Get to a room": "Get to a room"
+  "Ask the table": "Ask the table"
+  "Work it out": "Work it out"
+  "The rest are dealt out. No card that you see is the answer.": "The rest are dealt out. No card that you see is the answer."
+  "The rest are dealt out, and any left over lie face up. No card that you see is the answer.": "The rest are dealt out, and any left over lie face up. No card that you see is the answer."
+  "Who did it, with what, and in which room?": "Who did it, with what, and in which room?"
+  "The three cards that tell are sealed in the envelope.": "The three cards that tell are sealed in the envelope."
+  "Roll the die, and move that many squares. Entering a room ends your move.": "Roll the die, and move that many squares. Entering a room ends your move."
+  "Roll both dice, and move that many squares. Entering a room ends your move.": "Roll both dice, and move that many squares. Entering a room ends your move."
+  "From a room with a secret passage, you may take it instead of rolling.": "From a room with a secret passage, you may take it instead of rolling."
+  "With two players, a card lies in each corner room. Go in to look at it.": "With two players, a card lies in each corner room. Go in to look at it."
+  "Suggest a suspect and a weapon in your room. Both are brought there.": "Suggest a suspect and a weapon in your room. Both are brought there."
+  "Leave a room before you suggest in it again. If you were brought there, you may stay.": "Leave a room before you suggest in it again. If you were brought there, you may stay."
+  "Suggest any suspect, weapon and room.": "Suggest any suspect, weapon and room."
+  "You may name your own cards, to narrow the question or to bluff.": "You may name your own cards, to narrow the question or to bluff."
+  "From your left, players with none of the three pass. The first who has any shows you one.": "From your left, players with none of the three pass. The first who has any shows you one."
+  "Players with none of the three pass. The game shows you one from the first who has any.": "Players with none of the three pass. The game shows you one from the first who has any."
+  "A number in your notebook means that a player showed one of three cards.": "A number in your notebook means that a player showed one of three cards."
+  "Rule out two of the three, and you know which it was.": "Rule out two of the three, and you know which it was."
+  "Accuse once, on your own turn. Right wins. Wrong, and you retire.": "Accuse once, on your own turn. Right wins. Wrong, and you retire."
+
+  # scenes/manor/looks
+  "With what?": "With what?"
+
+  # scenes/manor/mansion
+  "Shut. The envelope is inside.": "Shut. The envelope is inside."
+  "A card lies here, face down. Whoever enters may look.": "A card lies here, face down. Whoever enters may look."
+  "Lying here: {weapons}": "Lying here: {weapons}"
+  "Come in to make a suggestion.": "Come in to make a suggestion."
+
+  # scenes/manor/notebook/accusing
+  "Everyone will hear it. If it is wrong, you retire.": "Everyone will hear it. If it is wrong, you retire."
+  "Careful! That has been tried, and was wrong.": "Careful! That has been tried, and was wrong."
+
+  # scenes/manor/notebook/grid
+  "{name} holds 1 card": "{name} holds 1 card"
+  "{name} holds {count} cards": "{name} holds {count} cards"
+  "Set aside: face up, or in a corner room": "Set aside: face up, or in a corner room"
+  "The envelope": "The envelope"
+  "{percent}%": "{percent}%"
+
+  # scenes/manor/notebook/scene
+  "Why?": "Why?"
+  "Every suggestion will be written here.": "Every suggestion will be written here."
+  "Show all": "Show all"
+  "Click an empty box to pencil it.": "Click an empty box to pencil it."
+  "Click a known mark to see why.": "Click a known mark to see why."
+  "One of three was shown, in entry 3.": "One of three was shown, in entry 3."
+  "The odds come with the help level Deduce. Choose it in the pause menu.": "The odds come with the help level Deduce. Choose it in the pause menu."
+  "Hide odds": "Hide odds"
+  "Odds": "Odds"
+
+  # scenes/manor/notebook/tasks
+  "So it is not in the envelope.": "So it is not in the envelope."
+  "Show {name} a card": "Show {name} a card"
+  "Seen before": "Seen before"
+  "New to them": "New to them"
+  "Click the card that you will show.": "Click the card that you will show."
+  "I suggest…": "I suggest…"
+  "Click the cards' names in your notebook.": "Click the cards' names in your notebook."
+  "Pick one card of each kind first": "Pick one card of each kind first"
+
+  # scenes/manor/opening
+  "Midnight. The bridge is down, the lights are flickering, and nobody can leave the manor.": "Midnight. The bridge is down, the lights are flickering, and nobody can leave the manor."
+  "Mr. Boddy has been found at the foot of the cellar stairs. He did not fall, and he was moved.": "Mr. Boddy has been found at the foot of the cellar stairs. He did not fall, and he was moved."
+  "Who did it, with what, and where? The answer is in this envelope. Find it first!": "Who did it, with what, and where? The answer is in this envelope. Find it first!"
+  "Begin": "Begin"
+
+  # scenes/manor/question
+  "{name} suggests…": "{name} suggests…"
+  "I have one!": "I have one!"
+
+  # scenes/manor/record
+  "{name} wrongly accused {answer}.": "{name} wrongly accused {answer}."
+  "{name} suggested {answer}.": "{name} suggested {answer}."
+  "Nobody could show a card.": "Nobody could show a card."
+  "{names} passed.": "{names} passed."
+  "{names} all passed.": "{names} all passed."
+  "a card": "a card"
+  "{name} showed {card}.": "{name} showed {card}."
+  "Wrong!": "Wrong!"
+  "Nobody": "Nobody"
+
+  # scenes/manor/review
+  "In the envelope": "In the envelope"
+  "The deduction that they missed": "The deduction that they missed"
+  "Missed": "Missed"
+  "Missed nothing": "Missed nothing"
+  "What {name} missed": "What {name} missed"
+  "After turn {turn}, they could have reasoned:": "After turn {turn}, they could have reasoned:"
+  "Back to the house": "Back to the house"
+
+  # scenes/manor/scoreboard
+  "The detectives": "The detectives"
+  "Face up": "Face up"
+
+  # scenes/manor/screens
+  "Who goes first?": "Who goes first?"
+
+  # scenes/manor/secrets
+  "It is time to choose what to show.": "It is time to choose what to show."
+  "Your cards": "Your cards"
+  "It is time to see your cards.": "It is time to see your cards."
+  "You find this card": "You find this card"
+  "It is time to look at the card in this room.": "It is time to look at the card in this room."
+  "{name} shows you this": "{name} shows you this"
+  "It is time to see the card that you are shown.": "It is time to see the card that you are shown."
+  "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
+  "It is time to look in the envelope.": "It is time to look in the envelope."
+  "It is time to choose a suggestion.": "It is time to choose a suggestion."
+
+  # scenes/manor/tips
+  "You can only ask about the room that you are in. Roll to set off!": "You can only ask about the room that you are in. Roll to set off!"
+  "Click any room, and you walk towards it.": "Click any room, and you walk towards it."
+  "A suggestion brought you here, so you may ask without moving.": "A suggestion brought you here, so you may ask without moving."
+  "A secret passage! Click it instead of rolling.": "A secret passage! Click it instead of rolling."
+  "A cross passed, so has none of the three. A tick showed one.": "A cross passed, so has none of the three. A tick showed one."
+  "Your notebook writes down what you see. The deducing is up to you.": "Your notebook writes down what you see. The deducing is up to you."
+  "Accuse only when you are sure. You get one try!": "Accuse only when you are sure. You get one try!"
+
+  # scenes/pie/board
+  "Race to the {room}!": "Race to the {room}!"
+  "Your next card must come from another room.": "Your next card must come from another room."
+  "The last cards are here. Step out, and come back.": "The last cards are here. Step out, and come back."
+  "Head for a room with cards.": "Head for a room with cards."
+  "If wrong, you retire. A draw may force a clue out.": "If wrong, you retire. A draw may force a clue out."
   "Draw a card?": "Draw a card?"
   "It may be a clue. It may be a pie.": "It may be a clue. It may be a pie."
   "What will you give up, {name}?": "What will you give up, {name}?"
   "Who hit Mr. Boddy, with which pie, and where?": "Who hit Mr. Boddy, with which pie, and where?"
-  "Retired": "Retired"
-  "Roll": "Roll"
-  "To the {room}": "To the {room}"
   "Draw": "Draw"
-  "{name}'s notebook": "{name}'s notebook"
-  "My cards and notebook": "My cards and notebook"
 
   # scenes/pie/booth
   "Right on the nose!": "Right on the nose!"
@@ -805,7 +964,6 @@ text:
   "Messiest: {count} hits": "Messiest: {count} hits"
   "Best arm: 1 hit": "Best arm: 1 hit"
   "Best arm: {count} hits": "Best arm: {count} hits"
-  "The last detective left!": "The last detective left!"
 
   # scenes/pie/guide
   "Who threw the pie?": "Who threw the pie?"
@@ -815,9 +973,6 @@ text:
   "The three cards that tell are hidden in the pouch.": "The three cards that tell are hidden in the pouch."
   "The other one lies in a room. It is not the answer.": "The other one lies in a room. It is not the answer."
   "The other {count} lie in the rooms. Each that you see is not the answer.": "The other {count} lie in the rooms. Each that you see is not the answer."
-  "Roll the die, and move that many squares. Entering a room ends your move.": "Roll the die, and move that many squares. Entering a room ends your move."
-  "Roll both dice, and move that many squares. Entering a room ends your move.": "Roll both dice, and move that many squares. Entering a room ends your move."
-  "From a room with a secret passage, you may take it instead of rolling.": "From a room with a secret passage, you may take it instead of rolling."
   "In a room, draw a card. A clue is yours to keep secret. Draw in another room next time.": "In a room, draw a card. A clue is yours to keep secret. Draw in another room next time."
   "Splat! Every rival gets a throw at you. It is messy, but harmless.": "Splat! Every rival gets a throw at you. It is messy, but harmless."
   "Splat! One rival gets a throw at you. It is messy, but harmless.": "Splat! One rival gets a throw at you. It is messy, but harmless."
@@ -877,13 +1032,11 @@ text:
   "One": "One"
   "Two": "Two"
   "Throw": "Throw"
-  "Who goes first?": "Who goes first?"
 
   # scenes/pie/secrets
   "It is time to read your clue.": "It is time to read your clue."
   "It is time to open the pouch.": "It is time to open the pouch."
   "Nobody else sees this slip. If it is wrong, you retire.": "Nobody else sees this slip. If it is wrong, you retire."
-  "It is time to choose what to show.": "It is time to choose what to show."
   "The last clue is found, so this is the showdown.": "The last clue is found, so this is the showdown."
   "You drew the {card} card.": "You drew the {card} card."
   "{name} drew the {card} card.": "{name} drew the {card} card."
@@ -906,7 +1059,6 @@ text:
   "Cards on the table!": "Cards on the table!"
 
   # scenes/pie/signposts
-  "Into the {room}": "Into the {room}"
   "Towards the {room}": "Towards the {room}"
 
   # scenes/pie/splat
@@ -919,10 +1071,7 @@ text:
 
   # scenes/pie/tips
   "The clues are in the rooms. Roll to set off!": "The clues are in the rooms. Roll to set off!"
-  "Click any room, and you walk towards it.": "Click any room, and you walk towards it."
   "Click the cards to draw one. Each clue rules something out.": "Click the cards to draw one. Each clue rules something out."
-  "Accuse only when you are sure. You get one try!": "Accuse only when you are sure. You get one try!"
-  "A secret passage! Click it instead of rolling.": "A secret passage! Click it instead of rolling."
   "Every clue is found. Race here to accuse!": "Every clue is found. Race here to accuse!"
   "Your notebook crosses off every clue that you see.": "Your notebook crosses off every clue that you see."
   "Clues shown to everyone are kept here.": "Clues shown to everyone are kept here."
@@ -1038,6 +1187,10 @@ text:
   "Nothing yet. The game has only just begun.": "Nothing yet. The game has only just begun."
   "A star marks what is new since your last turn.": "A star marks what is new since your last turn."
 
+  # scenes/table/house
+  "{name}'s notebook": "{name}'s notebook"
+  "My cards and notebook": "My cards and notebook"
+
   # scenes/table/pause
   "Paused": "Paused"
   "The game saves itself after every move.": "The game saves itself after every move."
@@ -1133,7 +1286,6 @@ text:
   "Everyone is boxed in, so {name} finds no clue.": "Everyone is boxed in, so {name} finds no clue."
   "{name} looks under {piece}.": "{name} looks under {piece}."
   "{name} finds {clue}.": "{name} finds {clue}."
-  "{name} accuses {answer}.": "{name} accuses {answer}."
   "{name} finds {clue} under {accused}, and {time} and {drink} in the centre.": "{name} finds {clue} under {accused}, and {time} and {drink} in the centre."
   "{name} is wrong, and is out.": "{name} is wrong, and is out."
   "{name} is wrong.": "{name} is wrong."
@@ -1322,6 +1474,99 @@ text:
   # rules/disguise/tape/wording
   "{verb} {thing}": "{verb} {thing}"
 
+  # rules/manor/cardboard
+  "entry {number}: {fault}": "entry {number}: {fault}"
+  "the name {name} is taken. Give this player another.": "the name {name} is taken. Give this player another."
+  "If nobody showed a card, leave shown_by out.": "If nobody showed a card, leave shown_by out."
+  "there is no player {name}. {cure}": "there is no player {name}. {cure}"
+  "there is no card {card}. {cure}": "there is no card {card}. {cure}"
+  "{card} is listed twice. Remove one.": "{card} is listed twice. Remove one."
+  "give one size for each of the players, in their order.": "give one size for each of the players, in their order."
+  "the sizes add up to {total}, and should to {dealt}. Mend them, or face_up.": "the sizes add up to {total}, and should to {dealt}. Mend them, or face_up."
+  "your hand should have {size}, but lists {listed}. Mend it, or give the true hand_sizes.": "your hand should have {size}, but lists {listed}. Mend it, or give the true hand_sizes."
+  "write either suggests, with any shown_by and card, or else accuses alone.": "write either suggests, with any shown_by and card, or else accuses alone."
+  "{card} is not one of the three. Give the one that was shown.": "{card} is not one of the three. Give the one that was shown."
+  "it does not say who showed the card. Add shown_by.": "it does not say who showed the card. Add shown_by."
+  "nobody answers their own suggestion. Mend by or shown_by.": "nobody answers their own suggestion. Mend by or shown_by."
+  "name one suspect, one weapon and one room.": "name one suspect, one weapon and one room."
+  "your hand and face_up leave the envelope without a card of one kind. Mend them.": "your hand and face_up leave the envelope without a card of one kind. Mend them."
+  "no deal fits entry {numbers} and the cards that you can see. Check it, and the order of the players.": "no deal fits entry {numbers} and the cards that you can see. Check it, and the order of the players."
+  "no deal fits entries {numbers} and the cards that you can see. Check them, and the order of the players.": "no deal fits entries {numbers} and the cards that you can see. Check them, and the order of the players."
+
+  # rules/manor/detective
+  "It could be {cards}.": "It could be {cards}."
+  "It was {answer}. Accuse!": "It was {answer}. Accuse!"
+  "Try suggesting {answer}.": "Try suggesting {answer}."
+  "Nothing new follows yet. Ask another question.": "Nothing new follows yet. Ask another question."
+
+  # rules/manor/narration
+  "{name} is dealt {cards}.": "{name} is dealt {cards}."
+  "Laid face up: {cards}.": "Laid face up: {cards}."
+  "{name} rolls {first} and {second}.": "{name} rolls {first} and {second}."
+  "{name} walks into {room}.": "{name} walks into {room}."
+  "{name} walks 1 step.": "{name} walks 1 step."
+  "{name} walks {count} steps.": "{name} walks {count} steps."
+  "{name} is boxed in, and cannot move.": "{name} is boxed in, and cannot move."
+  "{name} takes the secret passage to {room}.": "{name} takes the secret passage to {room}."
+  "{name} stays in {room}.": "{name} stays in {room}."
+  "{name} looks at the card in {room}.": "{name} looks at the card in {room}."
+  "The card is {card}.": "The card is {card}."
+  "{name} suggests {answer}.": "{name} suggests {answer}."
+  "Nobody can show a card.": "Nobody can show a card."
+  "{name} has one of them.": "{name} has one of them."
+  "{names} passes.": "{names} passes."
+  "{names} pass.": "{names} pass."
+  "{name} shows {asker} a card.": "{name} shows {asker} a card."
+  "{name} is wrong, and retires.": "{name} is wrong, and retires."
+  "{name} sees that it was {answer}.": "{name} sees that it was {answer}."
+
+  # rules/manor/oversights
+  "The accusation on turn {turn} named {card}, which could be ruled out.": "The accusation on turn {turn} named {card}, which could be ruled out."
+  "The clues gave the whole answer in time to win on turn {turn}.": "The clues gave the whole answer in time to win on turn {turn}."
+  "Turn {turn} went on being shown {card}, whose place could be worked out.": "Turn {turn} went on being shown {card}, whose place could be worked out."
+  "The clues settled {card}, but it was never marked in the notebook.": "The clues settled {card}, but it was never marked in the notebook."
+
+  # rules/manor/reasoning/wording
+  "So {fact}.": "So {fact}."
+  "Look again at {entries}.": "Look again at {entries}."
+  "Count the cards in {name}'s hand.": "Count the cards in {name}'s hand."
+  "Think about where {card} could be.": "Think about where {card} could be."
+  "{names} passed in {entries}, so does not have {cards}.": "{names} passed in {entries}, so does not have {cards}."
+  "{names} passed in {entries}, so do not have {cards}.": "{names} passed in {entries}, so do not have {cards}."
+  "Try every deal that fits the ticks and crosses: in each, {fact}.": "Try every deal that fits the ticks and crosses: in each, {fact}."
+  "entry {numbers}": "entry {numbers}"
+  "entries {numbers}": "entries {numbers}"
+  "{name} does not have {card}": "{name} does not have {card}"
+  "{name} has {card}": "{name} has {card}"
+  "{card} was not set aside": "{card} was not set aside"
+  "{card} was set aside": "{card} was set aside"
+  "{card} is not in the envelope": "{card} is not in the envelope"
+  "{card} is in the envelope": "{card} is in the envelope"
+  "You have {card}.": "You have {card}."
+  "You do not have {card}.": "You do not have {card}."
+  "You have seen every card that was set aside, and {card} is not one.": "You have seen every card that was set aside, and {card} is not one."
+  "Everyone can see {card}, face up.": "Everyone can see {card}, face up."
+  "You saw {card} in a corner room.": "You saw {card} in a corner room."
+  "You saw {card} in the envelope.": "You saw {card} in the envelope."
+  "{name} showed you {card} in {entries}.": "{name} showed you {card} in {entries}."
+  "A card is in only one place, so {fact}.": "A card is in only one place, so {fact}."
+  "No other place is left, so {fact}.": "No other place is left, so {fact}."
+  "That is the whole hand, so {fact}.": "That is the whole hand, so {fact}."
+  "That is every corner card, so {fact}.": "That is every corner card, so {fact}."
+  "The envelope has only one of each kind, so {fact}.": "The envelope has only one of each kind, so {fact}."
+  "Only just enough cards are left to fill that hand, so {fact}.": "Only just enough cards are left to fill that hand, so {fact}."
+  "Only just enough cards are left for the corner rooms, so {fact}.": "Only just enough cards are left for the corner rooms, so {fact}."
+  "The rest of that kind are ruled out, so {fact}.": "The rest of that kind are ruled out, so {fact}."
+  "The card shown in {entries} was not {others}, so {fact}.": "The card shown in {entries} was not {others}, so {fact}."
+  "The accusation in {entries} was wrong. It has two cards right, so {fact}.": "The accusation in {entries} was wrong. It has two cards right, so {fact}."
+  "What was shown in {entries} fills the rest of that hand, so {fact}.": "What was shown in {entries} fills the rest of that hand, so {fact}."
+  "Suppose that {fact}.": "Suppose that {fact}."
+  "That contradicts itself. So in truth {fact}.": "That contradicts itself. So in truth {fact}."
+  "Try every deal that fits the ticks, the crosses and {entries}: in each, {fact}.": "Try every deal that fits the ticks, the crosses and {entries}: in each, {fact}."
+
+  # rules/manor/schema
+  "{suspect}, with {weapon}, in {room}": "{suspect}, with {weapon}, in {room}"
+
   # rules/pie/detective
   "It was {answer}. Accuse in {room}!": "It was {answer}. Accuse in {room}!"
   "You have not seen {card}.": "You have not seen {card}."
@@ -1344,12 +1589,6 @@ text:
   "{name} has no clue to show.": "{name} has no clue to show."
   "Nobody has a clue to show.": "Nobody has a clue to show."
   "{name} has nothing left to give up.": "{name} has nothing left to give up."
-  "{name} rolls {first} and {second}.": "{name} rolls {first} and {second}."
-  "{name} walks into {room}.": "{name} walks into {room}."
-  "{name} walks 1 step.": "{name} walks 1 step."
-  "{name} walks {count} steps.": "{name} walks {count} steps."
-  "{name} is boxed in, and cannot move.": "{name} is boxed in, and cannot move."
-  "{name} takes the secret passage to {room}.": "{name} takes the secret passage to {room}."
   "{name} finds clue {found} of {total} in {room}.": "{name} finds clue {found} of {total} in {room}."
   "{name}'s clue is {card}.": "{name}'s clue is {card}."
   "{name} draws {card} in {room}.": "{name} draws {card} in {room}."
@@ -1365,7 +1604,6 @@ text:
   "The decks are gathered in {room}: {count} cards.": "The decks are gathered in {room}: {count} cards."
   "{name} writes an accusation and opens the pouch.": "{name} writes an accusation and opens the pouch."
   "{name} wrote {slip}; the pouch holds {pouch}.": "{name} wrote {slip}; the pouch holds {pouch}."
-  "{name} is wrong, and retires.": "{name} is wrong, and retires."
 
   # rules/pie/schema
   "{culprit}, with {pie}, in {room}": "{culprit}, with {pie}, in {room}"
@@ -1384,6 +1622,16 @@ text:
 
   # core/faults
   "{place}: {fault}": "{place}: {fault}"
+
+  # core/house_checks
+  "the rules have no room '{id}'. Add it to the rules, or rename it to one of: {choices}.": "the rules have no room '{id}'. Add it to the rules, or rename it to one of: {choices}."
+  "the rules use the id '{id}' already. Give this space another name.": "the rules use the id '{id}' already. Give this space another name."
+  "'{character}' starts inside a room. Move the start onto a square.": "'{character}' starts inside a room. Move the start onto a square."
+  "'{id}' opens straight into another room. Put a square between them.": "'{id}' opens straight into another room. Put a square between them."
+  "the room '{room}' has no door. Put a door object on a square beside it.": "the room '{room}' has no door. Put a door object on a square beside it."
+  "the room '{room}' has no {marker}. Put a {marker} rectangle inside it.": "the room '{room}' has no {marker}. Put a {marker} rectangle inside it."
+  "a passage must open from a room that has a deck at the start. Move it into one.": "a passage must open from a room that has a deck at the start. Move it into one."
+  "'{room}' has a passage already. Move this end to another room.": "'{room}' has a passage already. Move this end to another room."
 
   # core/schema
   "a short name with no spaces, such as pool-table": "a short name with no spaces, such as pool-table"
@@ -1520,13 +1768,15 @@ text:
   "this scene needs 1 ornament. Add one to the stagecraft.": "this scene needs 1 ornament. Add one to the stagecraft."
   "this scene needs {count} different ornaments. Add more to the stagecraft.": "this scene needs {count} different ornaments. Add more to the stagecraft."
 
+  # rules/manor/checks
+  "suspects, weapons and rooms come to {count} in all, and the limit is {most}. Remove some.": "suspects, weapons and rooms come to {count} in all, and the limit is {most}. Remove some."
+  "somebody has to answer a suggestion. Raise fewest to 2.": "somebody has to answer a suggestion. Raise fewest to 2."
+  "the limit is {most} players. Lower most to that.": "the limit is {most} players. Lower most to that."
+  "each player needs a character's token. Lower most to {number}, or add a character.": "each player needs a character's token. Lower most to {number}, or add a character."
+  "'{character}' cannot reach '{room}' without crossing '{shut}', which is shut in this game, or another suspect's start. Add a way round, or move that start.": "'{character}' cannot reach '{room}' without crossing '{shut}', which is shut in this game, or another suspect's start. Add a way round, or move that start."
+
   # rules/pie/checks
   "'{card}' is missing. Add it, even if the presets use none.": "'{card}' is missing. Add it, even if the presets use none."
-  "each player needs a character's token. Lower most to {number}, or add a character.": "each player needs a character's token. Lower most to {number}, or add a character."
-  "the rules have no room '{id}'. Add it to the rules, or rename it to one of: {choices}.": "the rules have no room '{id}'. Add it to the rules, or rename it to one of: {choices}."
-  "the rules use the id '{id}' already. Give this space another name.": "the rules use the id '{id}' already. Give this space another name."
-  "'{character}' starts inside a room. Move the start onto a square.": "'{character}' starts inside a room. Move the start onto a square."
-  "'{id}' opens straight into another room. Put a square between them.": "'{id}' opens straight into another room. Put a square between them."
   "the game keeps the id '{id}' for an action card. Choose another.": "the game keeps the id '{id}' for an action card. Choose another."
   "there is no mess '{mess}'. Use one of: {choices}.": "there is no mess '{mess}'. Use one of: {choices}."
   "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more.": "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more."
@@ -1536,10 +1786,6 @@ text:
   "the rooms need 1 action card, but there are {count}. {cure}": "the rooms need 1 action card, but there are {count}. {cure}"
   "the rooms need {needed} action cards, but there are {count}. {cure}": "the rooms need {needed} action cards, but there are {count}. {cure}"
   "Raise splat_cards to {number}, or lower cards_per_room.": "Raise splat_cards to {number}, or lower cards_per_room."
-  "the room '{room}' has no door. Put a door object on a square beside it.": "the room '{room}' has no door. Put a door object on a square beside it."
-  "the room '{room}' has no {marker}. Put a {marker} rectangle inside it.": "the room '{room}' has no {marker}. Put a {marker} rectangle inside it."
-  "a passage must open from a room that has a deck at the start. Move it into one.": "a passage must open from a room that has a deck at the start. Move it into one."
-  "'{room}' has a passage already. Move this end to another room.": "'{room}' has a passage already. Move this end to another room."
 
   # storage/autosave
   "this is not a saved game, or it is damaged ({reason}). It has no good copy to fall back on.": "this is not a saved game, or it is damaged ({reason}). It has no good copy to fall back on."

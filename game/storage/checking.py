@@ -29,9 +29,14 @@ def uncheckable(path: Path) -> BadInput:
     return BadInput.one(path, tr("this cannot be checked. Give a .tmx map or a .yaml rules file."))
 
 
-def check_map(path: Path, rules_file: Path | None, games: Collection[str], kit_for: KitFor) -> Board:
+def game_for_board(board: Board, in_hand: str, kit_for: KitFor) -> str:
+    """Several games may share a kind of board. If the one `in_hand` is among them, the board is taken to be for it."""
+    return in_hand if in_hand and kit_for(in_hand).board_kind == board.game else board.game
+
+
+def check_map(path: Path, rules_file: Path | None, games: Collection[str], kit_for: KitFor, in_hand: str = "") -> Board:
     reading = read_map(path)
-    game = game_of_rules(rules_file, games) if rules_file else reading.board.game
+    game = game_of_rules(rules_file, games) if rules_file else game_for_board(reading.board, in_hand, kit_for)
     if game not in games:
         on_boards = one_of(dict.fromkeys(kind for each in games if (kind := kit_for(each).board_kind)))
         cure = tr("In Map Properties, set the string property 'game' to {game}.", game=on_boards)

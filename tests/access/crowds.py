@@ -14,7 +14,7 @@ _CELL = {"cake": 112, "pie": 64}
 
 def crowded_edition(game, folder):
     rules = yaml.safe_load((RULES / f"{game}.yaml").read_text(encoding="utf-8"))
-    {"cake": _fill_cake, "pie": _fill_pie, "disguise": _fill_disguise}[game](rules, folder)
+    {"cake": _fill_cake, "pie": _fill_pie, "disguise": _fill_disguise, "manor": _fill_manor}[game](rules, folder)
     path = folder / f"crowded-{game}.yaml"
     path.write_text(yaml.safe_dump(rules, sort_keys=False), encoding="utf-8")
     return load_edition(kit_for(game), next(iter(rules["presets"])), path)
@@ -44,18 +44,27 @@ def _fill_pie(rules, folder):
     rules["map"] = _house(folder, "pie", rooms, rules["characters"], across=4)
 
 
+def _fill_manor(rules, folder):
+    rules |= {key: _grown(rules[key], most) for key, most in (("characters", 8), ("weapons", 8), ("rooms", 10))}
+    rooms = [each["id"] for each in (*rules["rooms"], rules["shut_room"])]
+    rules["map"] = _house(folder, "pie", rooms, rules["characters"], across=4, starts_apart=True)
+
+
 def _fill_disguise(rules, folder):
     rules["players"]["most"] = 20
     rules["teams"]["most_people"] = 40
     rules["deck"] |= {"cards": 40, "hand": 2}
 
 
-def _house(folder, game, rooms, characters, across):
+def _house(folder, game, rooms, characters, across, starts_apart=False):
     """Rows of rooms, each with a corridor below it, and another down the left side."""
     wide, tall = (3, 3) if game == "cake" else (5, 5)
     down = -(-len(rooms) // across)
     size = 1 + wide * across, (tall + 1) * down
     cells = {(x, y): SQUARE for x, y in product(*map(range, size)) if x == 0 or y % (tall + 1) == tall}
+    if starts_apart:  # In a corridor of their own, beside another, so that they block nobody.
+        cells |= {(x, size[1]): SQUARE for x in range(size[0])}
+        size = size[0], size[1] + 1
     ids, things, cell = count(1), [], _CELL[game]
 
     def put(kind, x, y, w=0, h=0, **rest):
@@ -75,7 +84,7 @@ def _house(folder, game, rooms, characters, across):
             put("pouch", x + 3, y + 1, 1.5, 1.5)
             put("gather", x + 1, y + 3, 3.5, 1.8)
     for number, character in enumerate(characters):
-        put("start", 1.5 + number, tall + 0.5, character=character["id"])
+        put("start", 1.5 + number, (size[1] - 1 if starts_apart else tall) + 0.5, character=character["id"])
     gids = [cells.get((x, y), 0) for y in range(size[1]) for x in range(size[0])]
     path = write_map(folder, layer(gids, size=size) + objects(*things), size=size, game=game)
     return edited(path, folder, ('tilewidth="32" tileheight="32"', f'tilewidth="{cell}" tileheight="{cell}"')).name

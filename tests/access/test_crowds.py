@@ -45,6 +45,9 @@ def set_up(driver, game, rules_file):
         yield "nineteen-computers"
         driver.click("people:11", "sides:11")
         yield "eleven-sides"
+    elif game == "manor":
+        driver.click(*["add"] * 4)
+        yield "setup"
     else:
         driver.click(*["add"] * 4, "players:next", *["add"] * 6)
         yield "setup"

@@ -12,7 +12,7 @@ from game.ui.audio import Audio
 from game.ui.theme import BRASS
 from tests.support.screens import new_match
 from tools.desktop.waiting import wait_for
-from tools.tour import cake, disguise, pie
+from tools.tour import cake, disguise, manor, pie
 from tools.tour.keyboard import Typist, by_keyboard
 from tools.tour.playing import like_the_computer, play_out
 
@@ -52,8 +52,9 @@ def in_a_hurry(match):
         (("game:cake", "start"), cake.step, like_the_computer),
         (("game:pie", "option:forfeits", "start"), pie.step, in_a_hurry),
         (("game:disguise", "case:blue-2", "start"), disguise.step, partial(disguise.in_a_hurry, turns=4)),
+        (("game:manor", "preset:parlour", "start"), manor.step, like_the_computer),
     ],
-    ids=["cake", "pie", "disguise"],
+    ids=["cake", "pie", "disguise", "manor"],
 )
 def test_a_game_is_played_to_its_end_by_keyboard_with_no_sound_device(way_in, step, choose, no_device):
     typist = Typist(painted=False, audio=no_device, coaching=True)

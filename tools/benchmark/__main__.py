@@ -24,7 +24,7 @@ ROOT = Path(__file__).resolve().parents[2]
 FLOOR = sys.executable, str(Path(__file__).with_name("floor.py"))
 GAME = sys.executable, str(ROOT / "main.py")
 INSIDE = sys.executable, "-m", "tools.benchmark.inside"
-MEASURES = ("whole", "opening", "frames", "rest", "marathon")
+MEASURES = ("whole", "opening", "frames", "rest", "marathon", "reasoner")
 _STARTS, _PLAYS = 7, 3
 
 
@@ -47,6 +47,11 @@ def _rows(screen: Screen, arguments: argparse.Namespace) -> Iterator[str]:
     starts = [(measure_start(screen, FLOOR), measure_start(screen, GAME)) for _ in range(_STARTS)]
     floor, ours = (Start(*map(median, zip(*each, strict=True))) for each in zip(*starts, strict=True))
     yield _row("Start to the title screen", 1000 * ours.seconds, 1000 * floor.seconds, "ms", 2)
+    if "reasoner" in arguments.measures:
+        seconds = _report(screen, sys.executable, "-m", "tools.manor.speed")["p99"]
+        yield _row(
+            "The manor's reasoner at six seats, 99th percentile", 1000 * seconds, 1000 * floor.seconds, "ms", 0.5
+        )
     for game in arguments.games:
         if "whole" in arguments.measures:
             yield from _whole_rows(screen, game)

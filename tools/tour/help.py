@@ -1,14 +1,21 @@
-"""The three guides, and the first games with their coach."""
+"""The guides, and the first games with their coach."""
 
 from collections.abc import Iterator
 
 from game.scenes.table.scene import TableScene
 from game.scenes.table.screens import screens_of
-from tools.tour import cake, pie
+from tools.tour import cake, manor, pie
 from tools.tour.driver import Driver
 from tools.tour.playing import Step, Tour, like_the_computer, play
 
-_GUIDES = ("cake", "classic"), ("cake", "family"), ("pie", "quick"), ("disguise", "classic")
+_GUIDES = (
+    ("cake", "classic"),
+    ("cake", "family"),
+    ("pie", "quick"),
+    ("disguise", "classic"),
+    ("manor", "brisk"),
+    ("manor", "parlour"),
+)
 _STEPS_COACHED = 90
 
 
@@ -30,7 +37,7 @@ def tour(driver: Driver) -> Tour:
     driver.let_go()
     yield "curtain-let-go"
     driver.click("menu", "title", "settings", "hold_to_peek:False", "tips-again", "done")
-    for game, step in ("cake", cake.step), ("pie", pie.step):
+    for game, step in ("cake", cake.step), ("pie", pie.step), ("manor", manor.step):
         driver.click(f"game:{game}", "start")
         yield from (f"{game}-tip-{tip}" for tip in coached(driver, step))
         driver.app.show_title()

@@ -18,7 +18,7 @@ def rules_flaws(rules: ManorRules) -> Iterator[Flaw]:
         yield Flaw(("shut_room", "id"), message)
     if len(rules.cards) > MOST_CARDS:
         message = tr(
-            "there are {count} suspects, weapons and rooms, and the limit is {most} in all. Remove some.",
+            "suspects, weapons and rooms come to {count} in all, and the limit is {most}. Remove some.",
             count=len(rules.cards),
             most=MOST_CARDS,
         )

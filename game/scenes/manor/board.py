@@ -23,7 +23,7 @@ from game.ui.controls import OnClick, button
 from game.ui.scene import Drawing, Scene, Script, Tween
 from game.ui.theme import BERRY, PAPER, TEAL
 from game.widgets.die import dice_tray
-from game.widgets.portrait import Likeness
+from game.widgets.portrait import Likeness, figure
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
 from game.words import tr, trn
 
@@ -187,7 +187,7 @@ class ManorBoardScene(HouseScene[ManorRules, ManorOptions, ManorAction, ManorVie
         if self.options.walking and (view.faces or view.phase == "roll"):
             dice_tray(canvas, area, self.rules.die, self.options.dice, view.faces, self._offer(Roll()), tumbled)
         else:
-            canvas.picture("icons/magnifier.svg", area.inset(14))
+            figure(canvas, self.likeness(view.turn), area, "pleased")
 
     def _draw_choices(self, canvas: Canvas, area: Area) -> None:
         choices = [] if self.waiting_for is None else list(self._choices())[:_MOST_CHOICES]

@@ -149,7 +149,7 @@ class ConfessionScene(_InTheDrawingRoom):
         for suspect, column in zip(innocent, Area(0.13, 0, 0.32, 1).columns(len(innocent)), strict=True):
             stand(canvas, self.cast.likeness(suspect), stage, column.centre[0], 0.79, 0.27, "shocked")
         stamp = 0.012 * arc(come * 3 % 1)
-        stand(
+        constable = stand(
             canvas,
             Likeness(CONSTABLE),
             stage,
@@ -162,7 +162,9 @@ class ConfessionScene(_InTheDrawingRoom):
         who = stand(canvas, self.cast.likeness(murderer), stage, 0.58, 0.84, 0.46, "caught")
         canvas.picture(rules.thing[weapon].picture, Area.standing(who.at(-0.08, 1), 170, 170))
         if come >= 1:
-            canvas.picture("manor/handcuffs.svg", Area.around(who.at(0.5, 0.72), who.w * 0.5))
+            canvas.picture(
+                "manor/handcuffs.svg", Area.around(constable.at(0.2, 0.76), constable.w * 0.42), Pose(turn=70)
+            )
         excuse = next(each.excuse for each in rules.weapons if each.id == weapon)
         words = " ".join(filter(None, (tr("All right, I did it!"), rules.suspect[murderer].motive, excuse)))
         speech = Area(canvas.bounds.centre[0] - 640, 28, 1280, max(200, who.y - 80))

@@ -1,11 +1,12 @@
 """The house at night, with the suspects, the weapons and the envelope in it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.board import Board
+from game.core.board import Board, Room
+from game.core.carpet import CARPET
 from game.core.scenery import Sprite, middle
 from game.rules.manor.actions import ManorAction, TakePassage, Walk
 from game.rules.manor.view import ManorView
@@ -23,6 +24,7 @@ from game.words import all_of, tr
 Offer = Callable[[ManorAction], OnClick]
 """The click that makes an action, or None if nobody may click for it now."""
 
+_LAMPLIGHT, _MOONLIGHT = "#d8bfae", "#5f6cc4"
 _WEAPON = 84
 """In map pixels."""
 
@@ -88,13 +90,16 @@ class ManorMansion(Mansion):
 
 def _at_night(board: Board, shut_room: str) -> Board:
     """The dark and the lamps are painted with the house, so that they cost a frame nothing."""
-    return replace(board, scenery=replace(board.scenery, sprites=(*board.scenery.sprites, *_night(board, shut_room))))
+    lit = [room for room in board.rooms if room.id != shut_room]
+
+    def dimmed(sprite: Sprite) -> Sprite:
+        light = _LAMPLIGHT if any(room.contains(middle(sprite.box)) for room in lit) else _MOONLIGHT
+        return sprite if sprite.tint or sprite.picture == CARPET else replace(sprite, tint=light)
+
+    sprites = *map(dimmed, board.scenery.sprites), *map(_lamp, lit)
+    return replace(board, scenery=replace(board.scenery, sprites=sprites))
 
 
-def _night(board: Board, shut_room: str) -> Iterator[Sprite]:
-    yield Sprite("manor/night.svg", board.scenery.bounds)
-    for room in board.rooms:
-        xs, ys = zip(*room.outline, strict=True)
-        box = min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
-        if room.id != shut_room:
-            yield Sprite("manor/pool.svg", box, opacity=0.6)
+def _lamp(room: Room) -> Sprite:
+    xs, ys = zip(*room.outline, strict=True)
+    return Sprite("manor/pool.svg", (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), opacity=0.4)

@@ -12,7 +12,7 @@ from game.scenes.dialogs.fault_list import FaultList
 from game.scenes.dialogs.notice import Notice
 from game.scenes.front.host import Host
 from game.scenes.setup.mending import FaultsToMend
-from game.storage.checking import check_map, check_rules, kind_of, uncheckable
+from game.storage.checking import check_map, check_rules, game_for_board, kind_of, uncheckable
 from game.storage.choice import Choice, choose_files, chosen_files, set_files_aside
 from game.storage.editions import named_map
 from game.storage.files import find_file
@@ -26,10 +26,10 @@ from game.ui.text import boxes_in
 from game.words import tr
 
 
-def take_file(host: Host, path: Path) -> str | None:
-    """Chooses it for the game that it is for, and returns that game."""
+def take_file(host: Host, path: Path, in_hand: str = "") -> str | None:
+    """Chooses it for the game that it is for, and returns that game. `in_hand` is the game being set up, if any."""
     try:
-        game, choice = _checked(host.settings, path)
+        game, choice = _checked(host.settings, path, in_hand)
     except BadInput as error:
         host.stage.push(FaultList(tr("This file cannot be played yet"), error.faults))
         return None
@@ -38,9 +38,9 @@ def take_file(host: Host, path: Path) -> str | None:
     return game
 
 
-def take_dropped_file(host: Host, path: Path) -> None:
+def take_dropped_file(host: Host, path: Path, in_hand: str = "") -> None:
     host.stage.top.on_interrupt()
-    if game := take_file(host, path):
+    if game := take_file(host, path, in_hand):
         host.show_setup(game, lambda _: host.stage.push(_no_faults(path)))
 
 
@@ -91,7 +91,7 @@ def _trouble(choice: Choice, game: str) -> tuple[Path, Choice, BadInput] | None:
             return choice.rules, Choice(), error
     if choice.map:
         try:
-            check_map(choice.map, choice.rules, [game], kit_for)
+            check_map(choice.map, choice.rules, [game], kit_for, game)
         except BadInput as error:
             return choice.map, Choice(choice.rules), error
     return None
@@ -123,14 +123,16 @@ def _map_to_keep(settings: Settings, rules: Rulebook[Any], rules_file: Path) -> 
     return None
 
 
-def _checked(settings: Settings, path: Path) -> tuple[str, Choice]:
+def _checked(settings: Settings, path: Path, in_hand: str) -> tuple[str, Choice]:
     kind = kind_of(path)
     if kind == "rules":
         read = check_rules(path, None, GAMES, kit_for).value
         return read.game, Choice(path, _map_to_keep(settings, read, path))
     if kind is None:
         raise uncheckable(path)
-    rules = chosen_files(settings, read_map(path).board.game).rules
+    game = game_for_board(read_map(path).board, in_hand, kit_for)
+    rules = chosen_files(settings, game).rules
     if rules and not rules.exists():
         rules = None
-    return check_map(path, rules, GAMES, kit_for).game, Choice(rules, path)
+    check_map(path, rules, GAMES, kit_for, in_hand)
+    return game, Choice(rules, path)

@@ -11,7 +11,8 @@ from game.scenes.dialogs.notice import Notice
 from game.scenes.front.host import Host
 from game.scenes.setup.choosing import take_dropped_file, warnings_about
 from game.scenes.setup.family.photographs import PHOTOGRAPH_SUFFIXES, TakesPhotographs
-from game.storage.checking import check_map, check_rules
+from game.scenes.setup.scene import SetupScene
+from game.storage.checking import check_map, check_rules, game_for_board
 from game.storage.choice import Choice, choose_files
 from game.storage.parcels import is_parcel, unpacked
 from game.storage.sharing import choice_in, own_files
@@ -28,15 +29,16 @@ def take_drops(host: Host, paths: list[Path], target: str) -> None:
     photographs = [path for path in paths if path.suffix.lower() in PHOTOGRAPH_SUFFIXES and not path.is_dir()]
     others = [path for path in paths if path not in photographs]
     host.stage.top.on_interrupt()
+    in_hand = next((scene.game for scene in host.stage.scenes if isinstance(scene, SetupScene)), "")
     if not others:
         _take_photograph(host, photographs[0], target)
     elif all(map(is_parcel, others)):
-        host.wait_for(partial(_add, others[0]), partial(_choose_added, host, others[0]))
+        host.wait_for(partial(_add, others[0], in_hand), partial(_choose_added, host, others[0]))
     else:
         # The rules go first, since they bring a map of their own.
         files = [path for path in others if not is_parcel(path)]
         for path in sorted(files[:2], key=lambda path: path.suffix.lower() == ".tmx"):
-            take_dropped_file(host, path)
+            take_dropped_file(host, path, in_hand)
 
 
 def _take_photograph(host: Host, path: Path, target: str) -> None:
@@ -54,7 +56,7 @@ def _take_photograph(host: Host, path: Path, target: str) -> None:
     taker.on_photograph(path, "" if above else target)
 
 
-def _add(parcel: Path) -> tuple[str, Choice]:
+def _add(parcel: Path, in_hand: str) -> tuple[str, Choice]:
     """A house with faults stays in the user's folder, where it can be mended."""
     with unpacked(parcel) as folder:
         choice = choice_in(folder)
@@ -65,7 +67,7 @@ def _add(parcel: Path) -> tuple[str, Choice]:
     if choice.rules:
         return check_rules(choice.rules, choice.map, GAMES, kit_for).value.game, choice
     assert choice.map
-    return check_map(choice.map, None, GAMES, kit_for).game, choice
+    return game_for_board(check_map(choice.map, None, GAMES, kit_for, in_hand), in_hand, kit_for), choice
 
 
 def _choose_added(host: Host, parcel: Path, result: Callable[[], tuple[str, Choice]]) -> None:

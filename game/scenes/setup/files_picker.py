@@ -172,7 +172,7 @@ class FilesPicker(Scene):
             self.pages[kind] = place // _ACROSS
 
     def _take(self, item: Item) -> None:
-        if take_file(self.host, item.path):
+        if take_file(self.host, item.path, self.game):
             self._show_choice()
             if warnings := warnings_about(item.path):
                 self.host.stage.push(warnings)

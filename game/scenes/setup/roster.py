@@ -32,8 +32,9 @@ class Roster:
         limits: PlayerRange,
         remembered: Sequence[Seat],
         characters: Sequence[Character] = (),
+        usual_help: Help = "deduce",
     ) -> None:
-        self.faces, self.limits, self._characters = faces, limits, characters
+        self.faces, self.limits, self._characters, self._usual_help = faces, limits, characters, usual_help
         self.players: list[Player] = []
         self.first: Player | None = None
         """None to draw lots."""
@@ -63,7 +64,7 @@ class Roster:
         return unused + again[max(0, len(self.players) - len(self.faces)) :]
 
     def add(self) -> Player:
-        player = Player(TextField(longest=LONGEST_NAME), self.spare_portraits()[0])
+        player = Player(TextField(longest=LONGEST_NAME), self.spare_portraits()[0], help=self._usual_help)
         self.players.append(player)
         return player
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from game.core.schema import characters_of
+from game.games import kit_for
 from game.scenes.dialogs.case_code import CodeEntry
 from game.scenes.front.host import Host
 from game.scenes.front.narrator import SETUP_WELCOME, narrate
@@ -39,7 +40,9 @@ class SetupScene(TakesPhotographs):
         self.host, self.game = host, game
         rules, last = with_family(host.rules(game)), host.settings.setups.get(game)
         self.has_characters = bool(characters_of(rules))
-        self.roster = Roster(faces, rules.players, last.seats if last else (), characters_of(rules))
+        self.roster = Roster(
+            faces, rules.players, last.seats if last else (), characters_of(rules), kit_for(game).usual_help
+        )
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
         self.rules = RulesPanel(rules, last, dials or {})
         self.code = CodeEntry([game])

@@ -32,6 +32,7 @@ from game.words import tr, trn
 _HEAD, _SECTION, _FOOT = 62, 36, 176
 _NAME, _WIDEST_CELL = 190, 84
 _RULE, _ENVELOPE_TINT, _PENCIL = blend(PARCHMENT, INK, 0.55), blend(BRASS, WHITE, 0.8), "#2f5fa8"
+_SETTLED = "#dff5d3"
 _MOST_NUMBERS = 4
 
 
@@ -116,6 +117,7 @@ class _Page:
             is_known = bool(written.mark) and not written.pencilled
             hovered = canvas.target(f"cell:{cell.key}", place, click, sound="select" if is_known else "pencil").hovered
             ground = BUTTER if cell in pointing.cells else _ENVELOPE_TINT if holder == ENVELOPE else WHITE
+            ground = _SETTLED if written.mark in ("tick", "ring") and ground != BUTTER else ground
             odds = None if is_known else pointing.odds.get(cell.key)
             canvas.repeat(_cell, place, written, ground, cell in pointing.cells or hovered, odds)
 

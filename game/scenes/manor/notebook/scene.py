@@ -21,7 +21,7 @@ from game.widgets.notebook import mark_picture
 from game.widgets.pages import Pages
 from game.words import tr
 
-_BESIDE, _ENTRIES_A_PAGE = 540, 7
+_BESIDE, _SHORT, _TALL, _ENTRY = 540, 330, 540, 54
 
 
 class _Hints(HintPanel):
@@ -54,8 +54,9 @@ class NotebookScene(HintedSecret):
         self._narrowed = False
         """Whether the record lists only its lit entries."""
         self._why: Future[tuple[Story, set[int]]] | None = None
-        self._pages = Pages("record", most=_ENTRIES_A_PAGE + 1, each=_ENTRIES_A_PAGE)
-        self._pages.turn_to_item(max(0, len(self.view.record) - 1))
+        self._in_sight = len(self.view.record)
+        """The entry that the record should have on show."""
+        self._pages: dict[tuple[int, ...], Pages] = {}
 
     def draw_task(self, canvas: Canvas, area: Area) -> None:
         raise NotImplementedError
@@ -92,7 +93,8 @@ class NotebookScene(HintedSecret):
             self.hints.draw(canvas, beside)
             return
         buttons, rest = beside.cut_bottom(92, 14)
-        top, record = rest.cut_top(330, 14)
+        # A long argument needs the room more than the record does.
+        top, record = rest.cut_top(_TALL if why and len(why[0].sentences) > 2 else _SHORT, 14)
         canvas.panel(top, PAPER, 24, shadow=8)
         if why:
             self._draw_why(canvas, top.inset(14), why[0])
@@ -119,10 +121,11 @@ class NotebookScene(HintedSecret):
     def _on_entry(self, number: int) -> None:
         cells = self.sheet.cells_of[number]
         self._light(*((set(), set()) if self.lit_cells == cells else (cells, {number})))
-        self._pages.turn_to_item(number - 1)
+        self._in_sight = number
 
     def _light(self, cells: set[Cell], entries: set[int], *, narrowed: bool = False) -> None:
         self.lit_cells, self.lit_entries, self._narrowed, self._why = cells, entries, narrowed, None
+        self._pages.clear()
 
     def _draw_why(self, canvas: Canvas, area: Area, steps: Story) -> None:
         head, body = area.cut_top(56, 6)
@@ -138,11 +141,15 @@ class NotebookScene(HintedSecret):
         numbers = list(range(1, len(self.view.record) + 1))
         if not numbers:
             canvas.text(tr("Every suggestion will be written here."), body, NOTE.at_size(28))
+        fit = int(body.h // _ENTRY)
         # Lit entries would be scattered over the pages of a long record.
-        if self._narrowed and lit and len(numbers) > _ENTRIES_A_PAGE + 1:
+        if self._narrowed and lit and len(numbers) > fit:
             numbers, show_all = sorted(lit), partial(setattr, self, "_narrowed", False)
             button(canvas, "whole-record", head.cut_right(190)[0], tr("Show all"), show_all, colour=PAPER)
-        for index, row in self._pages.rows(canvas, body, len(numbers), 4, 60):
+        if (key := (fit, *numbers)) not in self._pages:
+            self._pages[key] = Pages("record", most=fit, each=fit - 1)
+            self._pages[key].turn_to_item(numbers.index(self._in_sight) if self._in_sight in numbers else 0)
+        for index, row in self._pages[key].rows(canvas, body, len(numbers), 4, 60):
             number = numbers[index]
             click = partial(self._on_entry, number)
             draw_entry(canvas, row, self.cast, number, self.view.record[number - 1], lit=number in lit, on_click=click)
