@@ -23,7 +23,8 @@ THINGS = RULES.things
 
 
 def edition(case="blue-2", **options):
-    return shipped(KIT.id, case=case, **options)
+    """Unless a `preset` is named, it is `classic` with the game answering, so that a question is one move."""
+    return shipped(KIT.id, case=case, **({} if "preset" in options else {"own_answers": False}) | options)
 
 
 @cache
@@ -64,7 +65,8 @@ def refused(match, action, seat=None):
 
 def idle(match):
     """One move that changes nobody's cards and tells nobody anything."""
-    quiet = {"watch": act.FinishWatching(), "turn": act.Replay(0), "decide": act.EndTurn()}
+    replay = act.Replay(match.state.mystery.tape.numbers[0])
+    quiet = {"watch": act.FinishWatching(), "turn": replay, "decide": act.EndTurn()}
     if match.state.phase == "turn" and match.edition.options.free_replays:
         return do(match, act.Draw())
     return do(match, quiet.get(match.state.phase, act.Pass()))
@@ -114,4 +116,5 @@ def events(match, kind, seat=None):
 
 
 def kinds(actions):
-    return {type(action) for action in actions}
+    """Of the moves proper. A hint may be taken beside any of them."""
+    return {type(action) for action in actions} - {act.TakeHint}

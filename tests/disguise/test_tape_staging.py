@@ -7,7 +7,7 @@ import msgspec
 from game.rules.disguise.tape.beats import Business, Cut, Enter, Exit, Line, Place, Tape
 from game.rules.disguise.tape.captions import caption, tape_notes
 from game.rules.disguise.tape.stagecraft import MOST_ON_STAGE, MOST_ON_TABLE, MOST_ORNAMENTS, MOTIONS
-from tests.support.tape import CAST, CRAFT, SCRIPT, many_tapes, staged
+from tests.support.tape import CAST, CRAFT, SCRIPT, STORIES, many_tapes, staged
 
 
 def business_of(tapes):
@@ -54,7 +54,7 @@ def play(scene):
 
 def test_every_casting_can_be_acted_with_no_inference():
     for tape in many_tapes():
-        assert [scene.number for scene in tape.scenes] == list(range(1 if tape.lesson else 6))
+        assert [scene.number for scene in tape.scenes] == ([0] if tape.lesson else [1, 2, 3, 4, 5])
         for scene in tape.scenes:
             play(scene)
 
@@ -67,8 +67,8 @@ def test_a_seed_gives_one_tape_and_it_survives_a_save():
 
 def test_lines_never_change_and_all_business_does():
     seen = defaultdict(list)
-    for tape in many_tapes():
-        for scene in () if tape.lesson else tape.scenes:
+    for tape in (staged(chapter, seed) for chapter, stories in STORIES.items() for seed in range(25 * len(stories))):
+        for scene in tape.scenes:
             for index, beat in enumerate(scene.beats):
                 seen[scene.id, index].append(beat)
     for where, beats in seen.items():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.schema import characters_of
 from game.games import GAMES, kit_for
+from game.rules.disguise.tape.remarks import remark_lines
 from game.rules.disguise.tape.script import spoken_lines
 from game.scenes.cake import guide
 from game.scenes.cake.screens import SCREENS
@@ -34,6 +35,16 @@ def _tape() -> Iterator[Line]:
     return (Line(line.who, line.text) for line in spoken_lines(rules.script, rules.cast.host.id))
 
 
+def _remarks() -> Iterator[Line]:
+    return (Line(line.who, line.text) for line in remark_lines(load_rules(kit_for("disguise")).remarks))
+
+
+def _stories_and_openings() -> Iterator[Line]:
+    rules = load_rules(kit_for("disguise"))
+    scenes = (scene.beats for stories in rules.stories.values() for story in stories for scene in story)
+    return (Line(cue.who, cue.says) for cues in (*rules.openings.values(), *scenes) for cue in cues if cue.says)
+
+
 def _cake() -> Iterator[Line]:
     edition = load_edition(kit_for("cake"), "classic")
     rules = edition.rules
@@ -48,4 +59,4 @@ def _curtains() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in crier.every_line(characters, _MOST_SEATS))
 
 
-_SOURCES = (_cake, _curtains, _tape)
+_SOURCES = (_cake, _curtains, _tape, _remarks, _stories_and_openings)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.core.contract import Edition
 from game.core.faults import BadInput
@@ -12,7 +12,8 @@ from game.rules.disguise.cases import Case, Difficulty
 from game.rules.disguise.forms import Forms
 from game.rules.disguise.murders import Meaning, Murder, Things
 from game.rules.disguise.tape.cast import Cast
-from game.rules.disguise.tape.script import Script
+from game.rules.disguise.tape.remarks import Patter
+from game.rules.disguise.tape.script import Cues, Script, Story
 from game.words import listed, tr
 
 CardCount = Annotated[int, Meta(ge=0, le=40)]
@@ -51,13 +52,24 @@ class Teams(Struct, frozen=True):
     most_people: Annotated[int, Meta(ge=2, le=40)]
     suggested_from: Annotated[int, Meta(ge=2, le=40)]
     """Set-up suggests teams to this many people or more."""
+    party_from: Annotated[int, Meta(ge=1, le=40)] | None = None
+    """Set-up offers the preset `party` first to this many people or more."""
 
 
 class DisguiseOptions(Struct, frozen=True):
+    """The defaults are what a save or a rules file means if it lacks the key, so they are not those of `classic`."""
+
     case: Id = "blue-2"
     own_answers: bool = False
     free_replays: bool = False
     tape_notes: bool = False
+    everyone_asks: bool = False
+    withholding: bool = True
+    unmasking: bool = False
+    tape_hints: Annotated[int, Meta(ge=0, le=99)] | None = None
+    """How many each side may take. None leaves them free and secret."""
+    spotlight: bool = True
+    """Whether business is lit and named on the tape in every case, and not only in the easy ones."""
 
 
 class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=True):
@@ -68,6 +80,11 @@ class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=T
     deck: Deck
     lesson: Lesson
     cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=200)]
+    stories: Annotated[dict[Id, tuple[Story, ...]], OWN_FILE] = field(default_factory=dict)
+    """By chapter, beside the one that the script gives it."""
+    openings: Annotated[dict[Id, Cues], OWN_FILE] = field(default_factory=dict)
+    """By case."""
+    remarks: Annotated[dict[Id, Patter], OWN_FILE] = field(default_factory=dict)
 
     @cached_property
     def case(self) -> dict[str, Case]:

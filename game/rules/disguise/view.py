@@ -1,5 +1,6 @@
 """What one seat, or the whole table, knows."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -22,6 +23,8 @@ request  the side asked had no such card: Request again or Pass
 give     the side in `requesting` chooses the card to Give
 decide   Accuse or EndTurn
 unmask   the side has the murders right, and must Unmask everyone in `masked`
+
+With `unmasking`, Unmask is open wherever Ask is. With `tape_hints`, TakeHint is open throughout a side's own go.
 """
 
 Round = Literal["interrogations", "turns", "suspense"]
@@ -60,6 +63,24 @@ class Guess(Struct, frozen=True):
     person: Person
     suspect: str
     right: bool
+    for_a_card: bool = False
+    """Made in place of a question (D19), and not after an accusation."""
+
+
+class Trade(Struct, frozen=True):
+    """A card that changed hands, as the two sides know it."""
+
+    card: int
+    giver: int
+    taker: int
+    letter: Letter | None
+    """None if it was won by an unmasking."""
+
+
+def rivals_in_disguise(people: Iterable[Person], guesses: Iterable[Guess], seat: int) -> list[Person]:
+    """A mask that was lost for a card stays off."""
+    bare = {guess.person for guess in guesses if guess.right and guess.for_a_card}
+    return [person for person in people if person.has_identity and person.seat != seat and person not in bare]
 
 
 class Suspense(Struct, frozen=True):
@@ -94,12 +115,15 @@ class Factsheet(Struct, frozen=True):
     identities: dict[int, str]
     """Its own members', by person."""
     cards: tuple[SeenCard, ...]
-    """Every card that it has held, in the order in which they came."""
+    """Every card that it has held, in the order in which they last came."""
     hand: tuple[int, ...]
     """The ids of those that it holds now."""
     accusation: Solution | None
     solution: Solution | None
     """What the red filter showed it, once it has accused."""
+    received: tuple[int, ...] = ()
+    """The id of each card as it came, so one that has come back is here twice."""
+    trades: tuple[Trade, ...] = ()
 
 
 class DisguiseView(Struct, frozen=True):
@@ -110,7 +134,7 @@ class DisguiseView(Struct, frozen=True):
     round: Round
     """While a scene is first shown, the round that will follow it."""
     round_number: int
-    """Counts from 0, so it is the number of the latest scene for as long as the tape lasts."""
+    """Counts from 0."""
     order: tuple[int, ...]
     """The sides still in, in the order in which they play each round."""
     turn: int
@@ -119,7 +143,7 @@ class DisguiseView(Struct, frozen=True):
     """The member of that side who puts its next question."""
     turns_taken: int
     scenes: tuple[Scene, ...]
-    """Those shown or being shown. A scene's number is its index."""
+    """Those shown or being shown. Find one by its number with `scene`."""
     scenes_shown: int
     """How many have been watched to the end."""
     scenes_in_all: int
@@ -130,7 +154,7 @@ class DisguiseView(Struct, frozen=True):
     pile: int
     hand_sizes: tuple[int, ...]
     cards_seen: tuple[int, ...]
-    """How many cards each side has held."""
+    """How many cards have come to each side. The table cannot tell which of them it had held before."""
     questions: tuple[Question, ...]
     """Those on offer. One that fits a single suspect may be declined."""
     record: tuple[Interrogation | CardRequest, ...]
@@ -148,6 +172,26 @@ class DisguiseView(Struct, frozen=True):
     sheet: Factsheet | None
     """None in the table's view."""
     ending: Ending | None
+    hints_taken: tuple[int, ...] = ()
+    """By each side, of its `tape_hints`."""
+
+    @property
+    def in_disguise(self) -> list[Person]:
+        """The people whom the side in play can interrogate."""
+        return rivals_in_disguise(self.people, self.guesses, self.turn)
+
+    @property
+    def scene_numbers(self) -> range:
+        """Of the whole tape, shown or not."""
+        return range(self.scenes[0].number, self.scenes[0].number + self.scenes_in_all)
+
+    @property
+    def shown(self) -> range:
+        """The numbers of the scenes watched to the end."""
+        return self.scene_numbers[: self.scenes_shown]
+
+    def scene(self, number: int) -> Scene:
+        return self.scenes[self.scene_numbers.index(number)]
 
     @property
     def interrogations(self) -> list[Interrogation]:

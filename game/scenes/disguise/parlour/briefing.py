@@ -2,12 +2,12 @@
 
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
-from game.scenes.disguise.parts.pictures import PART_PICTURES, likeness
+from game.scenes.disguise.parts.pictures import MASK, PART_PICTURES, likeness
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import button
+from game.ui.controls import OnClick, button
 from game.ui.scene import Scene
-from game.ui.theme import BODY, INK, LEAD, PARCHMENT, TITLE, blend
+from game.ui.theme import BODY, BRASS, INK, LEAD, PARCHMENT, TITLE, blend
 from game.widgets.backdrop import dialog, veil
 from game.widgets.portrait import figure
 from game.words import tr
@@ -31,12 +31,24 @@ def case_row(canvas: Canvas, area: Area, case: Case, across: int) -> None:
         canvas.text(label, words, LEAD.at_size(min(32, cell.h * 0.2)))
 
 
+def aim_of(case: Case) -> str:
+    if case.introductory:
+        return tr("Watch the tape closely. I shall solve one murder. The first to name the others wins.")
+    return tr(
+        "To win, name the murderer, victim, weapon and room of every murder. "
+        "Then say which suspect each of your rivals secretly is."
+    )
+
+
 class BriefingScene(Scene):
+    """For a case that has no opening."""
+
     opaque = False
     settle = 0.2
 
-    def __init__(self, rules: DisguiseRules, case: Case) -> None:
-        self.rules, self.case = rules, case
+    def __init__(self, rules: DisguiseRules, case: Case, practise: OnClick = None) -> None:
+        """`practise` opens the one-minute lesson, if that is on offer."""
+        self.rules, self.case, self._practise = rules, case, practise
 
     def on_escape(self) -> None:
         self.close()
@@ -52,12 +64,14 @@ class BriefingScene(Scene):
         aim, row = body.cut_bottom(150, 10)
         canvas.text(tr("“Here is all that we know so far.”"), heading, LEAD.at_size(40), LEFT)
         case_row(canvas, row, self.case, 3)
-        if self.case.introductory:
-            words = tr("Watch the tape closely. I shall solve one murder. The first to name the others wins.")
-        else:
-            words = tr(
-                "To win, name the murderer, victim, weapon and room of every murder. "
-                "Then say which suspect each of your rivals secretly is."
-            )
-        canvas.text(words, aim, BODY.at_size(40), LEFT)
-        button(canvas, "onward", footer.cut_right(440)[0], tr("Carry on"), self.close, icon="next", default=True)
+        canvas.text(aim_of(self.case), aim, BODY.at_size(40), LEFT)
+        onward, lesson = footer.cut_right(440, 20)
+        if self._practise:
+            label = tr("New to disguises? A one-minute lesson")
+            button(canvas, "practise", lesson, label, self._take_lesson, colour=BRASS, icon=MASK)
+        button(canvas, "onward", onward, tr("Carry on"), self.close, icon="next", default=True)
+
+    def _take_lesson(self) -> None:
+        assert self._practise
+        self.close()
+        self._practise()
