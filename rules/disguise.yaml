@@ -8,6 +8,7 @@ teams: {most_people: 20, suggested_from: 6}
 cast: disguise/cast.yaml
 script: disguise/script.yaml
 forms: disguise/forms.yaml
+denouement: disguise/denouement.yaml
 
 deck:
   cards: 28

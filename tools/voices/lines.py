@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.games import GAMES, kit_for
+from game.rules.disguise.denouement import recorded_lines
 from game.rules.disguise.tape.script import spoken_lines
 from game.scenes.cake import guide
 from game.scenes.cake.screens import SCREENS
@@ -29,6 +30,12 @@ def _tape() -> Iterator[Line]:
     return (Line(line.who, line.text) for line in spoken_lines(rules.script, rules.cast.host.id))
 
 
+def _denouement() -> Iterator[Line]:
+    rules = load_rules(kit_for("disguise"))
+    unnamed_players = list(ANIMALS.values())[: rules.players.most]
+    return (Line(*line) for line in recorded_lines(rules.denouement, rules.cast, unnamed_players))
+
+
 def _cake() -> Iterator[Line]:
     edition = load_edition(kit_for("cake"), "classic")
     rules = edition.rules
@@ -38,4 +45,4 @@ def _cake() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 
-_SOURCES = (_cake, _tape)
+_SOURCES = (_cake, _tape, _denouement)

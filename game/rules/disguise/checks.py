@@ -7,6 +7,7 @@ from itertools import combinations
 from game.core.faults import Flaw, KeyPath
 from game.core.schema import repeated_ids
 from game.rules.disguise.cases import Case, why_no_solution_fits
+from game.rules.disguise.denouement import denouement_flaws
 from game.rules.disguise.forms import BLANK, ROLES, Forms, Sort, blanks_in, lists_of
 from game.rules.disguise.murders import PARTS
 from game.rules.disguise.schema import DisguiseRules
@@ -18,6 +19,7 @@ def rules_flaws(rules: DisguiseRules) -> Iterator[Flaw]:
     # A script read against a faulty cast would bring a flood of messages for one slip.
     yield from _under("cast", cast_flaws(rules.cast)) or _under("script", script_flaws(rules.cast, rules.script))
     yield from _under("forms", _forms_flaws(rules.forms))
+    yield from _under("denouement", denouement_flaws(rules.denouement) if rules.denouement else ())
     yield from _deck_flaws(rules)
     yield from _lesson_flaws(rules)
     yield from repeated_ids(cases=[each.id for each in rules.cases])

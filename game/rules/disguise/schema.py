@@ -9,6 +9,7 @@ from game.core.contract import Edition
 from game.core.faults import BadInput
 from game.core.schema import OWN_FILE, Id, Rulebook, Text
 from game.rules.disguise.cases import Case, Difficulty
+from game.rules.disguise.denouement import Denouement
 from game.rules.disguise.forms import Forms
 from game.rules.disguise.murders import Meaning, Murder, Things
 from game.rules.disguise.tape.cast import Cast
@@ -68,6 +69,8 @@ class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=T
     deck: Deck
     lesson: Lesson
     cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=200)]
+    denouement: Annotated[Denouement | None, OWN_FILE] = None
+    """Rules without one borrow the built-in lines."""
 
     @cached_property
     def case(self) -> dict[str, Case]:
