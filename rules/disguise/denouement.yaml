@@ -10,6 +10,7 @@ host:
   sees_murderer: And who have we here?
   reads: It says so on the card. Even I could follow it.
   eliminates: A process of elimination. There has been a lot of that.
+  hunts: And the murderer?
   accuses: "It was you, {suspect}!"
   accuses_again: You again! It's becoming a habit.
   where: "In {room},"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tools.sounds import foley, jingles
+from tools.sounds import foley, jingles, slapstick
 from tools.sounds.waves import Wave
 
 
@@ -53,4 +53,12 @@ EFFECTS = {
     "pass": Effect(foley.knocks, 0.25, -7),
     "tear": Effect(foley.tear, 0.68, -2),
     "confess": Effect(jingles.confess, 1.5, 1),
+    "bonk": Effect(slapstick.bonk, 0.45, -1),
+    "deflate": Effect(slapstick.deflate, 1.6, -3),
+    "whirl": Effect(slapstick.whirl, 1.3, -3),
+    "hiccup": Effect(slapstick.hiccup, 0.22, -2),
+    "cork": Effect(slapstick.cork, 0.16, -1),
+    "ricochet": Effect(slapstick.ricochet, 0.3, -4),
+    "crash": Effect(slapstick.crash, 0.9),
+    "halo": Effect(slapstick.halo, 1.1, -4),
 }

@@ -11,7 +11,7 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.actions import Accuse
 from game.rules.disguise.cases import Case, draw_solution
 from game.rules.disguise.murders import PARTS, Murder
-from game.rules.disguise.proofs import prove
+from game.rules.disguise.proofs import moments_behind, prove
 from game.rules.disguise.rounds import begin_go, begin_round, next_go
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.state import DisguiseState
@@ -78,7 +78,8 @@ class Accusations:
         self, state: DisguiseState, winners: tuple[int, ...], victory: Victory, events: list[Event]
     ) -> DisguiseState:
         proofs = prove(self._rules, self._case, state.mystery)
-        ending = Ending(winners, victory, state.mystery.solution, dict(state.identities), proofs)
+        moments = moments_behind(self._rules, state.mystery, proofs)
+        ending = Ending(winners, victory, state.mystery.solution, dict(state.identities), proofs, moments)
         events.append(ev.Ended(EVERYONE, ending))
         return replace(state, phase="over", ending=ending)
 

@@ -26,6 +26,7 @@ class HostLines(Struct, frozen=True):
     sees_murderer: Speech
     reads: Speech
     eliminates: Speech
+    hunts: Speech
     accuses: Speech
     accuses_again: Speech
     where: Speech

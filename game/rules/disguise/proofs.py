@@ -6,7 +6,8 @@ from game.rules.disguise.murders import Meaning, Murder
 from game.rules.disguise.reasoner import Reasoner
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.state import Mystery
-from game.rules.disguise.view import Proof
+from game.rules.disguise.tape.descriptions import describe_tape
+from game.rules.disguise.view import Moment, Proof
 
 
 def prove(rules: DisguiseRules, case: Case, mystery: Mystery) -> tuple[Proof, ...]:
@@ -20,6 +21,13 @@ def prove(rules: DisguiseRules, case: Case, mystery: Mystery) -> tuple[Proof, ..
         unproved.remove(proof.murder)
         given = (*given, proof.murder.clause)
     return tuple(proofs)
+
+
+def moments_behind(rules: DisguiseRules, mystery: Mystery, proofs: tuple[Proof, ...]) -> dict[str, Moment]:
+    cited = {end.description for proof in proofs for card in proof.cards for end in card.loose_ends}
+    scenes = {scene.number: scene for scene in mystery.tape.scenes}
+    described = describe_tape(rules.cast, rules.script, mystery.tape)
+    return {each.id: Moment(scenes[each.scene], each.beats) for each in described if each.id in cited}
 
 
 def _proof(reasoner: Reasoner, mystery: Mystery, murder: Murder, given: Meaning) -> Proof:

@@ -86,6 +86,15 @@ class Ending(Struct, frozen=True):
     identities: dict[int, str]
     proofs: tuple[Proof, ...]
     """One for each murder, in the order in which Pry explains them."""
+    moments: dict[str, "Moment"] = {}
+    """By the id of each description on the proofs' cards."""
+
+
+class Moment(Struct, frozen=True):
+    """The beats that a description rests on. The game may have ended before their scene was shown."""
+
+    scene: Scene
+    beats: tuple[int, ...]
 
 
 class Factsheet(Struct, frozen=True):

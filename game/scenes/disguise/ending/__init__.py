@@ -1,1 +1,1 @@
-"""The explanation, the result and the review."""
+"""The denouement, the result, the proof and the review."""

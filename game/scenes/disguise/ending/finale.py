@@ -1,4 +1,4 @@
-"""The end of a game: Pry shows how the facts fit, and the winners take a bow."""
+"""After the denouement: the winners take a bow, and the proof can be read at leisure."""
 
 from functools import partial
 
@@ -6,6 +6,7 @@ from game.rules.disguise.cards import LooseEnd
 from game.rules.disguise.murders import PARTS
 from game.rules.disguise.view import Ending
 from game.scenes.dialogs.case_code import code_ticket
+from game.scenes.disguise.ending.denouement import DenouementScene
 from game.scenes.disguise.ending.review import DisguiseReviewScene
 from game.scenes.disguise.factsheet.grid import murder_lines
 from game.scenes.disguise.parts.fact_card import Pin, fact_card
@@ -126,6 +127,8 @@ class ResultScene(FinaleScene):
         murder_lines(canvas, answer.inset(20), self.cast, self.ending.solution)
         canvas.text(self.title, title.inset(370, 0), TITLE.at_size(92).in_colour(BRASS))
         code_ticket(canvas, title.cut_right(350)[0].inset(0, 12), self.table.case_code)
+        encore = title.cut_left(350)[0].inset(0, 12)
+        button(canvas, "encore", encore, tr("The ending again"), self._show_ending, colour=PAPER, icon=CASSETTE)
         canvas.text(self.story, story, LEAD.in_colour(PAPER))
         again, cases, explain, review, home = footer.columns(5, 20, 420)
         casebook = partial(self.host.show_setup, self.table.game_id)
@@ -140,6 +143,9 @@ class ResultScene(FinaleScene):
         self.draw_review_button(canvas, review)
         button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
         confetti(canvas, self._shower.t)
+
+    def _show_ending(self) -> None:
+        self.host.stage.push(DenouementScene(self.host, self.table, self.ending))
 
     def _draw_podium(self, canvas: Canvas, area: Area) -> None:
         plate, above = area.cut_bottom(64)

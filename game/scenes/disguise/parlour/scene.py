@@ -12,7 +12,8 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.actions import DisguiseAction
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.view import DisguiseView
-from game.scenes.disguise.ending.finale import ExplanationScene, ResultScene
+from game.scenes.disguise.ending.denouement import DenouementScene
+from game.scenes.disguise.ending.finale import ResultScene
 from game.scenes.disguise.parlour import room
 from game.scenes.disguise.parlour.announcements import SuspenseScene, VerdictScene
 from game.scenes.disguise.parlour.briefing import BriefingScene
@@ -111,7 +112,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
                 yield RevealScene(audio, self.table, guess)
                 self._follows = self.moves.unmask if guess.right else None
             case ev.Ended(ending=ending):
-                yield ExplanationScene(self.table, ending)
+                yield DenouementScene(self.host, self.table, ending)
 
     def _has_answered(self, seat: int) -> bool:
         """A person who gave the answer has let the table hear it already."""

@@ -1,0 +1,158 @@
+"""A fact card of the proof, under the moment on the tape that it speaks of."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.rules.disguise.cards import LooseEnd, SeenCard
+from game.rules.disguise.murders import PARTS, Murder, Part
+from game.rules.disguise.tape.beats import Business, Cut
+from game.rules.disguise.view import Moment, Proof
+from game.scenes.disguise.ending.film import Now
+from game.scenes.disguise.ending.gathering import Venue, draw_wall
+from game.scenes.disguise.ending.roles import Role, closer, draw_role
+from game.scenes.disguise.parts.fact_card import Pin, fact_card
+from game.scenes.disguise.parts.pictures import PART_MOODS, PART_NAMES, captioned, subject
+from game.scenes.disguise.tape import overlays
+from game.scenes.disguise.tape.lens import Lens
+from game.scenes.disguise.tape.projector import Projector
+from game.ui.area import Area
+from game.ui.canvas import Canvas
+from game.ui.pose import Pose
+from game.ui.theme import BUTTER, INK, LABEL, NIGHT, PARCHMENT, WOOD
+from game.words import tr
+
+_TELEVISION, _CARD, _SLATE = Area(340, 14, 1320, 632), Area(340, 660, 1320, 214), Area(1680, 14, 224, 860)
+_DEED_SECONDS, _SHARED_DEED_SECONDS, _GLANCE_SECONDS = 2.7, 1.9, 1.1
+_SEPIA = "#c98f45"
+
+
+class Clue(NamedTuple):
+    card: SeenCard
+    end: LooseEnd
+    moment: Moment
+
+
+class Excerpt(NamedTuple):
+    start: float
+    """On the tape."""
+    seconds: float
+
+
+def clues_in(proof: Proof, moments: Mapping[str, Moment], most: int) -> list[Clue]:
+    """One for each thing described: the most telling, card by card, and building up to the murderer."""
+    murder = proof.murder
+    clues = [
+        Clue(card, end, moments[end.description])
+        for card in proof.cards
+        for end in card.loose_ends
+        if end.description in moments
+    ]
+
+    def names_murderer(clue: Clue) -> bool:
+        return clue.end.target == murder.murderer
+
+    clues.sort(key=lambda clue: (not parts_tied(clue.card, murder), not names_murderer(clue)))
+    firsts = [clue for index, clue in enumerate(clues) if all(clue.end.target != c.end.target for c in clues[:index])]
+    chosen = firsts[:most]
+    last = {clue.card.id for clue in chosen if names_murderer(clue)}
+    return sorted(chosen, key=lambda clue: (clue.card.id in last, clue.card.id, names_murderer(clue), clue.end.start))
+
+
+def parts_tied(card: SeenCard, murder: Murder) -> set[Part]:
+    return {part for clause in card.says if clause.holds and clause.matches(murder) for part, _ in clause.parts}
+
+
+def excerpts_of(projector: Projector, moment: Moment) -> list[Excerpt]:
+    """A description goes through one other at most, so two beats show it."""
+    cues = [projector.reel.cues[beat] for beat in sorted({moment.beats[0], moment.beats[-1]})]
+    excerpts = []
+    for cue in cues:
+        wanted = _SHARED_DEED_SECONDS if isinstance(cue.beat, Business) else _GLANCE_SECONDS
+        seconds = min(cue.shown.end - cue.shown.start, wanted if len(cues) > 1 else _DEED_SECONDS)
+        excerpts.append(Excerpt((cue.shown.start + cue.shown.end - seconds) / 2, seconds))
+    return excerpts
+
+
+@dataclass(frozen=True)
+class Replay:
+    """It stops on the last frame of its last excerpt."""
+
+    projector: Projector
+    excerpts: Sequence[Excerpt]
+    description: str
+
+    @property
+    def seconds(self) -> float:
+        return sum(each.seconds for each in self.excerpts)
+
+    def time_on_tape(self, seconds: float) -> float:
+        for excerpt in self.excerpts[:-1]:
+            if seconds < excerpt.seconds:
+                return excerpt.start + seconds
+            seconds -= excerpt.seconds
+        return self.excerpts[-1].start + min(seconds, self.excerpts[-1].seconds - 0.01)
+
+    def draw(self, canvas: Canvas, screen: Area, colour: str, now: Now) -> None:
+        reel, time = self.projector.reel, self.time_on_tape(now.seconds)
+        frame = reel.frame(time, fidgets=not now.calm)
+        landmark = next((each for each in frame.ornaments if each.id == self.description.rpartition(":")[2]), None)
+        self.projector.draw_frame(canvas, screen, frame, time)
+        canvas.fill(screen, _SEPIA, opacity=0.16)
+        if landmark and (cue := reel.cue_at(time)) and isinstance(cue.beat, Cut):
+            canvas.picture("denouement/ring.svg", Lens.onto(screen).around(landmark.area.centre, 400))
+        overlays.display(canvas, screen, overlays.scene_label(reel.scene), colour, int(time), playing=True)
+        if not now.calm:
+            overlays.tracking_lines(canvas, screen, now.seconds)
+
+
+@dataclass(frozen=True)
+class Flashback:
+    venue: Venue
+    colour: str
+    murder: Murder
+    card: SeenCard | None
+    """None if elimination alone proves the murder."""
+    known: Collection[Part]
+    """What the cards so far have tied to it."""
+    replay: Replay | None = None
+    answer: str = ""
+    answered_at: float = 0
+    withheld: Collection[str] = ()
+    """The things whose turn is still to come."""
+
+    def draw(self, canvas: Canvas, screen: Area, now: Now) -> None:
+        lens, host = Lens.onto(screen), Role(self.venue.cast.host.id, "sly", "point")
+        hidden = {*self.withheld, self.answer} if now.seconds < self.answered_at else self.withheld
+
+        def pin(end: LooseEnd) -> Pin:
+            return Pin(subject(self.venue.cast, end.target) if end.target and end.target not in hidden else None)
+
+        near = closer(screen, 1.3)
+        draw_wall(canvas, near, self.venue, 560)
+        canvas.fill(screen, NIGHT, opacity=0.68)
+        if self.replay:
+            canvas.panel(lens.area(_TELEVISION), WOOD, 30, shadow=8)
+            picture = lens.area(_TELEVISION.inset(20))
+            canvas.fill(picture.inset(-4), INK, 8)
+            with canvas.clipped(picture):
+                self.replay.draw(canvas, picture, self.colour, now)
+        alone = _TELEVISION.middle(1240, 380).moved(0, 110)
+        if self.card:
+            place = _CARD if self.replay else alone
+            fact_card(canvas, lens.area(place), self.card, self.colour, pin=pin, size=40 if self.replay else 60)
+        else:
+            canvas.picture("icons/magnifier.svg", lens.area(alone))
+        draw_role(canvas, near, host, (118, 660), 1, now)
+        for part, place in zip(PARTS, lens.area(_SLATE).rows(len(PARTS), 10), strict=True):
+            self._draw_part(canvas, place, part, part in self.known and self.murder.part(part) not in hidden)
+
+    def _draw_part(self, canvas: Canvas, area: Area, part: Part, known: bool) -> None:
+        known = known or part == "victim"
+        canvas.panel(area, BUTTER if known else PARCHMENT, 18, line=3, shadow=4)
+        heading, inside = area.inset(10, 6).cut_top(38)
+        canvas.text(tr(PART_NAMES[part]), heading, LABEL)
+        if known:
+            captioned(canvas, subject(self.venue.cast, self.murder.part(part), PART_MOODS[part]), inside, bold=False)
+        else:
+            canvas.picture("icons/question.svg", inside.inset(26), Pose(opacity=0.4))
