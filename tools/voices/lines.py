@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.games import GAMES, kit_for
 from game.rules.disguise.denouement import recorded_lines
+from game.rules.disguise.tape.remarks import remark_lines
 from game.rules.disguise.tape.script import spoken_lines
 from game.scenes.cake import guide
 from game.scenes.cake.screens import SCREENS
@@ -36,6 +37,16 @@ def _denouement() -> Iterator[Line]:
     return (Line(*line) for line in recorded_lines(rules.denouement, rules.cast, unnamed_players))
 
 
+def _remarks() -> Iterator[Line]:
+    return (Line(line.who, line.text) for line in remark_lines(load_rules(kit_for("disguise")).remarks))
+
+
+def _stories_and_openings() -> Iterator[Line]:
+    rules = load_rules(kit_for("disguise"))
+    scenes = (scene.beats for stories in rules.stories.values() for story in stories for scene in story)
+    return (Line(cue.who, cue.says) for cues in (*rules.openings.values(), *scenes) for cue in cues if cue.says)
+
+
 def _cake() -> Iterator[Line]:
     edition = load_edition(kit_for("cake"), "classic")
     rules = edition.rules
@@ -45,4 +56,4 @@ def _cake() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 
-_SOURCES = (_cake, _tape, _denouement)
+_SOURCES = (_cake, _tape, _remarks, _stories_and_openings, _denouement)
