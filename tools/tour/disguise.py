@@ -8,6 +8,8 @@ import pygame
 from game.match.match import Match
 from game.rules.disguise import actions as act
 from game.rules.disguise.murders import PARTS, Murder
+from game.scenes.disguise.ending.denouement import DenouementScene
+from game.scenes.disguise.ending.shadow_play import ShadowPlay
 from game.scenes.disguise.factsheet.form import FormScene
 from game.scenes.disguise.factsheet.giving import GivingScene
 from game.scenes.disguise.factsheet.red_filter import RedFilterScene
@@ -50,6 +52,8 @@ def step(driver: Driver, choose: Choose) -> None:
         driver.click("give-up")
     elif isinstance(scene, TapePlayer):
         driver.click("skip", "skip-yes")
+    elif isinstance(scene, DenouementScene):
+        driver.click("result")
     elif isinstance(scene, InterrogationScene):
         _interrogate(driver, scene, choose(driver.match))
     elif isinstance(scene, RequestScene):
@@ -197,6 +201,28 @@ def _practise(driver: Driver) -> Tour:
     driver.click("onward")
 
 
+def _watch_denouement(driver: Driver, scene: DenouementScene) -> Tour:
+    """Part of the first murder, and the end of the unmasking."""
+    starts = [take.start for take in scene.film.takes]
+    play_at = next(index for index, take in enumerate(scene.film.takes) if isinstance(take.shot, ShadowPlay))
+    search, _, shadows, confession = starts[play_at - 2 : play_at + 2]
+    curtain_call = starts[-1]
+    stops = {
+        "flashback": search - 0.4,
+        "search": search + 1,
+        "shadows": shadows + 1.3,
+        "confession": confession + 1,
+        "masks-off": curtain_call - 0.5,
+        "curtain-call": curtain_call + 0.5,
+    }
+    for name, time in stops.items():
+        while scene.time < time:
+            driver.frame(time - scene.time + 0.001)
+        driver.click("pause")
+        yield f"denouement-{name}"
+        driver.click("pause")
+
+
 def _game(driver: Driver) -> Tour:
     browsed = False
     for name in play(driver, step, _eventful):
@@ -208,6 +234,8 @@ def _game(driver: Driver) -> Tour:
         elif isinstance(scene, RevealScene) and scene.guess.for_a_card:
             name += "-for-a-card"
         yield name
+        if isinstance(scene, DenouementScene):
+            yield from _watch_denouement(driver, scene)
         if isinstance(scene, InterrogationScene) and "tab:aloud" in driver.clickable():
             driver.click("tab:aloud")
             yield "make-one-up"
@@ -224,6 +252,9 @@ def _game(driver: Driver) -> Tour:
                 yield "record"
                 driver.click("back")
             yield "parlour-later"
+    driver.click("explain")
+    yield "explanation"
+    driver.click("result")
     yield from review(driver)
 
 

@@ -1,8 +1,5 @@
 """The screen that plays the denouement. Like the tape it keeps its own time, whatever the speed setting."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from game.rules.disguise.view import Ending
 from game.scenes.disguise.ending.roles import Player
 from game.scenes.disguise.ending.screenplay import write_film
@@ -15,13 +12,15 @@ from game.scenes.front.host import Host
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas
 from game.ui.controls import button
-from game.ui.scene import Drawing, Scene, Script
+from game.ui.scene import Scene, Script
 from game.ui.theme import BERRY, BODY, BRASS, INK, LABEL, NIGHT, PAPER, SOFT_INK, TEAL, blend
 from game.widgets.portrait import portrait
 from game.words import tr
 
 _TOO_LATE = 0.3
 """A sound that was due longer ago than this is left out."""
+_AHEAD = 1.5
+"""Seconds before a cut at which its pictures are ordered."""
 _JUST_BEGUN = 2
 """Seconds into a chapter in which going back means the one before."""
 
@@ -41,6 +40,7 @@ class DenouementScene(Scene):
         self._title, self._calm = view.case.title, host.settings.reduced_motion
         self.time = 0.0
         self.paused = False
+        self._cut_prepared = 0.0
         self._unheard = 0.0, 0.0
         """The stretch that the last tick covered. It is heard only once its picture has been shown."""
 
@@ -61,9 +61,6 @@ class DenouementScene(Scene):
         if self.time >= self.film.seconds:
             self.close()
         return int(before * FRAMES_A_SECOND) != int(self.time * FRAMES_A_SECOND)
-
-    def coming(self) -> Iterator[Drawing]:
-        return (partial(self._draw_picture, take.start) for take in self.film.takes[1:4])
 
     def close(self) -> None:
         self._audio.hush()
@@ -90,8 +87,13 @@ class DenouementScene(Scene):
         self._draw_controls(canvas, controls)
 
     def draw_next(self, canvas: Canvas) -> None:
-        if not self.paused:
-            self._draw_picture(self.time + 1 / FRAMES_A_SECOND, canvas)
+        if self.paused:
+            return
+        self._draw_picture(self.time + 1 / FRAMES_A_SECOND, canvas)
+        cut = next((take.start for take in self.film.takes if take.start > self.time), None)
+        if cut and cut != self._cut_prepared and cut - self.time < _AHEAD:
+            self._cut_prepared = cut
+            self._draw_picture(cut, canvas)
 
     def _draw_picture(self, time: float, canvas: Canvas) -> None:
         frame = max(self.film.take_at(time).start, int(time * FRAMES_A_SECOND) / FRAMES_A_SECOND)

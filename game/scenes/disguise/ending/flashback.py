@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules.disguise.cards import LooseEnd, SeenCard
 from game.rules.disguise.murders import PARTS, Murder, Part
 from game.rules.disguise.tape.beats import Business, Cut
+from game.rules.disguise.tape.cast import Cast
 from game.rules.disguise.view import Moment, Proof
 from game.scenes.disguise.ending.film import Now
 from game.scenes.disguise.ending.gathering import Venue, draw_wall
@@ -14,15 +15,17 @@ from game.scenes.disguise.ending.roles import Role, closer, draw_role
 from game.scenes.disguise.parts.fact_card import Pin, fact_card
 from game.scenes.disguise.parts.pictures import PART_MOODS, PART_NAMES, captioned, subject
 from game.scenes.disguise.tape import overlays
+from game.scenes.disguise.tape.backdrop import draw_backdrop
 from game.scenes.disguise.tape.lens import Lens
-from game.scenes.disguise.tape.projector import Projector
+from game.scenes.disguise.tape.reel import Reel
+from game.scenes.disguise.tape.scenery import draw_frame
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.pose import Pose
-from game.ui.theme import BUTTER, INK, LABEL, NIGHT, PARCHMENT, WOOD
+from game.ui.theme import BUTTER, INK, LABEL, LEAD, NIGHT, PARCHMENT, WOOD
 from game.words import tr
 
-_TELEVISION, _CARD, _SLATE = Area(340, 14, 1320, 632), Area(340, 660, 1320, 214), Area(1680, 14, 224, 860)
+_TELEVISION, _CARD, _SLATE = Area(340, 10, 1320, 674), Area(340, 692, 1320, 188), Area(1680, 14, 224, 860)
 _DEED_SECONDS, _SHARED_DEED_SECONDS, _GLANCE_SECONDS = 2.7, 1.9, 1.1
 _SEPIA = "#c98f45"
 
@@ -37,6 +40,7 @@ class Excerpt(NamedTuple):
     start: float
     """On the tape."""
     seconds: float
+    is_of_the_room: bool
 
 
 def clues_in(proof: Proof, moments: Mapping[str, Moment], most: int) -> list[Clue]:
@@ -63,14 +67,14 @@ def parts_tied(card: SeenCard, murder: Murder) -> set[Part]:
     return {part for clause in card.says if clause.holds and clause.matches(murder) for part, _ in clause.parts}
 
 
-def excerpts_of(projector: Projector, moment: Moment) -> list[Excerpt]:
+def excerpts_of(reel: Reel, moment: Moment) -> list[Excerpt]:
     """A description goes through one other at most, so two beats show it."""
-    cues = [projector.reel.cues[beat] for beat in sorted({moment.beats[0], moment.beats[-1]})]
+    cues = [reel.cues[beat] for beat in sorted({moment.beats[0], moment.beats[-1]})]
     excerpts = []
     for cue in cues:
         wanted = _SHARED_DEED_SECONDS if isinstance(cue.beat, Business) else _GLANCE_SECONDS
         seconds = min(cue.shown.end - cue.shown.start, wanted if len(cues) > 1 else _DEED_SECONDS)
-        excerpts.append(Excerpt((cue.shown.start + cue.shown.end - seconds) / 2, seconds))
+        excerpts.append(Excerpt((cue.shown.start + cue.shown.end - seconds) / 2, seconds, isinstance(cue.beat, Cut)))
     return excerpts
 
 
@@ -78,30 +82,34 @@ def excerpts_of(projector: Projector, moment: Moment) -> list[Excerpt]:
 class Replay:
     """It stops on the last frame of its last excerpt."""
 
-    projector: Projector
+    reel: Reel
     excerpts: Sequence[Excerpt]
-    description: str
+    end: LooseEnd
 
     @property
     def seconds(self) -> float:
         return sum(each.seconds for each in self.excerpts)
 
-    def time_on_tape(self, seconds: float) -> float:
+    def playing(self, seconds: float) -> tuple[Excerpt, float]:
+        """With the time on the tape."""
         for excerpt in self.excerpts[:-1]:
             if seconds < excerpt.seconds:
-                return excerpt.start + seconds
+                return excerpt, excerpt.start + seconds
             seconds -= excerpt.seconds
-        return self.excerpts[-1].start + min(seconds, self.excerpts[-1].seconds - 0.01)
+        last = self.excerpts[-1]
+        return last, last.start + min(seconds, last.seconds - 0.01)
 
-    def draw(self, canvas: Canvas, screen: Area, colour: str, now: Now) -> None:
-        reel, time = self.projector.reel, self.time_on_tape(now.seconds)
-        frame = reel.frame(time, fidgets=not now.calm)
-        landmark = next((each for each in frame.ornaments if each.id == self.description.rpartition(":")[2]), None)
-        self.projector.draw_frame(canvas, screen, frame, time)
+    def draw(self, canvas: Canvas, screen: Area, cast: Cast, colour: str, now: Now) -> None:
+        (excerpt, time), lens, scene = self.playing(now.seconds), Lens.onto(screen), self.reel.scene
+        frame = self.reel.frame(time, fidgets=not now.calm)
+        draw_backdrop(canvas, screen, scene.setting, frame.room)
+        draw_frame(canvas, lens, scene.setting, frame)
         canvas.fill(screen, _SEPIA, opacity=0.16)
-        if landmark and (cue := reel.cue_at(time)) and isinstance(cue.beat, Cut):
-            canvas.picture("denouement/ring.svg", Lens.onto(screen).around(landmark.area.centre, 400))
-        overlays.display(canvas, screen, overlays.scene_label(reel.scene), colour, int(time), playing=True)
+        for ornament in frame.ornaments if excerpt.is_of_the_room else ():
+            if ornament.id in (self.end.description or "").split(":"):
+                canvas.picture("denouement/ring.svg", lens.around(ornament.area.centre, 400))
+        overlays.room_plate(canvas, lens, cast.room[frame.room].name)
+        overlays.display(canvas, screen, overlays.scene_label(scene), colour, int(time), playing=True)
         if not now.calm:
             overlays.tracking_lines(canvas, screen, now.seconds)
 
@@ -133,17 +141,18 @@ class Flashback:
         canvas.fill(screen, NIGHT, opacity=0.68)
         if self.replay:
             canvas.panel(lens.area(_TELEVISION), WOOD, 30, shadow=8)
-            picture = lens.area(_TELEVISION.inset(20))
+            legend, picture = lens.area(_TELEVISION.inset(20, 6).cut_top(12)[1]).cut_bottom(62, 4)
+            canvas.text(tr("“{phrase}”", phrase=self.replay.end.phrase), legend, LEAD.at_size(40).in_colour(BUTTER))
             canvas.fill(picture.inset(-4), INK, 8)
             with canvas.clipped(picture):
-                self.replay.draw(canvas, picture, self.colour, now)
+                self.replay.draw(canvas, picture, self.venue.cast, self.colour, now)
         alone = _TELEVISION.middle(1240, 380).moved(0, 110)
         if self.card:
             place = _CARD if self.replay else alone
-            fact_card(canvas, lens.area(place), self.card, self.colour, pin=pin, size=40 if self.replay else 60)
+            fact_card(canvas, lens.area(place), self.card, self.colour, pin=pin, size=36 if self.replay else 60)
         else:
             canvas.picture("icons/magnifier.svg", lens.area(alone))
-        draw_role(canvas, near, host, (118, 660), 1, now)
+        draw_role(canvas, near, host, (112, 660), 1, now)
         for part, place in zip(PARTS, lens.area(_SLATE).rows(len(PARTS), 10), strict=True):
             self._draw_part(canvas, place, part, part in self.known and self.murder.part(part) not in hidden)
 

@@ -155,8 +155,8 @@ def _balloon(s: float, weapon: str) -> Shadows:
     menacing = Stance(Arm(115, 145 + 8 * wave(s, 5), "fist"), RAISED, lean=-9)
     dainty = Stance(Arm(80, 90, "fist"), Arm(80, 120), back=Leg(-50, -80), lean=9)
     gazing = Stance(Arm(40, 80, "fist"), ON_HIP, nod=-12)
-    killer = _creeping(s, keyed(s, (1.6, menacing), (1.9, dainty), (2.3, dainty), (2.6, gazing)))
-    knife = _held(weapon, killer, 150, mix(25, 100, during(s, 1.6, 2.6, 0.3)), drawn_at=38)
+    killer = _creeping(s, keyed(s, (1.6, menacing), (1.95, dainty), (2.02, dainty), (2.15, gazing)))
+    knife = _held(weapon, killer, 150, mix(25, 100, (span(s, 1.6, 1.9) - span(s, 2.02, 2.15))), drawn_at=38)
     if s < 2:
         return Shadows(killer, _humming(s), [knife])
     swollen, flown = 1 + 0.4 * span(s, 2, 2.2), span(s, 2.4, 3.9)

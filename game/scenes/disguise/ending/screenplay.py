@@ -16,7 +16,8 @@ from game.scenes.disguise.ending.gathering import SEARCH_SECONDS, CloseUp, Gathe
 from game.scenes.disguise.ending.lines import Lines, in_turn
 from game.scenes.disguise.ending.roles import Player, Role
 from game.scenes.disguise.ending.shadow_play import ShadowPlay
-from game.scenes.disguise.tape.projector import Projector
+from game.scenes.disguise.tape.director import direct
+from game.scenes.disguise.tape.reel import Reel
 from game.storage.voices import clip_for
 from game.words import tr
 
@@ -34,10 +35,10 @@ _TO_READ_A_CARD = 3.6
 def write_film(rules: DisguiseRules, view: DisguiseView, ending: Ending, players: Mapping[str, Player]) -> Film:
     """`players` is by suspect. The more of them there are to unmask, the more briskly the murders are told."""
     scenes = {moment.scene.number: moment.scene for moment in ending.moments.values()}
-    projector = cache(lambda number: Projector(rules.cast, rules.script, scenes[number], view.case.chapter))
+    reel_of = cache(lambda number: direct(rules.script.stagecraft, scenes[number]))
     allowed = _THREE_MURDERS + _EACH_FURTHER * max(0, len(ending.proofs) - 3)
     for flashbacks, retorts in _CUTS:
-        film = _Writer(rules, view, ending, players, projector).write(flashbacks, retorts)
+        film = _Writer(rules, view, ending, players, reel_of).write(flashbacks, retorts)
         if film.seconds <= allowed:
             break
     return film
@@ -50,9 +51,9 @@ class _Writer:
         view: DisguiseView,
         ending: Ending,
         players: Mapping[str, Player],
-        projector: Callable[[int], Projector],
+        reel_of: Callable[[int], Reel],
     ) -> None:
-        self._ending, self._players, self._projector = ending, players, projector
+        self._ending, self._players, self._reel_of = ending, players, reel_of
         self._film, self._lines, self._cast = Film(), Lines(rules), rules.cast
         self._host, self._says = rules.cast.host.id, self._lines.host
         self._colour = rules.script.chapter[view.case.chapter].colour
@@ -115,9 +116,9 @@ class _Writer:
         film.play("tape")
         known: set[Part] = set()
         for index, (card, end, moment) in enumerate(clues):
-            assert end.target and end.description
-            start, projector = film.seconds, self._projector(end.scene)
-            replay = Replay(projector, excerpts_of(projector, moment), end.description)
+            assert end.target
+            start, reel = film.seconds, self._reel_of(moment.scene.number)
+            replay = Replay(reel, excerpts_of(reel, moment), end)
             known = known | parts_tied(card, murder)
             told = {clue.end.target for clue in clues[: index + 1]}
             withheld = {murder.murderer, *(clue.end.target or "" for clue in clues if clue.end.target not in told)}
