@@ -169,16 +169,16 @@ def _balloon(s: float, weapon: str) -> Shadows:
 
 
 def _spinning_top(s: float, _: str) -> Shadows:
-    """Lassoed round the middle and given a good pull, the victim pirouettes out of the room."""
+    """Lassoed round the waist, from below, and given a good pull, the victim pirouettes out of the room."""
     twirling = Stance(Arm(105, 140 + 14 * wave(s, 2.5), "fist"), ON_HIP)
     heaving = Stance(Arm(50, 80, "fist"), Arm(70, 110), Leg(45, 45), BENT, lean=-21)
     keys = (1.6, twirling), (1.9, _AIMING), (2.5, _AIMING._replace(lean=12)), (2.8, heaving), (3.2, heaving)
     killer = _creeping(s, keyed(s, *keys, (3.6, Stance(Arm(100, 150 + 20 * wave(s, 3)), ON_HIP))))
     x, twirled = _VICTIM + 130, (killer.foot[0] + 220 + 24 * wave(s, 2.5), 60 + 10 * wave(s + 0.1, 2.5))
     if s < 2.8:
-        loop = _along(s, (1.6, twirled), (1.85, (x, 30)), (2.05, (x, 360)))
+        loop = _along(s, (1.6, twirled), (1.9, (x - 110, 470)), (2, (x, 470)), (2.15, (x, 385)))
         puzzled = Act(Stance(Arm(3, 0), Arm(3, 0)), effects=sign("question", s, 2.1, 2.8, (100, -260), 1.2))
-        lasso = Prop("denouement/lasso.svg", loop, mix(220, 170, span(s, 2.05, 2.2)))
+        lasso = Prop("denouement/lasso.svg", loop, mix(220, 170, span(s, 2.15, 2.3)))
         knot = loop[0] - 0.45 * lasso.size, loop[1]
         return Shadows(
             killer, _humming(s, x) if s < 2 else Shadow((x, _FLOOR), 1, puzzled), [lasso], (killer.hand, knot)

@@ -191,13 +191,13 @@ class _Writer:
         pieces += (self._killed(victim) for victim in victims)
         if victims and who in self._dead:
             pieces.append(Piece(says.died_too))
-        called, _, *ends = film.say_in_pieces(self._host, pieces)
+        _, *ends = film.say_in_pieces(self._host, pieces)
         roles = [
             self._role(self._host, "sly", "point"),
             self._role(who, "shocked") if victims else self._role(who, *_CLEARED[number % len(_CLEARED)]),
             *(self._role(victim, "cross") for victim in victims),
         ]
-        for index, at in enumerate((called, *(end - 0.6 for end in ends[: len(victims)])), 1):
+        for index, at in enumerate((end - 0.6 for end in ends[: 1 + len(victims)]), 1):
             if roles[index].player and roles[index].who not in self._unmasked:
                 self._unmasked.add(roles[index].who)
                 roles[index] = roles[index]._replace(unmasked_at=at - start)
