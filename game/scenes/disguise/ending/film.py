@@ -14,6 +14,7 @@ from game.ui.motion import ease, span
 
 _BETWEEN_PIECES = 0.08
 _GESTURE_SECONDS = 0.2
+_A_BEAT = Clip("", 0.4, "")
 
 
 class Now(NamedTuple):
@@ -55,6 +56,7 @@ class Piece(NamedTuple):
     caption: str
     said: str = ""
     """Where that differs, since a typed name was never recorded."""
+    silent: bool = False
 
 
 @dataclass
@@ -93,7 +95,7 @@ class Film:
         ends, start, caption = [], self.seconds, ""
         for piece in pieces:
             caption = f"{caption} {piece.caption}".lstrip()
-            clip = speech_for(Line(who, piece.said or piece.caption)).clip
+            clip = _A_BEAT if piece.silent else speech_for(Line(who, piece.said or piece.caption)).clip
             self.lines.append(Spoken(self.seconds, who, caption, clip))
             self.wait(clip.seconds + _BETWEEN_PIECES)
             ends.append(self.seconds)

@@ -50,7 +50,7 @@ def clues_in(proof: Proof, moments: Mapping[str, Moment], most: int) -> list[Clu
         Clue(card, end, moments[end.description])
         for card in proof.cards
         for end in card.loose_ends
-        if end.description in moments
+        if end.description and end.description in moments
     ]
 
     def names_murderer(clue: Clue) -> bool:

@@ -174,7 +174,7 @@ def _spinning_top(s: float, _: str) -> Shadows:
     heaving = Stance(Arm(50, 80, "fist"), Arm(70, 110), Leg(45, 45), BENT, lean=-21)
     keys = (1.6, twirling), (1.9, _AIMING), (2.5, _AIMING._replace(lean=12)), (2.8, heaving), (3.2, heaving)
     killer = _creeping(s, keyed(s, *keys, (3.6, Stance(Arm(100, 150 + 20 * wave(s, 3)), ON_HIP))))
-    x, twirled = _VICTIM + 130, (killer.foot[0] + 220 + 24 * wave(s, 2.5), 60 + 10 * wave(s + 0.1, 2.5))
+    x, twirled = _VICTIM + 130.0, (killer.foot[0] + 220 + 24 * wave(s, 2.5), 60 + 10 * wave(s + 0.1, 2.5))
     if s < 2.8:
         loop = _along(s, (1.6, twirled), (1.9, (x - 110, 470)), (2, (x, 470)), (2.15, (x, 385)))
         puzzled = Act(Stance(Arm(3, 0), Arm(3, 0)), effects=sign("question", s, 2.1, 2.8, (100, -260), 1.2))

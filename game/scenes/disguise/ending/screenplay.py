@@ -185,7 +185,8 @@ class _Writer:
 
     def _unmask_one(self, who: str, victims: list[str], number: int) -> None:
         film, says, start = self._film, self._says, self._film.seconds
-        pieces = [Piece(filled(says.calls, self._players[who].name)), Piece(self._lines.about(says.were, who))]
+        call = filled(says.calls, self._players[who].name)
+        pieces = [Piece(call, silent=not clip_for(self._host, call)), Piece(self._lines.about(says.were, who))]
         if not victims:
             pieces.append(Piece(says.died if who in self._dead else in_turn(says.innocent, number)))
         pieces += (self._killed(victim) for victim in victims)
