@@ -55,7 +55,10 @@ class Gathering:
             draw_role(canvas, lens, role, foot, marks.inwards(foot[0]), now)
         for role, (x, y) in places:
             if player := role.shows_player(now):
-                _plate(canvas, lens.around((x, y + (-14 if role.dead else 14)), 186, 56), player.name)
+                plate = Area.around(
+                    lens.point((x, y + (-14 if role.dead else 14))), 204 * lens.zoom, 58 * canvas.text_scale
+                )
+                _plate(canvas, plate.kept_in(screen), player.name)
 
     def _draw_hunt(self, canvas: Canvas, lens: Lens, places: list[tuple[Role, Point]], now: Now) -> None:
         quarry = next(foot for role, foot in places if role.who == self.hunted)
