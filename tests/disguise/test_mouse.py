@@ -55,7 +55,7 @@ def test_a_full_game_against_the_computer_needs_no_curtain():
     driver.click("game:disguise", "case:blue-2", "people:1", "start")
     screens = play_out(driver, step)
     assert "curtain" not in screens
-    assert {"tape-player", "answer", "factsheet", "reveal", "explanation"} <= set(screens)
+    assert {"tape-player", "answer", "factsheet", "reveal", "denouement"} <= set(screens)
     assert f"{driver.match.lineup.names[driver.match.outcome.winners[0]]} wins!" in driver.words
     driver.click("again")
     assert driver.match.moves_made == 0
