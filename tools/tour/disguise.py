@@ -17,6 +17,7 @@ from game.scenes.disguise.factsheet.scene import FactsheetScene
 from game.scenes.disguise.parlour.interrogation import InterrogationScene
 from game.scenes.disguise.parlour.lesson import LessonScene
 from game.scenes.disguise.parlour.menus import GivingUpScene, ReplayScene, RequestScene
+from game.scenes.disguise.parlour.opening import OpeningScene
 from game.scenes.disguise.parlour.practice import PracticeScene
 from game.scenes.disguise.parlour.scene import ParlourScene
 from game.scenes.disguise.parlour.unmasking import RevealScene, UnmaskingScene
@@ -149,14 +150,16 @@ def _browse_factsheet(driver: Driver) -> Tour:
         driver.click(pins[0])
         yield "pin"
         driver.click(driver.clickable("pick:")[0])
-    driver.click("slot:1:victim", "pick:rose")
+    driver.click("slot:1:victim", "pick:rose", "spread")
+    yield "factsheet-spread"
+    driver.click("spread", *driver.clickable("of-scene:")[:1], "letter:")
     for tab in driver.clickable("tab:"):
         driver.click(tab)
         if tab == "tab:notes":
             driver.type("Plum had the rope in the hall")
             driver.click("new-line", "write:peacock", "word:not", "word:with", "write:gun", "new-line")
         elif tab == "tab:rivals":
-            driver.click(*driver.clickable("identity:")[:3])
+            driver.click(*driver.clickable("identity:")[:3] * 2)
         yield f"factsheet-{tab.removeprefix('tab:')}"
     driver.click("done")
 
@@ -236,6 +239,9 @@ def _game(driver: Driver) -> Tour:
         yield name
         if isinstance(scene, DenouementScene):
             yield from _watch_denouement(driver, scene)
+        if isinstance(scene, OpeningScene):
+            driver.frame(scene.reel.seconds)
+            yield "opening-over"
         if isinstance(scene, InterrogationScene) and "tab:aloud" in driver.clickable():
             driver.click("tab:aloud")
             yield "make-one-up"

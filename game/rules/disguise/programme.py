@@ -27,9 +27,9 @@ def opening_for(rules: DisguiseRules, case: Case) -> Scene | None:
 
 
 def one_case(edition: DisguiseEdition) -> DisguiseEdition:
-    """All that it takes to play this case, and to deal it again."""
+    """With only as much of the tape as it takes to play its case, and to deal that again."""
     rules = edition.rules
     case = rules.case_called(edition.options.case)
     openings = {id: beats for id, beats in rules.openings.items() if id == case.id}
-    pared = replace(rules, cases=(case,), script=script_for(rules, case), stories={}, openings=openings)
+    pared = replace(rules, script=script_for(rules, case), stories={}, openings=openings)
     return replace(edition, rules=pared)
