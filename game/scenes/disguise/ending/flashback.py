@@ -105,9 +105,10 @@ class Replay:
         draw_backdrop(canvas, screen, scene.setting, frame.room)
         draw_frame(canvas, lens, scene.setting, frame)
         canvas.fill(screen, _SEPIA, opacity=0.16)
-        for ornament in frame.ornaments if excerpt.is_of_the_room else ():
-            if ornament.id in (self.end.description or "").split(":"):
-                canvas.picture("denouement/ring.svg", lens.around(ornament.area.centre, 400))
+        named = (self.end.description or "").split(":")
+        landmarks = [each.area.centre for each in frame.ornaments if each.id in named]
+        for centre in landmarks if excerpt.is_of_the_room else frame.spotlights:
+            canvas.picture("denouement/ring.svg", lens.around(centre, 400 if excerpt.is_of_the_room else 500))
         overlays.room_plate(canvas, lens, cast.room[frame.room].name)
         overlays.display(canvas, screen, overlays.scene_label(scene), colour, int(time), playing=True)
         if not now.calm:
