@@ -11,6 +11,7 @@ stories: disguise/stories.yaml
 openings: disguise/openings.yaml
 remarks: disguise/remarks.yaml
 forms: disguise/forms.yaml
+denouement: disguise/denouement.yaml
 
 deck:
   cards: 28

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.schema import characters_of
 from game.games import GAMES, kit_for
+from game.rules.disguise.denouement import recorded_lines
 from game.rules.disguise.tape.remarks import remark_lines
 from game.rules.disguise.tape.script import spoken_lines
 from game.scenes.cake import guide
@@ -35,6 +36,12 @@ def _tape() -> Iterator[Line]:
     return (Line(line.who, line.text) for line in spoken_lines(rules.script, rules.cast.host.id))
 
 
+def _denouement() -> Iterator[Line]:
+    rules = load_rules(kit_for("disguise"))
+    unnamed_players = list(ANIMALS.values())[: rules.players.most]
+    return (Line(*line) for line in recorded_lines(rules.denouement, rules.cast, unnamed_players))
+
+
 def _remarks() -> Iterator[Line]:
     return (Line(line.who, line.text) for line in remark_lines(load_rules(kit_for("disguise")).remarks))
 
@@ -59,4 +66,4 @@ def _curtains() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in crier.every_line(characters, _MOST_SEATS))
 
 
-_SOURCES = (_cake, _curtains, _tape, _remarks, _stories_and_openings)
+_SOURCES = (_cake, _curtains, _tape, _remarks, _stories_and_openings, _denouement)

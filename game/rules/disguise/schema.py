@@ -9,6 +9,7 @@ from game.core.contract import Edition
 from game.core.faults import BadInput
 from game.core.schema import OWN_FILE, Id, Rulebook, Text
 from game.rules.disguise.cases import Case, Difficulty
+from game.rules.disguise.denouement import Denouement
 from game.rules.disguise.forms import Forms
 from game.rules.disguise.murders import Meaning, Murder, Things
 from game.rules.disguise.tape.cast import Cast
@@ -80,6 +81,8 @@ class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=T
     deck: Deck
     lesson: Lesson
     cases: Annotated[tuple[Case, ...], Meta(min_length=1, max_length=200)]
+    denouement: Annotated[Denouement | None, OWN_FILE] = None
+    """Rules without one borrow the built-in lines."""
     stories: Annotated[dict[Id, tuple[Story, ...]], OWN_FILE] = field(default_factory=dict)
     """By chapter, beside the one that the script gives it."""
     openings: Annotated[dict[Id, Cues], OWN_FILE] = field(default_factory=dict)

@@ -14,7 +14,8 @@ from game.rules.disguise.programme import opening_for
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.view import DisguiseView
 from game.scenes.dialogs.notice import Notice
-from game.scenes.disguise.ending.finale import ExplanationScene, ResultScene
+from game.scenes.disguise.ending.denouement import DenouementScene
+from game.scenes.disguise.ending.finale import ResultScene
 from game.scenes.disguise.parlour import room
 from game.scenes.disguise.parlour.announcements import SuspenseScene, VerdictScene
 from game.scenes.disguise.parlour.answering import draw_question
@@ -134,7 +135,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
                 audio.play("clue")
                 yield Notice(tr("A word from the Inspector"), self.table.describe(event), who=self.likeness(seat))
             case ev.Ended(ending=ending):
-                yield ExplanationScene(self.table, ending)
+                yield DenouementScene(self.host, self.table, ending)
 
     def _has_answered(self, seat: int) -> bool:
         """A person who gave the answer has let the table hear it already."""
