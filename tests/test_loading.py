@@ -32,7 +32,7 @@ def driver():
 
 def test_the_window_goes_on_while_it_loads_and_then_shows_its_set_up(driver, monkeypatch):
     may_finish = Event()
-    monkeypatch.setattr(built_in, "built_in_edition", lambda game: may_finish.wait(20))
+    monkeypatch.setattr(built_in, "rules_for_setup", lambda game: may_finish.wait(20))
     driver.click("game:pie")
     assert isinstance(driver.scene, WaitScene)
     may_finish.set()

@@ -99,7 +99,8 @@ def test_a_planted_identity_is_caught(monkeypatch):
         canvas.fill(canvas.bounds.cut_left(2)[0].cut_top(2)[0], f"#0000{20 * len(name):02x}")
 
     monkeypatch.setattr(ParlourScene, "draw", leaky)
-    assert first_difference(*records(lambda driver: None))[1][0] == "frame"
+    to_the_parlour = "onward", "open", "done", "open", "done"
+    assert first_difference(*records(lambda driver: driver.click(*to_the_parlour)))[1][0] == "frame"
 
 
 def opened(match):

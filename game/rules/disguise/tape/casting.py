@@ -159,7 +159,7 @@ class SceneCasting:
 
         chance = self._rota.chance
         offers = [each for each in offers if each.remark.does != "hand-over" or each.speaker in (who, *takers)]
-        offers = [each for each in offers if each.remark.does in filter(playable, HANDLINGS)]
+        offers = [each for each in offers if each.remark.does in tuple(filter(playable, HANDLINGS))]
         things = {offer.remark.thing for offer in offers}
         if gap.gap == "weapon":
             thing = self._fresh(self._cast.weapon, things)

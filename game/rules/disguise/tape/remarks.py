@@ -43,8 +43,8 @@ def remark_flaws(cast: Cast, craft: Stagecraft, remarks: Remarks) -> Iterator[Fl
             yield Flaw((who,), message)
         for key, said in ("excuses", patter.excuses), ("comments", patter.comments):
             for index, remark in enumerate(said):
-                if message := _misfit(cast, craft, remark):
-                    yield Flaw((who, key, index, "thing"), message)
+                if misfit := _misfit(cast, craft, remark):
+                    yield Flaw((who, key, index, "thing"), misfit)
 
 
 def _misfit(cast: Cast, craft: Stagecraft, remark: Remark) -> str | None:
