@@ -28,6 +28,7 @@ pytestmark = pytest.mark.access
             {
                 "own_answers": "for yourself",
                 "free_replays": "free",
+                "spotlight": "spotlight",
                 "tape_notes": "keeps notes",
                 "unmasking": "best card",
                 "withholding": "a new one",

@@ -276,9 +276,9 @@ def test_the_introductory_game_is_offered_as_a_short_one_with_no_questions():
 def test_the_likely_length_follows_the_case_and_the_number_of_sides():
     driver = Driver(SMALL)
     driver.click("game:disguise", "case:blue-2")
-    assert "About 20 minutes" in driver.words
+    assert "About 25 minutes" in driver.words
     driver.click("people:4")
-    assert "About 30 minutes" in driver.words
+    assert "About 35 minutes" in driver.words
 
 
 def test_a_spoken_question_is_not_invited_for_a_computer():

@@ -42,6 +42,8 @@ def _mystery(rules: DisguiseRules, options: DisguiseOptions, case: Case) -> list
         goal = tr("Name the murderer, victim, weapon and room of every murder.")
     if options.tape_notes:
         watching = tr("Watch who does what on the tape. Your factsheet keeps notes of each scene.")
+    elif options.spotlight:
+        watching = tr("Watch who does what in the spotlight, and remember it. No murder is shown.")
     else:
         watching = tr("Watch who does what on the tape, and remember it. No murder is shown.")
     telly = art.collage(
