@@ -767,6 +767,10 @@ text:
   "Continue {game}": "Continue {game}"
   "Pick a mystery": "Pick a mystery"
 
+  # scenes/manor/accusing
+  "Everyone will hear it. If it is wrong, you retire.": "Everyone will hear it. If it is wrong, you retire."
+  "Careful! That has been tried, and was wrong.": "Careful! That has been tried, and was wrong."
+
   # scenes/manor/board
   "You were brought here": "You were brought here"
   "Suggest where you stand, or move on.": "Suggest where you stand, or move on."
@@ -814,6 +818,13 @@ text:
   "Not now": "Not now"
   "Choose with my notebook": "Choose with my notebook"
 
+  # scenes/manor/grid
+  "{name} holds 1 card": "{name} holds 1 card"
+  "{name} holds {count} cards": "{name} holds {count} cards"
+  "Set aside: face up, or in a corner room": "Set aside: face up, or in a corner room"
+  "The envelope": "The envelope"
+  "{percent}%": "{percent}%"
+
   # scenes/manor/guide
   "Who killed Mr. Boddy?": "Who killed Mr. Boddy?"
   "Get to a room": "Get to a room"
@@ -846,18 +857,7 @@ text:
   "Lying here: {weapons}": "Lying here: {weapons}"
   "Come in to make a suggestion.": "Come in to make a suggestion."
 
-  # scenes/manor/notebook/accusing
-  "Everyone will hear it. If it is wrong, you retire.": "Everyone will hear it. If it is wrong, you retire."
-  "Careful! That has been tried, and was wrong.": "Careful! That has been tried, and was wrong."
-
-  # scenes/manor/notebook/grid
-  "{name} holds 1 card": "{name} holds 1 card"
-  "{name} holds {count} cards": "{name} holds {count} cards"
-  "Set aside: face up, or in a corner room": "Set aside: face up, or in a corner room"
-  "The envelope": "The envelope"
-  "{percent}%": "{percent}%"
-
-  # scenes/manor/notebook/scene
+  # scenes/manor/notebook
   "Why?": "Why?"
   "Every suggestion will be written here.": "Every suggestion will be written here."
   "Show all": "Show all"
@@ -867,16 +867,6 @@ text:
   "The odds come with the help level Deduce. Choose it in the pause menu.": "The odds come with the help level Deduce. Choose it in the pause menu."
   "Hide odds": "Hide odds"
   "Odds": "Odds"
-
-  # scenes/manor/notebook/tasks
-  "So it is not in the envelope.": "So it is not in the envelope."
-  "Show {name} a card": "Show {name} a card"
-  "Seen before": "Seen before"
-  "New to them": "New to them"
-  "Click the card that you will show.": "Click the card that you will show."
-  "I suggest…": "I suggest…"
-  "Click the cards' names in your notebook.": "Click the cards' names in your notebook."
-  "Pick one card of each kind first": "Pick one card of each kind first"
 
   # scenes/manor/opening
   "Midnight. The bridge is down, the lights are flickering, and nobody can leave the manor.": "Midnight. The bridge is down, the lights are flickering, and nobody can leave the manor."
@@ -926,6 +916,16 @@ text:
   "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
   "It is time to look in the envelope.": "It is time to look in the envelope."
   "It is time to choose a suggestion.": "It is time to choose a suggestion."
+
+  # scenes/manor/tasks
+  "So it is not in the envelope.": "So it is not in the envelope."
+  "Show {name} a card": "Show {name} a card"
+  "Seen before": "Seen before"
+  "New to them": "New to them"
+  "Click the card that you will show.": "Click the card that you will show."
+  "I suggest…": "I suggest…"
+  "Click the cards' names in your notebook.": "Click the cards' names in your notebook."
+  "Pick one card of each kind first": "Pick one card of each kind first"
 
   # scenes/manor/tips
   "You can only ask about the room that you are in. Roll to set off!": "You can only ask about the room that you are in. Roll to set off!"

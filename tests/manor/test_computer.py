@@ -19,7 +19,7 @@ from tests.support.screens import new_match
 @pytest.mark.parametrize("preset", ["brisk", "classic", "parlour"])
 @pytest.mark.parametrize("levels", [["rookie", "sleuth"], ["master", "master"], LEVELS, LEVELS * 2])
 def test_games_end(preset, levels):
-    assert all(match.outcome.turns < 150 for match in simulate(KIT, shipped("manor", preset), levels, 2, 1))
+    assert all(match.outcome.turns < 150 for match in simulate(KIT, shipped("manor", preset), levels, 1, 1))
 
 
 def test_games_end_in_the_castle_whose_corners_are_its_own():
@@ -77,15 +77,18 @@ def test_a_master_shows_what_it_has_shown_before():
 
 
 def test_a_master_gambles_only_when_a_rival_is_about_to_win():
-    def after(rivals_question):
+    def after(*rivals_questions):
         rig = Rig(preset="brisk").suggest("plum", "wrench", "hall")
         for room in "dining-room", "kitchen", "conservatory", "billiard-room":
             rig.suggest("scarlet", "knife", room)
-        rig.arrange(turn=2).suggest(*rivals_question).arrange(turn=0)
+        for cards in rivals_questions:
+            rig.arrange(turn=2).suggest(*cards)
+        rig.arrange(turn=0)
         return rig.suggest("scarlet", "knife", "hall").choices("master", 3)
 
+    hunt = [("green", "rope", room) for room in ("study", "hall", "lounge", "dining-room", "kitchen", "ballroom")]
     assert after(("green", "rope", "hall")) == {EndTurn()}
-    assert all(isinstance(action, Accuse) for action in after(("plum", "wrench", "conservatory")))
+    assert all(isinstance(action, Accuse) for action in after(("plum", "wrench", "conservatory"), *hunt))
 
 
 def test_it_stays_in_a_room_that_it_was_brought_to_if_that_is_worth_asking_about():

@@ -8,7 +8,7 @@ from tests.support.editions import shipped
 
 
 @pytest.mark.parametrize(
-    ("players", "preset", "wildness"), [(2, "brisk", 0.05), (3, "classic", 0.1), (4, "brisk", 0.2), (6, "parlour", 0.3)]
+    ("players", "preset", "wildness"), [(2, "brisk", 0.05), (3, "classic", 0.2), (4, "brisk", 0.3), (6, "parlour", 0.3)]
 )
 def test_the_contract_holds(players, preset, wildness):
     edition = shipped("manor", preset)

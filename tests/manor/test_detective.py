@@ -7,7 +7,7 @@ from game.match.review import Review
 from game.match.table import Table
 from game.rules.manor.actions import Accuse
 from game.rules.manor.view import ASIDE, ENVELOPE, cell_key
-from game.scenes.manor.notebook.sheet import Cell, Sheet
+from game.scenes.manor.marks import Cell, Sheet
 from tests.manor import rigging
 from tests.manor.enumeration import count_by_listing
 from tests.manor.rigging import CAT_HAS_THE_ROPE, KINDS, played

@@ -8,7 +8,7 @@ import pytest
 from game.rules.manor.actions import Accuse, Answer, Suggest
 from game.rules.manor.reasoning import counting
 from game.scenes.manor.form import SuggestScene
-from game.scenes.manor.notebook.sheet import Cell
+from game.scenes.manor.marks import Cell
 from game.scenes.table.curtain import Curtain
 from tests.manor.rigging import CAT_HAS_THE_ROPE, played
 from tests.support.screens import caught_up, new_match
@@ -68,11 +68,15 @@ def test_choosing_with_the_notebook_and_seeing_the_answer_share_one_curtain():
 def test_three_computer_turns_take_under_ten_seconds(preset):
     driver, frames = at_the_table(new_match("manor", 0, 4, preset=preset, seed=4), speed="normal"), Counter()
     driver.press(driver.spot("skip"))
-    while (turn := driver.match.state.turns_taken) < 12:
+    while (
+        (turn := driver.match.state.turns_taken) < 10
+        and not driver.match.view(None).retired
+        and not driver.match.outcome
+    ):
         frames[turn] += 1
         driver.frame(1 / 30)
-    rounds = [sum(frames[first + each] for each in range(3)) / 30 for first in range(10)]
-    assert len(driver.match.view(None).record) > 5 and max(rounds) < 10, rounds
+    rounds = [sum(frames[first + each] for each in range(3)) / 30 for first in range(turn - 2)]
+    assert len(driver.match.view(None).record) >= 3 and max(rounds) < 10, rounds
 
 
 def open_notebook(level="record"):

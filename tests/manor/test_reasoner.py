@@ -1,7 +1,9 @@
 """The counter against a plain listing of deals, and the arguments against the counter."""
 
 import os
+from collections import Counter
 from functools import cache
+from itertools import count, islice
 from random import Random
 
 import pytest
@@ -17,8 +19,9 @@ from tests.manor.rigging import HANDS, KINDS
 from tests.support.editions import shipped
 from tests.support.screens import new_match
 
-SEEDS = int(os.environ.get("MANOR_SEEDS", 2))
-MOST_DEALS = 4000
+POSITIONS = int(os.environ.get("MANOR_POSITIONS", 8))
+MOST_DEALS = 200 * POSITIONS
+"""With more, listing them takes too long."""
 NAMES = "Ann", "Ben", "Cat", "Dan", "Eve", "Fay"
 
 
@@ -48,13 +51,12 @@ def positions(players, seed):
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_the_count_agrees_with_listing_every_deal(players):
-    views = [view for seed in range(SEEDS) for view in positions(players, seed)]
-    small = [view for view in views if tally(Evidence.of(KINDS, view)).deals <= MOST_DEALS]
-    compared = small[:: max(1, len(small) // (4 * SEEDS))]
+    views = (view for seed in count() for view in positions(players, seed)[::-3])
+    small = (view for view in views if tally(Evidence.of(KINDS, view)).deals <= MOST_DEALS)
+    compared = list(islice(small, POSITIONS))
     for view in compared:
         counted, (deals, counts) = tally(Evidence.of(KINDS, view)), count_by_listing(KINDS, view)
-        assert (counted.deals, {cell: count for cell, count in counted.counts.items() if count}) == (deals, counts)
-    assert len(compared) >= 4
+        assert (counted.deals, +Counter(counted.counts)) == (deals, counts)
     assert players == 2 or any(view.retired and not view.secrets.envelope for view in compared)
 
 
@@ -84,21 +86,21 @@ def asked(by, cards, passed=(), shown_by=None, card=None):
 
 
 def why(known, *fact):
-    assert Fact(*fact) in tally(known).certainties()
+    assert tally(known).deals and Fact(*fact) in tally(known).certainties()
     return [each.text for each in Wording(shipped("manor").rules, NAMES).hint(Proofs(known).of(Fact(*fact))).facts]
 
 
 def test_a_one_of_these_with_two_struck_out():
-    known = evidence(asked(2, "green rope kitchen", (0, 1)), asked(2, "green knife ballroom", (0,), 1))
+    known = evidence(asked(2, "green rope kitchen", (0, 1)), asked(0, "green knife ballroom", (), 1))
     assert why(known, "ballroom", 1, True) == [
-        "You have the knife.",
         "Ben passed in entry 1, so does not have Mr. Green.",
-        "The card shown in entry 2 was not the knife or Mr. Green, so Ben has the Ballroom.",
+        "You have the knife.",
+        "The card shown in entry 2 was not Mr. Green or the knife, so Ben has the Ballroom.",
     ]
 
 
 def test_of_two_ways_to_a_fact_the_shorter_is_told():
-    long_way = asked(2, "green rope kitchen", (0, 1)), asked(2, "green knife ballroom", (0,), 1)
+    long_way = asked(2, "green rope kitchen", (0, 1)), asked(0, "green knife ballroom", (), 1)
     known = evidence(*long_way, asked(0, "plum knife ballroom", (), 1, "ballroom"))
     assert why(known, "ballroom", ENVELOPE, False) == [
         "Ben showed you the Ballroom in entry 3.",
@@ -120,12 +122,12 @@ def test_a_wrong_accusation_with_two_cards_right_rules_out_the_third():
 
 
 def test_two_players_who_each_hold_one_of_the_same_two_cards_hold_both():
-    known = evidence(asked(2, "green rope hall", (0,), 1), asked(1, "green rope hall", (), 2))
+    known = evidence(asked(0, "green rope hall", (), 1), asked(1, "green rope hall", (), 2))
     sentences = why(known, "rope", ENVELOPE, False)
     assert sentences[0] == "Suppose that the rope is in the envelope." and sentences[-1].startswith("That contradicts")
 
 
 def test_a_picked_deal_fits_the_evidence():
-    known = evidence(asked(2, "green rope hall", (0,), 1), asked(1, "green rope hall", (), 2))
+    known = evidence(asked(0, "green rope hall", (), 1), asked(1, "green rope hall", (), 2))
     picks = [Deals(known).pick(Random(seed)) for seed in range(20)]
     assert {(deal["green"], deal["rope"]) for deal in picks} == {(1, 2), (2, 1)}

@@ -24,9 +24,10 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=("levels", "endings"))
     parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--bots", nargs="+", choices=LEVELS, default=LEVELS[:2], help="seated in turn, for endings")
     arguments, kit = parser.parse_args(), kit_for("manor")
     tables = product(load_edition(kit).rules.presets, range(2, 7))
-    mixed = [(preset, list(islice(cycle(LEVELS[1:] + LEVELS[:1]), size))) for preset, size in tables]
+    mixed = [(preset, list(islice(cycle(arguments.bots), size))) for preset, size in tables]
     print("| Preset | Seats | Finished | First seat wins | Winner's turns | Median turns | Wrong accusations |")
     for preset, levels in _CONTESTS if arguments.measure == "levels" else mixed:
         games = [

@@ -10,8 +10,8 @@ from game.rules.manor.actions import Accuse, EndTurn, Roll, Stay, Suggest, TakeP
 from game.scenes.detection.accusation import AccusationScene
 from game.scenes.manor.board import ManorBoardScene
 from game.scenes.manor.form import SuggestScene
-from game.scenes.manor.notebook.tasks import ShowingScene, SuggestingScene
 from game.scenes.manor.question import QuestionScene
+from game.scenes.manor.tasks import ShowingScene, SuggestingScene
 from tools.tour.detection import review, set_help, take_hint
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play

@@ -7,9 +7,9 @@ from game.match.channel import Channel
 from game.rules.manor.actions import Accuse, Answer, EndTurn, ManorAction, Show, Suggest
 from game.rules.manor.schema import ManorOptions, ManorRules
 from game.rules.manor.view import ManorView, Suggestion
+from game.scenes.manor.accusing import ManorAccusationScene
 from game.scenes.manor.looks import Cast
-from game.scenes.manor.notebook.accusing import ManorAccusationScene
-from game.scenes.manor.notebook.tasks import Moves, NewCardScene, ReadingScene, ShowingScene, SuggestingScene
+from game.scenes.manor.tasks import Moves, NewCardScene, ReadingScene, ShowingScene, SuggestingScene
 from game.scenes.table.usher import Opening
 from game.words import tr
 

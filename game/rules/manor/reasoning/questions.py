@@ -22,6 +22,7 @@ class Questions:
         self._rivals = others_from_left(evidence.seat, len(evidence.hand_sizes))
         self._pairs = list(product(*map(self._worth_naming, evidence.kinds[:2])))
         self._rooms = evidence.kinds[2]
+        self._worths: dict[Answer, float] = {}
 
     def best(self) -> Answer:
         return max((self.best_in(room) for room in self._rooms), key=self.worth)
@@ -31,6 +32,11 @@ class Questions:
 
     def worth(self, cards: Answer) -> float:
         """The doubt about the three cards that the answer should remove, in bits."""
+        if cards not in self._worths:
+            self._worths[cards] = self._weigh(cards)
+        return self._worths[cards]
+
+    def _weigh(self, cards: Answer) -> float:
         chance = self._tally.chance
         inside = [chance(card) for card in cards]
         unplaced = [1.0] * len(cards)

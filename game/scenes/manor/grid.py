@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.rules.manor.view import ASIDE, ENVELOPE
 from game.scenes.manor.looks import CARD_BACK, ENVELOPE_PICTURE, QUESTIONS, Cast
-from game.scenes.manor.notebook.sheet import Cell, Sheet, Written
+from game.scenes.manor.marks import Cell, Sheet, Written
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.theme import (

@@ -9,9 +9,9 @@ from game.match.notes import Notes
 from game.rules.manor.view import ENVELOPE
 from game.scenes.detection.hint import HintedSecret, HintPanel
 from game.scenes.detection.story import Story
+from game.scenes.manor.grid import Pointing, draw_book
 from game.scenes.manor.looks import Cast
-from game.scenes.manor.notebook.grid import Pointing, draw_book
-from game.scenes.manor.notebook.sheet import Cell, Sheet
+from game.scenes.manor.marks import Cell, Sheet
 from game.scenes.manor.record import draw_entry
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas

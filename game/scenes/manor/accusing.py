@@ -9,7 +9,7 @@ from game.match.notes import Notes
 from game.rules.manor.view import ENVELOPE, WrongAccusation
 from game.scenes.detection.accusation import AccusationScene
 from game.scenes.manor.looks import QUESTIONS, Cast
-from game.scenes.manor.notebook.sheet import Cell, Sheet
+from game.scenes.manor.marks import Cell, Sheet
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.widgets.notebook import Entry, Mark, Row

@@ -8,7 +8,7 @@ from game.match.notes import Notes
 from game.rules.manor.actions import Answer
 from game.rules.manor.view import Suggestion
 from game.scenes.manor.looks import CARD_BACK, MIDNIGHT, QUESTIONS, Cast
-from game.scenes.manor.notebook.scene import NotebookScene
+from game.scenes.manor.notebook import NotebookScene
 from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas

@@ -1,1 +1,0 @@
-"""A player's notebook, and each secret that is shown beside it."""
