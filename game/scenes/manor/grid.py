@@ -27,7 +27,7 @@ from game.ui.theme import (
 from game.widgets.card import Subject, subject_picture
 from game.widgets.notebook import mark_picture
 from game.widgets.portrait import portrait
-from game.words import tr, trn
+from game.words import listed, tr, trn
 
 _HEAD, _SECTION, _FOOT = 62, 36, 176
 _NAME, _WIDEST_CELL = 190, 84
@@ -138,7 +138,7 @@ def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: b
     if numbers := written.one_ofs[-_MOST_NUMBERS:]:
         is_alone = not written.mark and odds is None
         place, inside = inside.cut_bottom(inside.h if is_alone else 22)
-        canvas.text(" ".join(map(str, numbers if is_alone else numbers[-2:])), place, LABEL.at_size(24).in_colour(TEAL))
+        canvas.text(listed(map(str, numbers if is_alone else numbers[-2:])), place, LABEL.at_size(24).in_colour(TEAL))
     if written.mark == "maybe":
         canvas.text("?", inside, HEADING.at_size(34).in_colour(_PENCIL))
     elif written.mark:

@@ -24,7 +24,7 @@ from game.words import all_of, tr
 Offer = Callable[[ManorAction], OnClick]
 """The click that makes an action, or None if nobody may click for it now."""
 
-_LAMPLIGHT, _MOONLIGHT = "#d8bfae", "#5f6cc4"
+_LAMPLIGHT, _MOONLIGHT = "#d8bfae", "#6874c8"
 _WEAPON = 84
 """In map pixels."""
 
@@ -91,9 +91,12 @@ class ManorMansion(Mansion):
 def _at_night(board: Board, shut_room: str) -> Board:
     """The dark and the lamps are painted with the house, so that they cost a frame nothing."""
     lit = [room for room in board.rooms if room.id != shut_room]
+    doorways = [Area(*board.space[door].box) for room in lit for door in board.neighbours.get(room.id, ())]
 
     def dimmed(sprite: Sprite) -> Sprite:
-        light = _LAMPLIGHT if any(room.contains(middle(sprite.box)) for room in lit) else _MOONLIGHT
+        spot = middle(sprite.box)
+        is_lit = any(room.contains(spot) for room in lit) or any(door.contains(spot) for door in doorways)
+        light = _LAMPLIGHT if is_lit else _MOONLIGHT
         return sprite if sprite.tint or sprite.picture == CARPET else replace(sprite, tint=light)
 
     sprites = *map(dimmed, board.scenery.sprites), *map(_lamp, lit)
