@@ -25,7 +25,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def run(arguments: Namespace) -> int:
     # Late, so that the other commands do not wait for them.
-    from game.rules.manor.advice import Advice
+    from game.commands.advice import Advice
     from game.rules.manor.cardboard import TableReader, WrittenTable
 
     rules = load_rules(kit_for("manor"), arguments.rules)

@@ -53,9 +53,9 @@ def dice_tray(
 ) -> None:
     """Until they are `rolled`, the dice are blank. `tumbled` is None unless they are in the air."""
     side = min(156, area.h * 0.8)
-    dice = area.middle(min(area.w, 190 * count - 34), side)
+    dice = area.middle(min(area.w, (side + 34) * count - 34), side)
     hovered = bool(roll) and canvas.target("die", dice, roll, sound="").hovered
-    for index, (face, column) in enumerate(zip(rolled or [0] * count, area.columns(count, 10, 180), strict=True)):
+    for index, (face, column) in enumerate(zip(rolled or [0] * count, area.columns(count, 10, side + 24), strict=True)):
         cube = column.middle(side)
         if tumbled is not None:
             tumbling_die(canvas, cube, sides, face, tumbled, -1 if index else 1)

@@ -45,7 +45,7 @@ def smallest_target(driver, screen):
     if game == "cake":
         return lambda id: SMALLEST_FOR_A_CHILD
     # A room can be clicked in place of a square.
-    return lambda id: 0 if game == "pie" and id.startswith("space:") else SMALLEST_TARGET
+    return lambda id: 0 if game in ("pie", "manor") and id.startswith("space:") else SMALLEST_TARGET
 
 
 @pytest.mark.parametrize("tour", TOURS)

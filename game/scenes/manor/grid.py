@@ -126,7 +126,7 @@ def _name(canvas: Canvas, area: Area, subject: Subject, ruled_out: bool, lit: bo
     area = area.inset(2)
     if lit or hovered:
         canvas.panel(area, BUTTER if lit else WHITE, 12, line=4 if lit else 2)
-    picture, words = area.inset(4, 3).cut_left(min(area.h - 6, 58), 6)
+    picture, words = area.inset(4, 0).cut_left(min(area.h - 6, 58), 6)
     subject_picture(canvas, subject, picture, 0.45 if ruled_out else 1)
     style = LABEL.at_size(24)
     canvas.text(subject.name, words, style._replace(face="sans", colour=SOFT_INK) if ruled_out else style, LEFT)

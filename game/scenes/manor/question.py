@@ -18,6 +18,7 @@ from game.words import tr
 
 _MARCH, _LANDING, _EACH_ANSWER, _ALL_ANSWERS, _HOLD = 0.45, 0.25, 0.22, 0.62, 0.5
 """Seconds, for a computer's suggestion. Three of its turns must take under ten."""
+_NAME = LABEL.at_size(22)
 _AT_LEISURE = 2.2
 """How much longer a person's own suggestion takes."""
 
@@ -98,11 +99,11 @@ class QuestionScene(Scene):
             heard = self._answers[index].t if index < len(self._answers) else 0
             shows = bool(heard) and seat == self.question.shown_by
             canvas.panel(place, BUTTER if shows else WHITE if heard else PARCHMENT, 18, INK if heard else PARCHMENT, 3)
-            answer, rest = place.inset(6).cut_bottom(40)
-            name, face = rest.cut_bottom(30, 2)
             player = self.cast.players[seat]
+            answer, rest = place.inset(6).cut_bottom(40)
+            name, face = rest.cut_bottom(30 if canvas.fits(player.name, rest.cut_bottom(30)[0], _NAME) else 46)
             portrait(canvas, player.likeness, face, "pleased" if shows else "calm")
-            canvas.text(player.name, name, LABEL.at_size(22))
+            canvas.text(player.name, name, _NAME)
             if heard:
                 grown = max(0.1, round(overshoot(span(heard, 0, 0.6)), 1))
                 badge = Area.around(face.fitted(1).at(0.98, 0.62), 84 if shows else 64)

@@ -81,7 +81,9 @@ class ManorReviewScene(ReviewScene[ManorRules, ManorOptions, ManorAction, ManorV
             face, rest = top.cut_left(56, 6)
             verdict, name = rest.cut_right(150, 4)
             portrait(canvas, self.likeness(seat), face)
-            canvas.text(self.cast.players[seat].name, name, LABEL.at_size(22), LEFT)
+            # A name that is too long is left to the portrait.
+            if canvas.fits(self.cast.players[seat].name, name, LABEL.at_size(22)):
+                canvas.text(self.cast.players[seat].name, name, LABEL.at_size(22), LEFT)
             self._draw_cards(canvas, shelf, self._hands[seat])
             if oversight := self.review.oversights.get(seat):
                 show, tip = partial(self._teach, seat, oversight), tr("The deduction that they missed")
