@@ -28,7 +28,8 @@ def notebooks_along(match, seed, wildness=0.05):
             if known != last.get(seat):
                 last[seat] = known
                 yield seat, table.notes(seat)
-        wild = random.random() < wildness
+        # Marks on rivals are only as true as their answers, so nobody answers at random.
+        wild = random.random() < wildness and match.state.phase != "answer"
         match.act(actor, any_kind_of_action(match.legal(actor), random) if wild else match.computer_choice(actor))
 
 
