@@ -3,7 +3,7 @@ format: 1
 game: disguise
 title: Murder in Disguise
 players: {fewest: 2, most: 9}
-teams: {most_people: 20, suggested_from: 6}
+teams: {most_people: 20, suggested_from: 6, party_from: 4}
 
 cast: disguise/cast.yaml
 script: disguise/script.yaml
@@ -13,9 +13,9 @@ deck:
   cards: 28
   hand: 3
   recipes:
-    easy: {three_part_ties: 11, two_part_ties: 9, exclusions: 6, plain_cards: 6, described: 30, indirect: 0}
-    medium: {three_part_ties: 12, two_part_ties: 9, exclusions: 4, plain_cards: 4, described: 45, indirect: 25}
-    hard: {three_part_ties: 14, two_part_ties: 9, exclusions: 3, plain_cards: 2, described: 60, indirect: 55}
+    easy: {three_part_ties: 11, two_part_ties: 9, exclusions: 6, plain_cards: 6, described: 35, indirect: 0}
+    medium: {three_part_ties: 12, two_part_ties: 9, exclusions: 4, plain_cards: 4, described: 60, indirect: 25}
+    hard: {three_part_ties: 14, two_part_ties: 9, exclusions: 3, plain_cards: 2, described: 90, indirect: 55}
 
 lesson:
   murder: {murderer: peacock, victim: plum, room: lounge, weapon: candlestick}
@@ -66,6 +66,12 @@ switches:
   own_answers:
     name: Answer for yourself
     about: You reply, and may make up your own questions.
+  unmasking:
+    name: Unmask for a card
+    about: Spend a question on naming a rival's disguise.
+  withholding:
+    name: Only new cards
+    about: Nobody is handed a card that they once held.
   free_replays:
     name: Free replays
     about: Watching a scene again does not use up the turn.
@@ -76,9 +82,16 @@ switches:
 presets:
   classic:
     name: Classic
-    about: Watch closely. Remembering the tape is the game.
-    options: {case: blue-2, own_answers: false, free_replays: false, tape_notes: false}
+    about: Just as the rulebook has it.
+    options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: false, unmasking: false,
+              free_replays: false, tape_notes: false, tape_hints: 3}
+  party:
+    name: Party
+    about: Unmask friends to win cards.
+    options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: true, unmasking: true,
+              free_replays: false, tape_notes: false, tape_hints: 3}
   relaxed:
     name: Relaxed
-    about: Replay any scene for free, with notes on what happened.
-    options: {case: blue-2, own_answers: false, free_replays: true, tape_notes: true}
+    about: Free replays, with notes.
+    options: {case: blue-2, own_answers: false, everyone_asks: true, withholding: true, unmasking: false,
+              free_replays: true, tape_notes: true, tape_hints: 5}

@@ -17,12 +17,20 @@ def test_d8_scene_then_interrogations_then_turns_and_only_turns_after_scene_5():
         elif state.phase in ("ask", "turn"):
             story.append(f"{state.phase}{state.turn}")
         idle(match)
-    with_questions = [step for scene in range(5) for step in (f"scene{scene}", "ask1", "ask0", "turn1", "turn0")]
-    assert story == [*with_questions, "scene5", *["turn1", "turn0"] * 3]
+    with_questions = [step for scene in range(1, 5) for step in (f"scene{scene}", "ask1", "ask0", "turn1", "turn0")]
+    assert story == [*with_questions, "scene5", *["turn1", "turn0"] * 4]
 
 
-def test_d8_a_teams_members_take_turns_to_ask():
-    match = start((3, 1))
+def test_d8_every_person_asks_or_passes_in_a_round_of_interrogations():
+    match, askers = until(start((3, 1, 2)), "ask"), []
+    while match.state.round == "interrogations":
+        askers.append(match.state.asker.name)
+        do(match, act.Pass() if len(askers) == 2 else act.Ask(match.state.opponents[0].index, question(match).id))
+    assert askers == ["A1", "A2", "A3", "B", "C1", "C2"]
+
+
+def test_without_everyone_asks_a_teams_members_take_turns_to_ask():
+    match = start((3, 1), everyone_asks=False)
     for _ in range(4):
         do(until(match, "ask", 0), act.Ask(3, question(match).id))
     assert [each.asker.name for each in match.view(None).interrogations] == ["A1", "A2", "A3", "A1"]
@@ -31,7 +39,7 @@ def test_d8_a_teams_members_take_turns_to_ask():
 def test_d8_people_not_computers_say_when_a_scene_is_over():
     match = start()
     match.hand_over(0, "sleuth")
-    assert (match.view(None).showing, match.actor) == (Showing(0, "first"), 1)
+    assert (match.view(None).showing, match.actor) == (Showing(1, "first"), 1)
 
 
 def test_d9_everyone_hears_a_true_answer():
@@ -48,9 +56,9 @@ def test_d9_everyone_hears_a_true_answer():
 
 def test_d9_only_another_side_and_only_scenes_already_shown():
     match = until(start((2, 1)), "ask")
-    assert {each.scene for each in match.view(None).questions} == {None, 0}
+    assert {each.scene for each in match.view(None).questions} == {None, 1}
     assert refused(match, act.Ask(1, question(match).id))
-    assert refused(match, act.Ask(2, next(each.id for each in match.state.questions if each.scene == 1)))
+    assert refused(match, act.Ask(2, next(each.id for each in match.state.questions if each.scene == 2)))
     assert refused(match, act.AskAloud(2, "Do you like cheese?"))
 
 

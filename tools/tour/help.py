@@ -12,7 +12,7 @@ _GUIDES = (
     ("cake", "classic"),
     ("cake", "family"),
     ("pie", "quick"),
-    ("disguise", "classic"),
+    ("disguise", "party"),
     ("manor", "brisk"),
     ("manor", "parlour"),
 )
