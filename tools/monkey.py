@@ -24,7 +24,7 @@ _KEYS = (
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_ESCAPE),
 )
 _TYPED = "a", "Zoë ", "Дима", "小明", "\u200b", "\u0301", "\0", "{name}", "%s", "../..", "W" * 40
-_RARELY = "menu", "title", "back", "quit", "settings", "history", "guide"
+_RARELY = "menu", "title", "back", "quit", "settings", "history", "guide", "sheets"
 """Ways out of a game, taken less often so that games get finished."""
 
 
@@ -45,7 +45,7 @@ class Monkey(Driver):
         super().post(kind, **details)
 
     def run(self, events: int) -> Report:
-        with patch.object(file_manager, "open_folder"):  # It would start another program.
+        with patch.object(file_manager, "open_file"):  # It would start another program.
             return self._run(events)
 
     def _run(self, events: int) -> Report:

@@ -22,6 +22,7 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      # It installs the system packages, and Chromium if the runner has no browser to print the sheets with.
       - if: runner.os == 'Linux'
         run: bash .ci/run
       - if: runner.os != 'Linux'

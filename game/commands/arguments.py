@@ -31,6 +31,10 @@ def add_game_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="S", help="a whole number; the same one gives the same luck")
     add_rules_arguments(parser)
     parser.add_argument("--map", type=Path, metavar="FILE", help="your own Tiled map")
+    add_case_argument(parser)
+
+
+def add_case_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--case", metavar="ID", help="which mystery, in a game that has cases (default: that of the preset)"
     )

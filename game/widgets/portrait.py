@@ -95,9 +95,11 @@ def _is_built_in(canvas: Canvas, figure: str) -> bool:
 
 def with_face_in(canvas: Canvas, picture: str, head: Area) -> Area:
     """Where a character's picture goes, for their face to be in `head`. Only a tall cut-out is a whole figure."""
-    aspect = canvas.images.aspect(picture)
-    is_figure = aspect < _WIDEST_FIGURE and canvas.images.files.is_cut_out(picture)
-    return (whole_of(head) if is_figure else head).fitted(aspect)
+    return around_face(head, canvas.images.aspect(picture), cut_out=canvas.images.files.is_cut_out(picture))
+
+
+def around_face(head: Area, aspect: float, *, cut_out: bool) -> Area:
+    return (whole_of(head) if cut_out and aspect < _WIDEST_FIGURE else head).fitted(aspect)
 
 
 def figure(canvas: Canvas, likeness: Likeness, area: Area, mood: Mood = "calm") -> None:

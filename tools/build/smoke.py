@@ -56,7 +56,7 @@ def main() -> None:
                 arguments.photos.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(photo, arguments.photos / f"{game}.png")
         run_commands(installed, screen)
-        print("simulate, replay, check and case: all answered")
+        print("simulate, replay, check, case and sheets: all answered")
 
 
 def click_into(game: str, installed: Installed, screen: Screen) -> pygame.Surface:
@@ -84,13 +84,16 @@ def run_commands(installed: Installed, screen: Screen) -> None:
     environment = {**os.environ, **installed.environment, "FOOTPRINT_MANOR_HOME": str(home)}
     environment["DISPLAY"] = screen.display if "WINEPREFIX" in environment else ""
 
-    def ask(*arguments: str) -> Any:
-        command = [*installed.console, *arguments, "--json"]
+    def tell(*arguments: str) -> bytes:
+        command = [*installed.console, *arguments]
         done = subprocess.run(
             command, cwd=home, env=environment, stdin=subprocess.DEVNULL, capture_output=True, timeout=120
         )
         _expect(done.returncode == 0, f"{' '.join(arguments)} to succeed, but: {done.stderr.decode(errors='replace')}")
-        return json.loads(done.stdout)
+        return done.stdout
+
+    def ask(*arguments: str) -> Any:
+        return json.loads(tell(*arguments, "--json"))
 
     for game in GAMES:
         _expect(ask("simulate", game, "--games", "1", "--seed", "1", "--save-to", game)["finished"], f"{game} to end")
@@ -100,6 +103,8 @@ def run_commands(installed: Installed, screen: Screen) -> None:
     _expect(ask("check", str(house))["spaces"], "the built-in map to have spaces")
     _expect(ask("check", _rules_with_own_pictures(home)), "a family's pictures to open")
     _expect(ask("case", "blue-2", "--seed", "1")["solution"], "the solver to make a mystery")
+    tell("sheets", "cake", "--rules", _rules_with_own_pictures(home), "--out", "sheets.html")
+    _expect(b"data:image/webp" in (home / "sheets.html").read_bytes(), "a family's pictures on the sheets")
 
 
 def _rules_with_own_pictures(folder: Path) -> str:

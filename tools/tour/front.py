@@ -58,7 +58,11 @@ def tour(driver: Driver) -> Tour:
     yield "casebook"
     driver.click("files")
     yield "house-rules"
-    driver.click("done", "back", "game:pie", "start", "menu", "title")
+    driver.click("done", "back", "game:pie", "start", "menu")
+    with patch.object(file_manager, "open_file"):
+        driver.click("sheets")
+    yield "sheets-ready"
+    driver.click("onward", "title")
     yield "title-continue"
     (saves_folder() / "cake-from-the-future.json").write_text('{"format": 99}')
     driver.click("saves")

@@ -7,6 +7,7 @@ from game.core.schema import characters_of
 from game.scenes.dialogs.case_code import CodeEntry
 from game.scenes.front.host import Host
 from game.scenes.front.narrator import SETUP_WELCOME, narrate
+from game.scenes.paper.printing import print_sheets, sheets_button
 from game.scenes.setup.family.cast import Cast
 from game.scenes.setup.family.photographs import TakesPhotographs, frame_photograph
 from game.scenes.setup.family.scene import FamilyScene
@@ -80,18 +81,21 @@ class SetupScene(TakesPhotographs):
     def draw(self, canvas: Canvas) -> None:
         right, left = wallpaper(canvas).cut_right(690, 28)
         footer, rules = right.cut_bottom(110, 26)
+        papers, rules = rules.cut_bottom(76, 18)
         extras, left = left.cut_bottom(76, 18)
         self.players.draw(canvas, left)
         if self.has_characters:
-            family, extras = extras.cut_left(extras.w * 0.28, 12)
+            family, extras = extras.cut_left((extras.w - 24) / 3, 12)
             tip = tr("Turn photographs of your family into pieces")
             label = tr("Put us in the game")
             button(canvas, "family", family, label, self._show_family, colour=PAPER, icon="camera", tip=tip)
-        files, guide, code = extras.columns(3, 12)
+        files, code = extras.columns(2, 12)
+        guide, sheets = papers.columns(2, 12)
         files_button(canvas, files, self.host, self.game)
-        button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         self.code.draw_opener(canvas, code, self.host.stage)
         self.rules.draw(canvas, rules)
+        button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
+        sheets_button(canvas, sheets, self._print_sheets)
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
@@ -101,6 +105,10 @@ class SetupScene(TakesPhotographs):
 
     def _show_guide(self) -> None:
         self.host.stage.push(screens_of(self.game).guide(self.host.audio, self.rules.rules, self.rules.options))
+
+    def _print_sheets(self) -> None:
+        likenesses = [self.roster.likeness(player) for player in self.roster.players]
+        print_sheets(self.host, self.rules.rules, self.rules.options, self.roster.seats(), likenesses)
 
     def _setup(self) -> Setup:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None

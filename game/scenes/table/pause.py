@@ -9,6 +9,7 @@ from game.match.public import PublicTable
 from game.scenes.dialogs.case_code import CodeWarning
 from game.scenes.front.host import Host
 from game.scenes.front.settings import SettingsScene
+from game.scenes.paper.printing import print_sheets
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import OnClick, button, segments
@@ -58,6 +59,7 @@ class PauseScene(Scene):
         entries: list[tuple[str, str, str, OnClick]] = [
             ("resume", tr("Carry on"), "next", self.close),
             ("settings", tr("Settings"), "sound", settings),
+            ("sheets", tr("Print sheets"), "papers", self._print_sheets),
             ("case-code", tr("Case code"), "lock", partial(self.host.stage.push, CodeWarning(self.table.case_code))),
             ("title", tr("Title screen"), "home", self.host.show_title),
             ("quit", tr("Quit"), "door", self.host.quit),
@@ -77,6 +79,10 @@ class PauseScene(Scene):
         for seat, row in self._pages.rows(canvas, seats, len(self.table.seats), 8, _SEAT - 8):
             canvas.fill(row, PARCHMENT, 22)
             self._draw_seat(canvas, row.inset(10, max(0, row.h - 80) / 2), seat)
+
+    def _print_sheets(self) -> None:
+        edition = self.table.edition
+        print_sheets(self.host, edition.rules, edition.options, self.table.seats, self.likenesses)
 
     def _set_level(self, seat: int, level: Level) -> None:
         self._levels[seat] = level

@@ -13,8 +13,9 @@ from game.widgets.portrait import figure
 from game.words import tr
 
 
-def case_row(canvas: Canvas, area: Area, case: Case, across: int) -> None:
-    figures = (
+def case_figures(case: Case) -> tuple[tuple[str, int, str], ...]:
+    """Each one's picture, number and label."""
+    return (
         (PART_PICTURES["victim"], case.murders, tr("Murders")),
         (PART_PICTURES["murderer"], case.murderers, tr("Murderers")),
         ("disguise/weapons/poison.svg", case.murderers_killed, tr("Murderers also killed")),
@@ -22,6 +23,10 @@ def case_row(canvas: Canvas, area: Area, case: Case, across: int) -> None:
         (PART_PICTURES["weapon"], case.weapons, tr("Different weapons")),
         ("icons/together.svg", case.survivors, tr("Innocent survivors")),
     )
+
+
+def case_row(canvas: Canvas, area: Area, case: Case, across: int) -> None:
+    figures = case_figures(case)
     for (picture, count, label), cell in zip(figures, area.grid(len(figures), across, 10), strict=True):
         canvas.fill(cell, PARCHMENT, 18)
         words, top = cell.inset(8).cut_bottom(max(60, cell.h * 0.3))

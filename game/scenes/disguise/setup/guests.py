@@ -10,6 +10,7 @@ from game.scenes.disguise.parts.seats import seated
 from game.scenes.disguise.setup.guest_list import Guest, GuestList
 from game.scenes.disguise.setup.length import likely_minutes
 from game.scenes.front.host import Host
+from game.scenes.paper.printing import print_sheets, sheets_button
 from game.scenes.setup.rules_panel import RulesPanel
 from game.scenes.table.screens import screens_of
 from game.storage.settings import Setup
@@ -92,7 +93,9 @@ class GuestsScene(Scene):
         guide, rules = rules.cut_bottom(76, 18)
         self.rules.rules = _as_offered(self._rulebook, self.case, self.party.sides + len(self.party.computers))
         self.rules.draw(canvas, rules)
+        guide, sheets = guide.columns(2, 12)
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
+        sheets_button(canvas, sheets, self._print_sheets)
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.close, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
@@ -227,6 +230,11 @@ class GuestsScene(Scene):
     def _show_guide(self) -> None:
         options = replace(self.rules.options, case=self.case.id)
         self.host.stage.push(screens_of(GAME).guide(self.host.audio, self._rulebook, options))
+
+    def _print_sheets(self) -> None:
+        seats, options = self.party.seats(), replace(self.rules.options, case=self.case.id)
+        likenesses = [animal(seat.portrait, side) for side, seat in enumerate(seats)]
+        print_sheets(self.host, self._rulebook, options, seats, likenesses)
 
     def _start(self) -> None:
         self.host.begin(GAME, self.setup(), self.seed)

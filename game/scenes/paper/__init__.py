@@ -1,0 +1,1 @@
+"""The sheets that players print, and mark with a pencil."""
