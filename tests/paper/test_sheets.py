@@ -13,6 +13,7 @@ from PIL import Image
 
 from game.core.seats import Seat
 from game.games import GAMES
+from game.scenes.disguise.parts.pictures import scene_name
 from game.scenes.paper.page import page
 from game.scenes.paper.printing import print_sheets
 from game.storage import family, file_manager
@@ -124,10 +125,9 @@ def test_the_family_is_on_the_sheets(sheets, opened):
         assert ("Gran" in each.words, "Miss Scarlet" in each.words, len(each.photographs)) == (True, False, 1)
 
 
-@pytest.mark.parametrize(
-    ("case", "scenes"), [("blue-1", ["Introduction"]), ("red-5", [f"Scene {number}" for number in range(1, 6)])]
-)
-def test_there_is_room_for_each_scene_of_the_case_and_every_dossier(sheets, case, scenes):
+@pytest.mark.parametrize("case", ["blue-1", "green-1"])
+def test_there_is_room_for_each_scene_of_the_case_and_every_dossier(sheets, case):
+    scenes = [scene_name(number) for number in new_match("disguise", case=case).view(None).scene_numbers]
     rules, words = shipped("disguise").rules, sheets("disguise", "--case", case, "--players", 2).words
     assert [each for each in words if each.startswith(("Scene ", "Introduction"))] == scenes * 2
     assert {rules.case[case].title, *(each.biography for each in rules.cast.suspects)} <= set(words)

@@ -6,7 +6,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import button
 from game.ui.motion import span
 from game.ui.scene import Scene, Script, Tween
-from game.ui.theme import LEAD, TEAL
+from game.ui.theme import BODY, LEAD, TEAL
 from game.widgets.backdrop import dialog, veil
 from game.widgets.card import Subject, turning_card
 from game.widgets.portrait import Likeness, Mood, portrait
@@ -27,9 +27,11 @@ class Notice(Scene):
         cards: Sequence[Subject] = (),
         onward: str = "",
         colour: str = TEAL,
+        small_print: str = "",
     ) -> None:
         self.title, self.text, self.who, self.mood, self.cards = title, text, who, mood, cards
         self.onward, self.colour = onward or tr("Carry on"), colour
+        self.small_print = small_print
         self._dealing = Tween(0.7)
 
     def script(self) -> Script:
@@ -49,6 +51,9 @@ class Notice(Scene):
             for index, (subject, place) in enumerate(zip(self.cards, shelf.columns(count, 24, 300), strict=True)):
                 start = 0.5 * index / count
                 turning_card(canvas, subject, place, span(self._dealing.t, start, start + 0.5), self.colour)
+        if self.small_print:
+            line, body = body.cut_bottom(80, 6)
+            canvas.text(self.small_print, line, BODY)
         if self.who:
             face, body = body.inset(40, 0).cut_left(min(body.h, 240), 30)
             portrait(canvas, self.who, face, self.mood)

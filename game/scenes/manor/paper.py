@@ -26,7 +26,5 @@ def sheet(rules: ManorRules, options: ManorOptions, table: Sequence[Subject]) ->
         "manor/candlestick.svg",
         tr("Who, with what, and where?"),
         [Beside([cards, Stacked([record, accusation], room=10.5)])],
-        tr(
-            "Tick who has a card, and cross who has not. For a card shown to another, put the line's number by all three."
-        ),
+        tr("Tick who has a card, and cross who has not. Where it is one of three, write the line's number."),
     )

@@ -61,5 +61,5 @@ def _report(host: Host, result: Callable[[], Path]) -> None:
         host.stage.push(FaultList(tr("The sheets cannot be made"), [disk_advice(error)]))
         return
     # No system tells for sure whether a browser has opened.
-    how = tr("Print them from your browser. If none has opened, they are in {file}", file=file)
-    host.stage.push(Notice(tr("Your sheets are ready"), how, who=Likeness("icons/papers.svg")))
+    how = tr("Print them from your browser. If none has opened, open this file yourself:")
+    host.stage.push(Notice(tr("Your sheets are ready"), how, who=Likeness("icons/papers.svg"), small_print=str(file)))

@@ -46,16 +46,20 @@ class PlayersPanel:
         seats = range(len(self.roster.players))
         return next((at for at in seats if target in (f"portrait-{at}", f"name-{at}", f"first:{at}")), None)
 
-    def draw(self, canvas: Canvas, area: Area) -> None:
+    def draw(self, canvas: Canvas, area: Area) -> Area:
+        """Returns a place that it leaves free for a button."""
         players = self.roster.players
-        first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(160, 14)
+        first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(176, 14)
         spare = self.roster.spare_portraits()
         for index, row in self._pages.rows(canvas, body, self.roster.most, 12, 124):
             if (empty := index - len(players)) < 0:
                 self._draw_player(canvas, row, index, players[index])
             else:
                 self._draw_empty_chair(canvas, row, spare[empty], is_next=not empty)
-        self._draw_first(canvas, first)
+        above, row = first.cut_top(72, 8)
+        corner, heading = above.cut_right(310, 14)
+        self._draw_first(canvas, heading, row)
+        return corner
 
     def _draw_player(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
         face, rest = area.cut_left(area.h, 14)
@@ -113,8 +117,7 @@ class PlayersPanel:
             canvas.picture(f"icons/{icon}.svg", picture)
             canvas.text(words, name, LABEL)
 
-    def _draw_first(self, canvas: Canvas, area: Area) -> None:
-        heading, row = area.cut_top(56, 8)
+    def _draw_first(self, canvas: Canvas, heading: Area, row: Area) -> None:
         canvas.text(self.who_begins, heading, HEADING.at_size(36).in_colour(TEAL), LEFT)
         lots, faces = row.cut_left(270, 12)
         inside = choice(
