@@ -1,6 +1,7 @@
 """What the sheets hold, and the ways to them."""
 
 import io
+import os
 import re
 import subprocess
 import sys
@@ -191,6 +192,18 @@ def test_with_no_browser_the_game_says_where_the_file_is(home, monkeypatch):
     driver.click("game:pie", "sheets")
     assert str(home / "sheets" / "pie.html") in " ".join(driver.words)
     assert Page((home / "sheets" / "pie.html").read_bytes()).sheets
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for xdg-open")
+def test_the_game_does_not_wait_for_the_browser(home, tmp_path, monkeypatch):
+    os.mkfifo(told := tmp_path / "told")  # The stand-in cannot end until this is read.
+    (tmp_path / "xdg-open").write_text(f'#!/bin/sh\necho "$1" > "{told}"\n')
+    (tmp_path / "xdg-open").chmod(0o755)
+    driver = Driver(painted=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    driver.click("game:cake", "sheets")
+    assert "Your sheets are ready" in driver.words
+    assert told.read_text() == f"{home / 'sheets' / 'cake.html'}\n"
 
 
 def test_a_folder_that_cannot_be_written_is_reported(home, opened):
