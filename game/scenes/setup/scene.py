@@ -8,6 +8,7 @@ from game.games import kit_for
 from game.scenes.dialogs.case_code import CodeEntry
 from game.scenes.front.host import Host
 from game.scenes.front.narrator import SETUP_WELCOME, narrate
+from game.scenes.paper.printing import print_sheets, sheets_button
 from game.scenes.setup.family.cast import Cast
 from game.scenes.setup.family.photographs import TakesPhotographs, frame_photograph
 from game.scenes.setup.family.scene import FamilyScene
@@ -84,7 +85,8 @@ class SetupScene(TakesPhotographs):
         right, left = wallpaper(canvas).cut_right(690, 28)
         footer, rules = right.cut_bottom(110, 26)
         extras, left = left.cut_bottom(76, 18)
-        self.players.draw(canvas, left)
+        corner = self.players.draw(canvas, left)
+        sheets_button(canvas, corner, self._print_sheets)
         if self.has_characters:
             family, extras = extras.cut_left(extras.w * 0.28, 12)
             tip = tr("Turn photographs of your family into pieces")
@@ -104,6 +106,10 @@ class SetupScene(TakesPhotographs):
 
     def _show_guide(self) -> None:
         self.host.stage.push(screens_of(self.game).guide(self.host.audio, self.rules.rules, self.rules.options))
+
+    def _print_sheets(self) -> None:
+        likenesses = [self.roster.likeness(player) for player in self.roster.players]
+        print_sheets(self.host, self.rules.rules, self.rules.options, self.roster.seats(), likenesses)
 
     def _setup(self) -> Setup:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None
