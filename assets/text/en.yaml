@@ -128,6 +128,12 @@ text:
   "{name} is on this room's yellow space, and must move off first": "{name} is on this room's yellow space, and must move off first"
   "{name}: too far for this roll": "{name}: too far for this roll"
 
+  # scenes/cake/paper
+  "Crumbs? Ring who stood on them.": "Crumbs? Ring who stood on them."
+  "A time? Cross it out, and its guest.": "A time? Cross it out, and its guest."
+  "A drink? Cross it out. Tick its place.": "A drink? Cross it out. Tick its place."
+  "The last one left in a row is the answer.": "The last one left in a row is the answer."
+
   # scenes/cake/peek
   "Under {piece}…": "Under {piece}…"
   "Carry on": "Carry on"
@@ -190,7 +196,6 @@ text:
   "No clue this time.": "No clue this time."
   "End your turn, or say who did it.": "End your turn, or say who did it."
   "All done?": "All done?"
-  "Only {animal} may look. Everyone else, eyes shut!": "Only {animal} may look. Everyone else, eyes shut!"
   "Pick one picture in each row.": "Pick one picture in each row."
   "{animal} knows who did it! Is it true?": "{animal} knows who did it! Is it true?"
   "Not quite, {animal}. You are out, but you can still watch.": "Not quite, {animal}. You are out, but you can still watch."
@@ -325,8 +330,21 @@ text:
   "Cards seen by {name}": "Cards seen by {name}"
   "New!": "New!"
 
+  # scenes/disguise/factsheet/card_list
+  "Only the cards about a murderer": "Only the cards about a murderer"
+  "Only the cards about a victim": "Only the cards about a victim"
+  "Only the cards about a weapon": "Only the cards about a weapon"
+  "Only the cards about a room": "Only the cards about a room"
+  "Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.": "Remember who or what a highlighted phrase means? Click its pin, then tick what it proves."
+  "You have seen no such card.": "You have seen no such card."
+  "Bring back the ticks and crosses": "Bring back the ticks and crosses"
+  "Spread the cards over both pages": "Spread the cards over both pages"
+  "All": "All"
+  "Every card": "Every card"
+  "{scene}: only its cards": "{scene}: only its cards"
+
   # scenes/disguise/factsheet/deal
-  "These are your first facts: watch for the highlighted things. Your factsheet keeps all of this.": "These are your first facts: watch for the highlighted things. Your factsheet keeps all of this."
+  "Watch for each highlighted thing in the scene whose number it has. Your factsheet keeps all this.": "Watch for each highlighted thing in the scene whose number it has. Your factsheet keeps all this."
   "Got it": "Got it"
 
   # scenes/disguise/factsheet/disguises
@@ -335,10 +353,6 @@ text:
   "{name} is": "{name} is"
 
   # scenes/disguise/factsheet/facts
-  "Only the cards about a murderer": "Only the cards about a murderer"
-  "Only the cards about a victim": "Only the cards about a victim"
-  "Only the cards about a weapon": "Only the cards about a weapon"
-  "Only the cards about a room": "Only the cards about a room"
   "Murderers: {count}": "Murderers: {count}"
   "Victims: {count}": "Victims: {count}"
   "Weapons: {count}": "Weapons: {count}"
@@ -347,10 +361,7 @@ text:
   "Draft accusation": "Draft accusation"
   "Two of these lines may prove to be one murder": "Two of these lines may prove to be one murder"
   "One line for each murder, in any order": "One line for each murder, in any order"
-  "Remember who or what a highlighted phrase means? Click its pin, then tick what it proves.": "Remember who or what a highlighted phrase means? Click its pin, then tick what it proves."
-  "You have seen no such card.": "You have seen no such card."
-  "Every card": "Every card"
-  "All": "All"
+  "Back again": "Back again"
   "Given away": "Given away"
   "{scene} has not been shown yet": "{scene} has not been shown yet"
   "{scene}: “{phrase}”": "{scene}: “{phrase}”"
@@ -382,6 +393,22 @@ text:
   "The Inspector has settled this one": "The Inspector has settled this one"
   "The Inspector has solved this murder": "The Inspector has solved this murder"
 
+  # scenes/disguise/factsheet/hints
+  "Nothing new follows without the tape.": "Nothing new follows without the tape."
+  "No phrase from the scenes so far is waiting for a pin.": "No phrase from the scenes so far is waiting for a pin."
+  "Trust your pins and mark what they prove. Then get another card.": "Trust your pins and mark what they prove. Then get another card."
+  "Still to pin: “{phrase}”": "Still to pin: “{phrase}”"
+  "{scene} would tell you most. Think back, or replay it.": "{scene} would tell you most. Think back, or replay it."
+  "Which kind of hint?": "Which kind of hint?"
+  "You have none of these left.": "You have none of these left."
+  "You have 1 left. The table is told.": "You have 1 left. The table is told."
+  "You have {count} left. The table is told.": "You have {count} left. The table is told."
+  "You have 1 left, for your own go.": "You have 1 left, for your own go."
+  "You have {count} left, for your own go.": "You have {count} left, for your own go."
+  "From our cards alone": "From our cards alone"
+  "Free, and nobody is told.": "Free, and nobody is told."
+  "Read the tape for us": "Read the tape for us"
+
   # scenes/disguise/factsheet/notes
   "killed": "killed"
   "had": "had"
@@ -406,7 +433,6 @@ text:
   "Slide it for me": "Slide it for me"
 
   # scenes/disguise/factsheet/rivals
-  "Click to cross out, and again to tick": "Click to cross out, and again to tick"
   "That disguise is on your own side": "That disguise is on your own side"
   "{name} has said": "{name} has said"
   "Nothing yet. Interrogate them!": "Nothing yet. Interrogate them!"
@@ -426,6 +452,7 @@ text:
   "Watch closely": "Watch closely"
   "On your turn, do one of these": "On your turn, do one of these"
   "Everyone is in disguise": "Everyone is in disguise"
+  "Unmask a rival for a card": "Unmask a rival for a card"
   "Name the murderer, victim, weapon and room of each murder. The inspector solves the first.": "Name the murderer, victim, weapon and room of each murder. The inspector solves the first."
   "Name the murderer, victim, weapon and room of every murder.": "Name the murderer, victim, weapon and room of every murder."
   "Watch who does what on the tape. Your factsheet keeps notes of each scene.": "Watch who does what on the tape. Your factsheet keeps notes of each scene."
@@ -433,15 +460,24 @@ text:
   "Every fact card is true, but it may say only “whoever wound the clock”.": "Every fact card is true, but it may say only “whoever wound the clock”."
   "Replay a scene for all to watch. It is free, so you still take your turn.": "Replay a scene for all to watch. It is free, so you still take your turn."
   "Replay a scene for all to watch.": "Replay a scene for all to watch."
-  "Draw a fact card from the pile.": "Draw a fact card from the pile."
+  "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one.": "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one."
   "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one.": "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one."
+  "Draw a fact card from the pile.": "Draw a fact card from the pile."
   "Answer truthfully for yourself. You may decline a question that fits only one suspect.": "Answer truthfully for yourself. You may decline a question that fits only one suspect."
   "The game answers truthfully, for all to hear. It declines a question that fits only one suspect.": "The game answers truthfully, for all to hear. It declines a question that fits only one suspect."
-  "You are secretly one of the suspects. It has no bearing on the murders.": "You are secretly one of the suspects. It has no bearing on the murders."
+  "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another.": "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another."
   "Between scenes, or as your turn, ask a rival a yes-or-no question about who they are.": "Between scenes, or as your turn, ask a rival a yes-or-no question about who they are."
+  "You are secretly one of the suspects. It has no bearing on the murders.": "You are secretly one of the suspects. It has no bearing on the murders."
+  "Instead of asking a question, say who a rival secretly is.": "Instead of asking a question, say who a rival secretly is."
+  "If you are right, you win their side's best card, and the mask stays off.": "If you are right, you win their side's best card, and the mask stays off."
+  "If you are wrong, their side wins your best card.": "If you are wrong, their side wins your best card."
   "At the end of your turn you may write down every murder, and check it in secret.": "At the end of your turn you may write down every murder, and check it in secret."
   "If you are wrong you are out, but you still help when asked.": "If you are wrong you are out, but you still help when asked."
   "If you are right, unmask every rival to win. Slip, and each side left gets one last try.": "If you are right, unmask every rival to win. Slip, and each side left gets one last try."
+
+  # scenes/disguise/paper
+  "Who is who?": "Who is who?"
+  "{name}: {value}": "{name}: {value}"
 
   # scenes/disguise/parlour/announcements
   "That wins the game! I could not have done it better myself.": "That wins the game! I could not have done it better myself."
@@ -457,6 +493,12 @@ text:
   "If they all fail": "If they all fail"
   "{name} wins after all, for solving the murders first.": "{name} wins after all, for solving the murders first."
 
+  # scenes/disguise/parlour/answering
+  "{name} is asking aloud.": "{name} is asking aloud."
+  "{name}, answer as your suspect. You may decline if the question fits only one of these.": "{name}, answer as your suspect. You may decline if the question fits only one of these."
+  "{name}, this fits only one suspect, so you may decline. Or answer as your suspect.": "{name}, this fits only one suspect, so you may decline. Or answer as your suspect."
+  "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet.": "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet."
+
   # scenes/disguise/parlour/briefing
   "Murders": "Murders"
   "Murderers": "Murderers"
@@ -467,6 +509,7 @@ text:
   "“Here is all that we know so far.”": "“Here is all that we know so far.”"
   "Watch the tape closely. I shall solve one murder. The first to name the others wins.": "Watch the tape closely. I shall solve one murder. The first to name the others wins."
   "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is.": "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is."
+  "New to disguises? A one-minute lesson": "New to disguises? A one-minute lesson"
 
   # scenes/disguise/parlour/interrogation
   "{name} interrogates": "{name} interrogates"
@@ -490,11 +533,34 @@ text:
   # scenes/disguise/parlour/menus
   "Ask whom for which card?": "Ask whom for which card?"
   "If they hold such a card, and you have not had it before, they must hand one over.": "If they hold such a card, and you have not had it before, they must hand one over."
+  "If they hold such a card, they must hand one over. It may be one that you have had before.": "If they hold such a card, they must hand one over. It may be one that you have had before."
   "They have none": "They have none"
   "{letter}: {part}": "{letter}: {part}"
+  "Give up your one try?": "Give up your one try?"
+  "If you give up, {name} cannot win. You have nothing to lose by guessing.": "If you give up, {name} cannot win. You have nothing to lose by guessing."
+  "Give up": "Give up"
   "Replay which scene?": "Replay which scene?"
   "Everyone watches. It costs you nothing.": "Everyone watches. It costs you nothing."
   "Everyone watches. It uses up your move.": "Everyone watches. It uses up your move."
+
+  # scenes/disguise/parlour/practice
+  "Each of you is secretly one of these ten, and for one minute so am I. Find out which! Ask me a question. A good one fits about half.": "Each of you is secretly one of these ten, and for one minute so am I. Find out which! Ask me a question. A good one fits about half."
+  "Ruled out": "Ruled out"
+  "To the case!": "To the case!"
+  "Unmasked!": "Unmasked!"
+  "Ask the Inspector": "Ask the Inspector"
+  "Unmask him!": "Unmask him!"
+  "Are you {suspect}?": "Are you {suspect}?"
+  "My answer is yes.": "My answer is yes."
+  "My answer is no.": "My answer is no."
+  "That leaves only one suspect. Click the dossier to unmask me!": "That leaves only one suspect. Click the dossier to unmask me!"
+  "Answers must be true, and your rivals hear them too. That rules some out. Ask again!": "Answers must be true, and your rivals hear them too. That rules some out. Ask again!"
+  "Nearly there! In a game you could also ask what my suspect did on the tape.": "Nearly there! In a game you could also ask what my suspect did on the tape."
+  "That fits only one suspect, so I may decline to answer, and I do! You may ask another.": "That fits only one suspect, so I may decline to answer, and I do! You may ask another."
+  "Wrong! In a game that would cost you a card. Be sure before you unmask anyone.": "Wrong! In a game that would cost you a card. Be sure before you unmask anyone."
+  "Wrong! In a game that would put you out. Be sure before you unmask anyone.": "Wrong! In a game that would put you out. Be sure before you unmask anyone."
+  "Caught! Unmask a rival instead of asking a question, and you win a card. If you are wrong, they do. After naming the murders, unmask whoever is left.": "Caught! Unmask a rival instead of asking a question, and you win a card. If you are wrong, they do. After naming the murders, unmask whoever is left."
+  "Caught! In a game, save that until you have named every murder. Then unmask all your rivals to win. One slip, and you are out.": "Caught! In a game, save that until you have named every murder. Then unmask all your rivals to win. One slip, and you are out."
 
   # scenes/disguise/parlour/prompts
   "Your turn! More facts are what you need, so draw a card. The pile is on the table.": "Your turn! More facts are what you need, so draw a card. The pile is on the table."
@@ -523,6 +589,8 @@ text:
   "Ask again, or pass": "Ask again, or pass"
   "Not sure? Then you may try another question, or another rival.": "Not sure? Then you may try another question, or another rival."
   "No answer! Try a question that fits more suspects.": "No answer! Try a question that fits more suspects."
+  "Ask a rival a yes-or-no question. Or, if you know who one is, unmask them to win a card.": "Ask a rival a yes-or-no question. Or, if you know who one is, unmask them to win a card."
+  "{name}, ask or unmask": "{name}, ask or unmask"
   "Everyone is secretly a suspect. Ask a rival one yes-or-no question to find out which.": "Everyone is secretly a suspect. Ask a rival one yes-or-no question to find out which."
   "{name}, ask a question": "{name}, ask a question"
   "{name} has no card marked {letter} for you.": "{name} has no card marked {letter} for you."
@@ -551,8 +619,8 @@ text:
 
   # scenes/disguise/parlour/scene
   "{names}: {why}": "{names}: {why}"
+  "A word from the Inspector": "A word from the Inspector"
   "Ask for a card": "Ask for a card"
-  "Interrogate": "Interrogate"
   "Pass": "Pass"
   "Hear the lesson": "Hear the lesson"
   "Play the tape": "Play the tape"
@@ -563,6 +631,8 @@ text:
   "Choose a card": "Choose a card"
   "Give up our try": "Give up our try"
   "Unmask a rival": "Unmask a rival"
+  "Interrogate": "Interrogate"
+  "Every rival has been unmasked": "Every rival has been unmasked"
   "Open the factsheet of {name}": "Open the factsheet of {name}"
   "Factsheet": "Factsheet"
 
@@ -570,12 +640,15 @@ text:
   "Who is behind the mask?": "Who is behind the mask?"
   "“{name}, you are {suspect}!”": "“{name}, you are {suspect}!”"
   "One slip puts you out. Go back if you need your factsheet.": "One slip puts you out. Go back if you need your factsheet."
+  "Right wins you their best card. Wrong gives them yours.": "Right wins you their best card. Wrong gives them yours."
   "Pick a suspect first": "Pick a suspect first"
   "Unmask!": "Unmask!"
   "Nothing at all. You will have to work it out from the others.": "Nothing at all. You will have to work it out from the others."
   "That is {name}": "That is {name}"
   "That guess has been tried, and was wrong": "That guess has been tried, and was wrong"
-  "Unmasked!": "Unmasked!"
+  "Unmasked! {name} wins a card.": "Unmasked! {name} wins a card."
+  "Wrong! {name} wins a card.": "Wrong! {name} wins a card."
+  "Wrong!": "Wrong!"
   "Wrong! {name} is out.": "Wrong! {name} is out."
 
   # scenes/disguise/parts/dossiers
@@ -634,7 +707,7 @@ text:
   "Start here": "Start here"
   "Tutorial": "Tutorial"
   "New to the game? One short scene, no disguises, and the Inspector shows you how.": "New to the game? One short scene, no disguises, and the Inspector shows you how."
-  "Six scenes, and everyone in disguise. The mystery is new each time you play.": "Six scenes, and everyone in disguise. The mystery is new each time you play."
+  "Five scenes, and everyone in disguise. The mystery is new each time you play.": "Five scenes, and everyone in disguise. The mystery is new each time you play."
 
   # scenes/disguise/setup/guest_list
   "Team {animal}": "Team {animal}"
@@ -874,6 +947,19 @@ text:
   "Who did it, with what, and where? The answer is in this envelope. Find it first!": "Who did it, with what, and where? The answer is in this envelope. Find it first!"
   "Begin": "Begin"
 
+  # scenes/manor/paper
+  "Suspects": "Suspects"
+  "Weapons": "Weapons"
+  "Rooms": "Rooms"
+  "Envelope": "Envelope"
+  "Suspect": "Suspect"
+  "Asked by": "Asked by"
+  "Shown by": "Shown by"
+  "Suggestions": "Suggestions"
+  "I accuse": "I accuse"
+  "Who, with what, and where?": "Who, with what, and where?"
+  "Tick who has a card, and cross who has not. Where it is one of three, write the line's number.": "Tick who has a card, and cross who has not. Where it is one of three, write the line's number."
+
   # scenes/manor/question
   "{name} suggests…": "{name} suggests…"
   "I have one!": "I have one!"
@@ -886,7 +972,6 @@ text:
   "{names} all passed.": "{names} all passed."
   "a card": "a card"
   "{name} showed {card}.": "{name} showed {card}."
-  "Wrong!": "Wrong!"
   "Nobody": "Nobody"
 
   # scenes/manor/review
@@ -935,6 +1020,17 @@ text:
   "A cross passed, so has none of the three. A tick showed one.": "A cross passed, so has none of the three. A tick showed one."
   "Your notebook writes down what you see. The deducing is up to you.": "Your notebook writes down what you see. The deducing is up to you."
   "Accuse only when you are sure. You get one try!": "Accuse only when you are sure. You get one try!"
+
+  # scenes/paper/page
+  "Detective": "Detective"
+  "Choose Print in your browser's menu. Each player gets one page, on A4 or Letter paper.": "Choose Print in your browser's menu. Each player gets one page, on A4 or Letter paper."
+
+  # scenes/paper/printing
+  "A page for each player, to mark with a pencil": "A page for each player, to mark with a pencil"
+  "Print sheets": "Print sheets"
+  "The sheets cannot be made": "The sheets cannot be made"
+  "Print them from your browser. If none has opened, open this file yourself:": "Print them from your browser. If none has opened, open this file yourself:"
+  "Your sheets are ready": "Your sheets are ready"
 
   # scenes/pie/board
   "Race to the {room}!": "Race to the {room}!"
@@ -1010,12 +1106,16 @@ text:
   "{name} drew here last, and must draw elsewhere next": "{name} drew here last, and must draw elsewhere next"
   "Cards to draw: {count}": "Cards to draw: {count}"
 
+  # scenes/pie/paper
+  "In the pouch": "In the pouch"
+  "Notes": "Notes"
+  "Tick each clue that you see. What is left is in the pouch.": "Tick each clue that you see. What is left is in the pouch."
+
   # scenes/pie/pouch
   "To the pouch!": "To the pouch!"
   "You wrote:\n{card}": "You wrote:\n{card}"
 
   # scenes/pie/review
-  "In the pouch": "In the pouch"
   "Shown to all": "Shown to all"
   "In hand": "In hand"
   "No clues": "No clues"
@@ -1178,7 +1278,18 @@ text:
   "Send “{name}” to a friend, who drops it on their game's window. It is in {folder}": "Send “{name}” to a friend, who drops it on their game's window. It is in {folder}"
   "Ready to share": "Ready to share"
 
+  # scenes/table/crier
+  "Everyone, open your eyes!": "Everyone, open your eyes!"
+  "player {number}": "player {number}"
+  "the red player": "the red player"
+  "the yellow player": "the yellow player"
+  "the white player": "the white player"
+  "the green player": "the green player"
+  "the blue player": "the blue player"
+  "the purple player": "the purple player"
+
   # scenes/table/curtain
+  "Only {name} may look. Everyone else, eyes shut!": "Only {name} may look. Everyone else, eyes shut!"
   "Only {name} may look": "Only {name} may look"
   "Not so fast! Are their eyes shut?": "Not so fast! Are their eyes shut?"
   "Everyone else, eyes shut!": "Everyone else, eyes shut!"
@@ -1396,7 +1507,13 @@ text:
   "The red filter agrees.": "The red filter agrees."
   "{name} has every murder right.": "{name} has every murder right."
   "{name} says that {rival} is {suspect}. Right!": "{name} says that {rival} is {suspect}. Right!"
+  "{name} says that {rival} is {suspect}. Wrong!": "{name} says that {rival} is {suspect}. Wrong!"
   "{name} says that {rival} is {suspect}. Wrong, and {name} is out.": "{name} says that {rival} is {suspect}. Wrong, and {name} is out."
+  "{name} wins a card from {rival}.": "{name} wins a card from {rival}."
+  "{name} wins a card from the pile, as the loser has none.": "{name} wins a card from the pile, as the loser has none."
+  "{name} takes a hint that reads the tape, and has none left.": "{name} takes a hint that reads the tape, and has none left."
+  "{name} takes a hint that reads the tape, and has 1 left.": "{name} takes a hint that reads the tape, and has 1 left."
+  "{name} takes a hint that reads the tape, and has {count} left.": "{name} takes a hint that reads the tape, and has {count} left."
   "{result} {murders}.": "{result} {murders}."
   "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}."
   "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}."
