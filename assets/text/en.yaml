@@ -308,21 +308,30 @@ text:
   "OK": "OK"
   "The system says: {detail}. Free some space, or allow writing there.": "The system says: {detail}. Free some space, or allow writing there."
 
+  # scenes/disguise/ending/denouement
+  "See this part again": "See this part again"
+  "Play": "Play"
+  "Skip to the next part": "Skip to the next part"
+  "To the result": "To the result"
+
   # scenes/disguise/ending/finale
   "Murder {number} of {count}": "Murder {number} of {count}"
   "“{murder}. These facts prove it.”": "“{murder}. These facts prove it.”"
   "“{murder}. Nothing else is left!”": "“{murder}. Nothing else is left!”"
   "Go on": "Go on"
-  "To the result": "To the result"
   "Every murder solved.": "Every murder solved."
   "Every murder solved, and every rival unmasked.": "Every murder solved, and every rival unmasked."
   "Nobody named every rival, so the first to solve the murders wins.": "Nobody named every rival, so the first to solve the murders wins."
   "Every side accused wrongly. The murderers got away with it.": "Every side accused wrongly. The murderers got away with it."
+  "The ending again": "The ending again"
   "Play again": "Play again"
   "Another case": "Another case"
   "The proof": "The proof"
   "Title screen": "Title screen"
   "was {suspect}": "was {suspect}"
+
+  # scenes/disguise/ending/flashback
+  "“{phrase}”": "“{phrase}”"
 
   # scenes/disguise/ending/review
   "{name} was {suspect}.": "{name} was {suspect}."
@@ -456,6 +465,7 @@ text:
   "Name the murderer, victim, weapon and room of each murder. The inspector solves the first.": "Name the murderer, victim, weapon and room of each murder. The inspector solves the first."
   "Name the murderer, victim, weapon and room of every murder.": "Name the murderer, victim, weapon and room of every murder."
   "Watch who does what on the tape. Your factsheet keeps notes of each scene.": "Watch who does what on the tape. Your factsheet keeps notes of each scene."
+  "Watch who does what in the spotlight, and remember it. No murder is shown.": "Watch who does what in the spotlight, and remember it. No murder is shown."
   "Watch who does what on the tape, and remember it. No murder is shown.": "Watch who does what on the tape, and remember it. No murder is shown."
   "Every fact card is true, but it may say only “whoever wound the clock”.": "Every fact card is true, but it may say only “whoever wound the clock”."
   "Replay a scene for all to watch. It is free, so you still take your turn.": "Replay a scene for all to watch. It is free, so you still take your turn."
@@ -506,9 +516,9 @@ text:
   "Different rooms": "Different rooms"
   "Different weapons": "Different weapons"
   "Innocent survivors": "Innocent survivors"
-  "“Here is all that we know so far.”": "“Here is all that we know so far.”"
   "Watch the tape closely. I shall solve one murder. The first to name the others wins.": "Watch the tape closely. I shall solve one murder. The first to name the others wins."
   "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is.": "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is."
+  "“Here is all that we know so far.”": "“Here is all that we know so far.”"
   "New to disguises? A one-minute lesson": "New to disguises? A one-minute lesson"
 
   # scenes/disguise/parlour/interrogation
@@ -542,6 +552,9 @@ text:
   "Replay which scene?": "Replay which scene?"
   "Everyone watches. It costs you nothing.": "Everyone watches. It costs you nothing."
   "Everyone watches. It uses up your move.": "Everyone watches. It uses up your move."
+
+  # scenes/disguise/parlour/opening
+  "Watch again": "Watch again"
 
   # scenes/disguise/parlour/practice
   "Each of you is secretly one of these ten, and for one minute so am I. Find out which! Ask me a question. A good one fits about half.": "Each of you is secretly one of these ten, and for one minute so am I. Find out which! Ask me a question. A good one fits about half."
@@ -735,7 +748,6 @@ text:
   # scenes/disguise/tape/player
   "Back ten seconds": "Back ten seconds"
   "To see a scene again, spend a turn on a replay": "To see a scene again, spend a turn on a replay"
-  "Play": "Play"
   "Skip this scene": "Skip this scene"
   "Describe": "Describe"
   "Menu": "Menu"
@@ -743,6 +755,9 @@ text:
   "The cards may ask about things that you have not seen yet.": "The cards may ask about things that you have not seen yet."
   "Keep watching": "Keep watching"
   "Skip it": "Skip it"
+
+  # scenes/disguise/tape/projector
+  "The case": "The case"
 
   # scenes/disguise/tape/subtitles
   "{name}, with an accent": "{name}, with an accent"
@@ -1409,6 +1424,12 @@ text:
   "the {thing}": "the {thing}"
   "{culprit}, at {time}, with {drink}": "{culprit}, at {time}, with {drink}"
 
+  # rules/disguise/denouement
+  "'{id}' is not among the guests. Correct the id, or add that guest.": "'{id}' is not among the guests. Correct the id, or add that guest."
+  "Use {blank}.": "Use {blank}."
+  "Write the words out.": "Write the words out."
+  "this line cannot have the blank {blank}. {cure}": "this line cannot have the blank {blank}. {cure}"
+
   # rules/disguise/detective
   "Your cards settle something about the murderers.": "Your cards settle something about the murderers."
   "Your cards settle something about the victims.": "Your cards settle something about the victims."
@@ -1587,6 +1608,11 @@ text:
   "Did you hold {thing}?": "Did you hold {thing}?"
   "Did you hold anything at all?": "Did you hold anything at all?"
   "Did you hold any weapon?": "Did you hold any weapon?"
+
+  # rules/disguise/tape/remarks
+  "there is no person '{id}'. Use one of: {choices}.": "there is no person '{id}'. Use one of: {choices}."
+  "'{motion}' takes no '{key}'. Add or remove that key.": "'{motion}' takes no '{key}'. Add or remove that key."
+  "'{motion}' needs a 'thing'. Use one of: {choices}.": "'{motion}' needs a 'thing'. Use one of: {choices}."
 
   # rules/disguise/tape/wording
   "{verb} {thing}": "{verb} {thing}"
@@ -1827,6 +1853,8 @@ text:
   "the id '{id}' is used twice. Give the host an id of their own.": "the id '{id}' is used twice. Give the host an id of their own."
   "there is no trait '{trait}'. Use one of: {choices}.": "there is no trait '{trait}'. Use one of: {choices}."
   "{suspect} has the same traits as {other}. Add or remove one.": "{suspect} has the same traits as {other}. Add or remove one."
+  "there is no chapter '{id}'. Use one of: {choices}.": "there is no chapter '{id}'. Use one of: {choices}."
+  "an opening is one cut with only '{host}' present, and then lines. Change this beat.": "an opening is one cut with only '{host}' present, and then lines. Change this beat."
   "'{id}' already names a motion or one of the cast. Choose another id.": "'{id}' already names a motion or one of the cast. Choose another id."
   "there are no words for '{motion}'. Add its do, does and did.": "there are no words for '{motion}'. Add its do, does and did."
   "these motions all need idle hands. Add another, such as drop, polish or sniff.": "these motions all need idle hands. Add another, such as drop, polish or sniff."
@@ -1855,7 +1883,6 @@ text:
   "other suspects use doors in this scene. Bring them on with cuts, or choose another deed.": "other suspects use doors in this scene. Bring them on with cuts, or choose another deed."
 
   # rules/disguise/tape/scene_checks
-  "there is no person '{id}'. Use one of: {choices}.": "there is no person '{id}'. Use one of: {choices}."
   "there is no ornament '{id}'. Use one of: {choices}.": "there is no ornament '{id}'. Use one of: {choices}."
   "there is no prop or weapon '{id}'. Use one of: {choices}.": "there is no prop or weapon '{id}'. Use one of: {choices}."
   "there is 1 weapon gap, but nothing to fill it. Remove it.": "there is 1 weapon gap, but nothing to fill it. Remove it."
@@ -1870,7 +1897,6 @@ text:
   "nobody says this. Add who.": "nobody says this. Add who."
   "nobody does this. Add who.": "nobody does this. Add who."
   "'{motion}' needs '{key}'. Add or remove that key.": "'{motion}' needs '{key}'. Add or remove that key."
-  "'{motion}' takes no '{key}'. Add or remove that key.": "'{motion}' takes no '{key}'. Add or remove that key."
   "only these can be done together: {choices}. Remove joined_by.": "only these can be done together: {choices}. Remove joined_by."
   "{person} is not in the {room} at this point. Have them enter, or choose someone else.": "{person} is not in the {room} at this point. Have them enter, or choose someone else."
   "{person} is named twice in this beat. Choose someone else for one of the two.": "{person} is named twice in this beat. Choose someone else for one of the two."
