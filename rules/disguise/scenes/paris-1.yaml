@@ -23,13 +23,13 @@ beats:
   - {who: pry, says: "Ten suspects fled America, and I have trailed them here. You two! Names?"}
   - {who: plum, to: pry, says: "Smith. It's a new formula. I've only had it since lunch."}
   - {who: gray, to: pry, mood: pleased, says: "I can't remember mine, but Smith keeps coming up."}
+  - {business: prop}
   - {who: plum, to: gray, mood: cross, gesture: point,
      says: "You've had my bath and my dinner, Sergeant. One of us Smiths will have to go."}
   - {who: gray, to: plum, mood: cross, says: "I was Smith first. It's all I have, and I'll fight for it."}
   - {business: weapon}
   - {business: ornament}
   - {who: pry, mood: sly, says: "Amateurs. I am also undercover, but I chose a name that nobody would think of."}
-  - {business: prop}
   - {enter: peach, door: right}
   - {who: peach, to: pry, says: "Mr. Smith?"}
   - {who: pry, to: peach, mood: pleased, says: "Speaking."}

@@ -15,6 +15,7 @@ beats:
   - {cut: bedroom, present: [pry, rose, peacock, gray, brunette]}
   - {who: rose, gesture: flourish, says: "Spirits, come to us! They are here. They are wearing matching jackets."}
   - {who: peacock, mood: pleased, says: "They've formed a club. How sweet."}
+  - {business: prop}
   - {who: rose, to: peacock, mood: cross,
      says: "You have not paid me since Number Two. Settle up, or I shall get you a jacket."}
   - {business: weapon}
@@ -25,7 +26,6 @@ beats:
   - {business: chorus}
   - {who: pry, to: rose, gesture: point, says: "Ask them who did them in!"}
   - {who: rose, to: pry, says: "They will tell you everything. They only ask if their wife is listening."}
-  - {business: prop}
   - {who: peacock, mood: sly, gesture: flourish, says: "Hello, boys."}
   - {who: pry, to: rose, says: "Well? What do they say?"}
   - {who: rose, to: pry, gesture: shrug, says: "Natural causes. They are saying it while running."}

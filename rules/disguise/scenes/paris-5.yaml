@@ -9,11 +9,11 @@ beats:
   - {who: scarlet, to: pry, says: "It lacked menace, darling. I was not even tempted to run."}
   - {who: pry, mood: sad, says: "I can burst. I've had a long week."}
   - {business: weapon}
-  - {business: prop}
   - {who: rose, to: pry, gesture: think, says: "Even I saw it coming."}
   - {who: mustard, to: pry, gesture: point, says: "Go out and try again, man! Count to a hundred. Let it build."}
   - {exit: pry, door: left}
   - {who: mustard, mood: sly, says: "Quick, before the bill comes. We can murder each other on the boat."}
+  - {business: prop}
   - {business: antic}
 
   - {cut: hall, present: [pry, gray, plum]}

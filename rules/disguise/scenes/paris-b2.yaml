@@ -15,9 +15,9 @@ beats:
   - {business: ornament}
 
   - {cut: bedroom, present: [plum, peacock, gray, pry]}
+  - {business: weapon}
   - {who: peacock, to: pry, mood: pleased, says: "I am nursing the sick. Professor Plum has a broken toe."}
   - {who: plum, to: peacock, mood: cross, says: "I hadn't when you came in!"}
-  - {business: weapon}
   - {who: peacock, to: plum, mood: sly, says: "Hush. There are nine more, and I'm only four points behind."}
   - {business: antic}
   - {who: gray, to: pry, says: "There are two men living in the front door. I took them some blankets."}

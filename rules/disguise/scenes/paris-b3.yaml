@@ -20,11 +20,11 @@ beats:
   - {business: antic}
 
   - {cut: hall, present: [mustard, brunette, rose]}
+  - {business: prop}
   - {who: mustard, to: brunette, mood: cross,
      says: "Three days, my dear fellow. You ate my last biscuit, and I hope it did you good. After you."}
   - {business: weapon}
   - {who: brunette, to: mustard, mood: cross, says: "You snore, my treasure, like a drain. After you."}
   - {business: ornament}
   - {who: rose, gesture: flourish, says: "I see it! One of you will go through this door feet first."}
-  - {business: prop}
   - {who: brunette, to: mustard, mood: pleased, gesture: flourish, says: "After you."}

@@ -14,6 +14,7 @@ beats:
   - {business: prop}
 
   - {cut: hall, present: [mustard, brunette, peach]}
+  - {business: prop}
   - {who: peach, says: "The nicest guest gets the debts, boys. And since the pigeon, that's you two."}
   - {business: antic}
   - {who: mustard, to: brunette, mood: shocked, says: "Out of my way, you cheap imitation!"}
@@ -27,6 +28,5 @@ beats:
      says: "Ten guests, all below zero. They're biting each other in the street, just to make sure."}
   - {business: ornament}
   - {who: pry, mood: sad, says: "Those poor, frightened people. If only I could take the burden from them."}
-  - {business: prop}
   - {who: white, to: pry, mood: sly, says: "Oh, sir. That's the nicest thing any guest has said all week."}
   - {who: pry, to: white, mood: shocked, says: "Why, thank you. No! Wait! I take it back! You're all horrible!"}

@@ -18,12 +18,12 @@ beats:
   - {exit: mustard, door: right}
 
   - {cut: dining-room, present: [pry, white, gray]}
+  - {business: ornament}
   - {who: pry, to: white, mood: sad,
      says: "Paris, Mrs. White. The city of love. And I dine alone, with a policeman who keeps introducing himself."}
   - {who: gray, to: pry, mood: pleased, says: "How do you do?"}
   - {business: weapon}
   - {who: white, to: pry, says: "What sort of lady were you after, sir?"}
-  - {business: ornament}
   - {who: pry, to: white, gesture: think, says: "Somebody quiet. A good listener. With a nice smile."}
   - {business: prop}
   - {enter: mustard, door: right}

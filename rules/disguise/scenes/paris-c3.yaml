@@ -7,10 +7,10 @@ beats:
      says: "Paint me a copy. Tonight I swap it for the real one, and tell nobody."}
   - {business: weapon}
   - {who: brunette, to: scarlet, mood: shocked, says: "Betray our friends? Never! Besides, there is a waiting list."}
-  - {business: ornament}
   - {who: scarlet, to: brunette, mood: cross, says: "Put me first, or I tell them who broke the arms off that statue."}
   - {who: brunette, to: scarlet, mood: cross,
      says: "Blackmail! One day I shall paint you, Miss Scarlet. As a still life."}
+  - {business: ornament}
   - {enter: plum, door: right}
   - {who: plum, to: brunette, mood: cross, says: "Brunette! My Mona Lisa has a moustache!"}
   - {who: brunette, to: plum, gesture: shrug, says: "I had run out of models, and I was shaving."}

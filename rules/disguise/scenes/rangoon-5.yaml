@@ -15,14 +15,14 @@ beats:
   - {business: chorus}
 
   - {cut: hall, present: [pry, scarlet, plum, rose, green]}
+  - {business: ornament}
   - {who: green, mood: cross,
      says: "Still no tickets. I've shaken the Sergeant upside down, and all we got was marmalade."}
+  - {business: weapon}
   - {who: rose, gesture: think,
      says: "The Sergeant hid them where nobody would ever find a clue. Inspector, take off your hat."}
   - {who: pry, mood: shocked, says: "Ten tickets! I thought I was getting taller."}
   - {who: scarlet, to: pry, mood: sad, says: "We sail for America tonight. Who will we run from now?"}
-  - {business: weapon}
-  - {business: ornament}
   - {who: pry, mood: sad, says: "I'll come for the ride. After Thursday, I am just a man in a coat."}
   - {who: plum, to: pry, gesture: think,
      says: "Thursday? That's when we cross the date line. One gets the same day twice."}

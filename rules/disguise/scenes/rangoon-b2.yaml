@@ -16,10 +16,10 @@ beats:
   - {business: prop}
 
   - {cut: billiard-room, present: [pry, plum, gray, white]}
+  - {business: ornament}
   - {who: white, to: pry, mood: cross, says: "Six owners since lunch, sir, and who gets given the shovel?"}
   - {business: weapon}
   - {who: plum, to: pry, says: "A remarkable brain, the elephant. She looks in at every window, and she never forgets."}
-  - {business: ornament}
   - {who: gray, to: plum, mood: calm, says: "Never forgets what?"}
   - {business: antic}
   - {who: pry, gesture: think,

@@ -18,9 +18,9 @@ beats:
   - {business: antic}
 
   - {cut: hall, present: [gray, green, white, rose]}
+  - {business: weapon}
   - {who: gray, mood: pleased,
      says: "She's mine now. It's wonderful. She remembers where I live, and puts me in through the window."}
-  - {business: weapon}
   - {who: green, to: gray, mood: sly,
      says: "Sergeant, I've found her a place in a circus. In Peru. The boat leaves tonight."}
   - {business: ornament}

@@ -19,9 +19,9 @@ beats:
   - {exit: pry, door: left}
 
   - {cut: dining-room, present: [plum, rose, green, peach]}
+  - {business: weapon}
   - {who: plum, to: green, mood: cross,
      says: "That was her second dose of powder, Green, and you've filled my jars with pepper!"}
-  - {business: weapon}
   - {who: green, to: plum, mood: cross, says: "Well, you taught her to count! She's been through my books!"}
   - {who: rose, to: plum, mood: shocked, says: "Pepper? In that much nose? I foresee a journey."}
   - {business: ornament}

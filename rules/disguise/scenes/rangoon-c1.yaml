@@ -17,12 +17,12 @@ beats:
   - {business: antic}
 
   - {cut: lounge, present: [pry, mustard, peach]}
+  - {business: prop}
   - {who: pry, to: peach, mood: sly, says: "Either a murder or a wedding, Miss Peach. I must stop it, whichever it is."}
   - {business: weapon}
   - {who: mustard, mood: sad, says: "Haven't slept a wink, and I'm itching all over. What's everybody reading?"}
   - {business: ornament}
   - {who: peach, to: mustard, says: "It's a secret, Colonel Mustard, so we're not showing you."}
-  - {business: prop}
   - {who: mustard, to: peach, mood: cross,
      says: "First you sell me a net that's nothing but holes, and now this! I can keep a secret!"}
   - {who: pry, to: mustard, says: "Name one that you have kept."}

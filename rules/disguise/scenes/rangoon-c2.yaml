@@ -3,9 +3,9 @@ id: rangoon-c2
 title: Yours Truly
 beats:
   - {cut: dining-room, present: [peach, plum, rose, brunette]}
+  - {business: weapon}
   - {who: peach, to: plum, mood: sly,
      says: "That letter was meant for you, Professor Plum. Five dollars a copy, and don't tell the other eight."}
-  - {business: weapon}
   - {who: plum, mood: pleased,
      says: "Under her skin! Madam Rose, I had no idea. I've only ever had that effect with chemicals."}
   - {who: rose, to: plum, mood: cross,
@@ -18,8 +18,8 @@ beats:
   - {business: antic}
 
   - {cut: bedroom, present: [gray, white, pry]}
-  - {who: gray, to: white, says: "I've had one too. I can't tell if I'm getting it or sending it."}
   - {business: weapon}
+  - {who: gray, to: white, says: "I've had one too. I can't tell if I'm getting it or sending it."}
   - {who: pry, to: gray, gesture: think, says: "Do you love anybody, Sergeant? Or hate anybody?"}
   - {who: gray, to: pry, mood: cross,
      says: "Mr. Green sells me my own hat every morning. I do get a warm feeling in my fists."}

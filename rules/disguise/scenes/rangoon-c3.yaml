@@ -17,9 +17,9 @@ beats:
   - {business: antic}
 
   - {cut: hall, present: [pry, rose, brunette, peach]}
+  - {business: weapon}
   - {who: rose, to: brunette, mood: cross, gesture: point,
      says: "This was meant for Miss Peach! My angel, I am only marrying the old bat for her beads!"}
-  - {business: weapon}
   - {who: brunette, to: rose, gesture: shrug, says: "It is a forgery. I should know, I did it myself."}
   - {business: ornament}
   - {who: peach, to: brunette, mood: cross,

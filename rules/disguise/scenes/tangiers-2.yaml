@@ -6,9 +6,9 @@ beats:
   - {who: white, gesture: hands-on-hips,
      says: "I am taking a holiday. I'll be in the bedroom, facing the sea. Ten minutes."}
   - {exit: white, door: right}
+  - {business: weapon}
   - {who: peacock, says: "We shall manage. I'll make tea. Where does one keep the hot?"}
   - {business: ornament}
-  - {business: weapon}
   - {who: brunette, to: peacock, gesture: think, says: "I believe it is made from water. I saw a forgery once."}
   - {who: gray, mood: pleased, says: "I may be a chef! There's only one way to find out."}
   - {business: prop}

@@ -20,8 +20,8 @@ beats:
   - {who: peach, to: scarlet, says: "Just this second, honey."}
   - {who: scarlet, mood: cross, says: "Always she is one step ahead."}
   - {business: antic}
-  - {business: weapon}
   - {who: rose, to: scarlet, gesture: flourish, says: "I feel that she is very close."}
+  - {business: weapon}
   - {who: brunette, to: peach, mood: cross,
      says: "You are the informer! I whispered one crime to you, and it turned up on my bill!"}
   - {business: ornament}

@@ -19,12 +19,12 @@ beats:
   - {business: antic}
 
   - {cut: lounge, present: [pry, peach, plum, rose]}
+  - {business: prop}
   - {who: pry, to: peach, mood: pleased,
      says: "What a change, Miss Peach! All over the hotel, people are asking after each other's health."}
-  - {business: weapon}
   - {who: peach, to: pry, says: "And you should see their little faces when it's good."}
+  - {business: weapon}
   - {business: ornament}
   - {who: plum, to: rose, mood: pleased, says: "Madam Rose! Was that a cough?"}
-  - {business: prop}
   - {who: rose, to: plum, says: "It was a crumb, Professor."}
   - {who: plum, to: rose, mood: sly, says: "Well, it's a start. Have another biscuit."}

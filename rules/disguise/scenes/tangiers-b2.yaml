@@ -17,8 +17,8 @@ beats:
   - {business: antic}
 
   - {cut: dining-room, present: [pry, gray, peacock]}
-  - {who: gray, to: pry, mood: pleased, says: "Everybody's got a share in me, Inspector. I've never been so popular."}
   - {business: prop}
+  - {who: gray, to: pry, mood: pleased, says: "Everybody's got a share in me, Inspector. I've never been so popular."}
   - {who: pry, to: gray, gesture: think, says: "Has anybody behaved suspiciously?"}
   - {who: gray, to: pry,
      says: "No, they're all very kind. Mrs. Peacock's giving me diving lessons. They're putting the water in next week."}

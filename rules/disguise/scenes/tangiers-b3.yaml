@@ -5,17 +5,17 @@ beats:
   - {cut: bedroom, present: [rose, plum, white]}
   - {who: rose, to: plum, mood: cross, says: "Professor, there is a wire running from my bed to the roof."}
   - {who: plum, to: rose, gesture: shrug, says: "It's for the wireless. Do lie down, there's a lovely storm coming."}
-  - {business: weapon}
   - {who: rose, to: plum, mood: cross, gesture: point,
      says: "I have insured you back. And I have told the spirits to air the spare room."}
+  - {business: weapon}
   - {business: ornament}
   - {who: white, gesture: think,
      says: "I've been at this full stop with a wet cloth, and I'd swear it's got paragraphs."}
   - {business: prop}
 
   - {cut: lounge, present: [green, scarlet, peach, brunette]}
-  - {who: scarlet, to: green, says: "If we all have our accidents, you will owe two million. Does that not worry you?"}
   - {business: weapon}
+  - {who: scarlet, to: green, says: "If we all have our accidents, you will owe two million. Does that not worry you?"}
   - {who: green, to: scarlet, mood: pleased, says: "Lady, the company doesn't exist. Head office is a goat."}
   - {business: ornament}
   - {who: peach, to: green, mood: pleased,

@@ -18,11 +18,11 @@ beats:
   - {exit: green, door: right}
 
   - {cut: hall, present: [pry, mustard, plum, gray]}
+  - {business: ornament}
   - {who: pry, mood: sad,
      says: "Not so much as a splinter since Tuesday. That man is doing my job, and it shows how easy it is."}
   - {business: weapon}
   - {who: mustard, to: plum, mood: cross, says: "I'm down to two dollars, Plum. You've been telling people I'm fit."}
-  - {business: ornament}
   - {who: plum, to: mustard, mood: cross, says: "You sat on my lightning machine, and it cured your back!"}
   - {business: chorus}
   - {enter: green, door: right}

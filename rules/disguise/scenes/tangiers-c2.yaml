@@ -3,9 +3,9 @@ id: tangiers-c2
 title: The Cuts
 beats:
   - {cut: bedroom, present: [white, plum, scarlet, rose]}
+  - {business: weapon}
   - {who: white, gesture: hands-on-hips,
      says: "Ten dollars a page to be taken out. Queue along the wall. Professor Plum?"}
-  - {business: weapon}
   - {who: plum, to: white, mood: sad,
      says: "The part where I blew up the university. So unfair. Most of it came down again."}
   - {business: ornament}
@@ -17,6 +17,7 @@ beats:
   - {business: antic}
 
   - {cut: dining-room, present: [pry, gray, peach]}
+  - {business: prop}
   - {who: gray, to: pry, mood: pleased,
      says: "I'm chapter nine, Inspector! It says who I am! I've only read as far as, his name was."}
   - {business: weapon}
@@ -25,5 +26,4 @@ beats:
   - {business: ornament}
   - {who: peach, to: gray, mood: sly,
      says: "I've got it right here, honey. Fifty dollars a word. The first word is, not."}
-  - {business: prop}
   - {who: gray, mood: pleased, says: "His name was not! Oh, I'm getting warm."}

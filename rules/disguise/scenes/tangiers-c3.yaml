@@ -17,9 +17,9 @@ beats:
   - {business: antic}
 
   - {cut: hall, present: [pry, peacock, plum, peach]}
+  - {business: weapon}
   - {who: peacock, to: plum, mood: cross,
      says: "Professor, it now says that one of my husbands died of old age. Have you any idea how that looks?"}
-  - {business: weapon}
   - {who: plum, to: peacock, mood: cross, says: "You put in that I count on my fingers! All nine of them!"}
   - {business: ornament}
   - {who: peach, mood: cross,

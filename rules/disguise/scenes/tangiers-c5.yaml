@@ -16,17 +16,17 @@ beats:
   - {business: prop}
 
   - {cut: lounge, present: [white, scarlet, rose, green]}
+  - {business: antic}
   - {enter: pry, door: left}
   - {who: pry, to: white, mood: cross, says: "Mrs. White! Where are the other eight hundred and ninety nine pages?"}
   - {business: weapon}
   - {who: white, to: pry,
      says: "Sold, sir. It's no loss. I'm deaf in my keyhole ear. I made it all up, and they kept going pale."}
-  - {business: antic}
   - {who: scarlet, to: white, mood: shocked, says: "You guessed? The wardrobe? Kevin?"}
-  - {business: ornament}
   - {who: white, to: scarlet, gesture: shrug, says: "He looks like a Kevin."}
   - {who: green, to: white, mood: sad,
      says: "Every cent we had, for guesswork. I'd kill you, but I want to study under you."}
+  - {business: ornament}
   - {business: prop}
   - {who: rose, to: white, says: "Then what is that tapping, still, every night?"}
   - {who: white, to: rose, mood: sly, says: "The sequel, dear. Things They Told Me While Paying."}
