@@ -1820,6 +1820,7 @@ text:
   "a side needs an opponent to question and unmask. Make it at least 2.": "a side needs an opponent to question and unmask. Make it at least 2."
   "1 side needs more people than this. Raise it.": "1 side needs more people than this. Raise it."
   "{most} sides need more people than this. Raise it.": "{most} sides need more people than this. Raise it."
+  "there is no case '{case}'. Remove this opening, or give it to a case that has none: {choices}.": "there is no case '{case}'. Remove this opening, or give it to a case that has none: {choices}."
   "there is no chapter '{chapter}'. Use one of: {choices}.": "there is no chapter '{chapter}'. Use one of: {choices}."
   "the deck has no recipe for '{difficulty}'. Add one, or choose another difficulty.": "the deck has no recipe for '{difficulty}'. Add one, or choose another difficulty."
   "there is no prop or ornament '{id}'. Use one of: {choices}.": "there is no prop or ornament '{id}'. Use one of: {choices}."

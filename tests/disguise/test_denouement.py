@@ -19,7 +19,7 @@ from game.rules.disguise.tape.beats import Business
 from game.scenes.disguise.ending import screenplay
 from game.scenes.disguise.ending.denouement import DenouementScene
 from game.scenes.disguise.ending.finale import ResultScene
-from game.scenes.disguise.ending.flashback import Flashback
+from game.scenes.disguise.ending.flashback import Flashback, parts_tied
 from game.scenes.disguise.ending.gags import GAG_SECONDS, PLAY_SECONDS, gag_for, shadows_at
 from game.scenes.disguise.ending.lines import Lines
 from game.scenes.disguise.ending.roles import Player
@@ -143,6 +143,18 @@ def test_a_flashback_shows_what_its_card_describes(case):
                 if isinstance(cue.beat, Business) and cue.shown.start <= time < cue.shown.end:
                     seen |= {cue.beat.who, cue.beat.thing, cue.beat.after and cue.beat.after.who}
         assert end.target in seen, end
+
+
+def test_the_card_that_gives_the_murderer_away_is_shown_even_if_it_needs_no_tape():
+    read_out = 0
+    for case in THREE_MURDERS:
+        flashbacks = shots(film_of(case), Flashback)
+        for proof in finished(case).ending.proofs:
+            naming = [card for card in proof.cards if "murderer" in parts_tied(card, proof.murder)]
+            shown = [shot for shot in flashbacks if shot.murder == proof.murder]
+            assert not naming or any(shot.card in naming for shot in shown), case
+            read_out += bool(shown[0].replay and not shown[-1].replay)
+    assert read_out
 
 
 def test_nothing_of_it_is_in_any_view_until_the_game_is_over():

@@ -25,6 +25,7 @@ from game.storage.editions import built_in_rules, load_rules
 from game.storage.paths import ASSETS
 from game.storage.paths import RULES as RULES_FOLDER
 from game.storage.saves import decode_save, encode_save
+from game.ui.canvas import Canvas
 from tests.support.editions import shipped
 from tools.tour import disguise
 from tools.tour.driver import Driver
@@ -91,6 +92,21 @@ def test_a_game_begins_with_its_opening_and_the_numbers_can_be_found_again():
     assert driver.scene.playing
 
 
+def test_an_opening_ends_with_a_faceless_figure_for_each_victim(monkeypatch):
+    driver, drawn, stretch = at_the_table(begin("green-6")), [], Canvas.stretch
+    monkeypatch.setattr(Canvas, "stretch", lambda self, file, *rest: (drawn.append(file), stretch(self, file, *rest)))
+    for time, victims in (4, 0), (driver.scene.reel.seconds - 1, 5):
+        driver.scene.time = time
+        driver.frame(0.1)
+        assert "tape/table.svg" in drawn
+        assert drawn.count("tape/somebody.svg") == victims * drawn.count("tape/table.svg")
+        drawn.clear()
+
+
+def test_a_player_may_keep_only_some_cases_without_touching_the_openings():
+    assert not list(KIT.rules_flaws(replace(RULES, cases=RULES.cases[:3])))
+
+
 @pytest.mark.parametrize(
     ("case", "option", "lit"), [("blue-2", False, True), ("blue-3", False, False), ("blue-3", True, True)]
 )
@@ -115,6 +131,7 @@ def test_a_save_holds_only_its_own_story_and_can_deal_its_case_again():
     saved = encode_save(match.record)
     assert b"tangiers-c1" in saved
     assert not any(other in saved for other in (b"tangiers-1", b"tangiers-b1", b"paris-", b"rangoon-"))
+    assert RULES.script.introduction.beats[1].says.encode() not in saved
     assert len(saved) < 90_000
     whole = replace(EDITION, options=match.edition.options)
     again = KIT.game(decode_save(saved, kit_for).edition).deal(LINEUP, Chance(Random(5)))
@@ -122,7 +139,7 @@ def test_a_save_holds_only_its_own_story_and_can_deal_its_case_again():
 
 
 def test_set_up_opens_on_rules_that_lack_only_what_a_match_needs():
-    assert rules_for_setup("disguise") == replace(RULES, **{key: {} for key in KIT.keys_for_play})
+    assert rules_for_setup("disguise") == replace(RULES, stories={}, openings={}, remarks={}, denouement=None)
 
 
 def test_rules_with_one_story_and_no_openings_or_remarks_still_play(tmp_path):
@@ -140,6 +157,7 @@ def test_rules_with_one_story_and_no_openings_or_remarks_still_play(tmp_path):
         ("scenes/paris-b1.yaml", "id: paris-b1", "id: paris-1", "is used twice"),
         ("stories.yaml", "blue:", "bleu:", "there is no chapter 'bleu'"),
         ("openings.yaml", "present: [pry]", "present: [pry, plum]", "only 'pry' present"),
+        ("openings.yaml", "blue-3:", "bleu-3:", "give it to a case that has none: blue-3."),
         ("openings.yaml", "cut: hall", "cut: attic", "there is no room 'attic'"),
     ],
 )

@@ -1,12 +1,16 @@
 """What is said about business."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from game.rules.disguise.tape.beats import Business
 from game.rules.disguise.tape.blocking import moments
+from game.rules.disguise.tape.chatter import splits_an_exchange
 from game.rules.disguise.tape.remarks import Patter, Remark, remark_flaws, remark_lines
+from game.scenes.disguise.tape.director import direct
 from tests.disguise.tables import mystery
-from tests.support.tape import CAST, CRAFT, REMARKS, SCENES, many_tapes
+from tests.support.tape import CAST, CRAFT, REMARKS, SCENES, many_tapes, staged
 
 
 def remarks_in(tape):
@@ -37,6 +41,26 @@ def test_a_remark_fits_the_deed_and_the_thing_and_comes_from_the_right_person_in
                 assert line.who in moment.present
                 assert line.who not in beat.joined_by
                 assert beat.motion != "hand-over" or line.who in (beat.who, beat.after.who)
+
+
+def test_a_remark_seldom_comes_between_a_line_and_its_answer():
+    written = {scene.id: scene for scene in SCENES}
+    splits = [
+        splits_an_exchange(written[scene.id], index)
+        for tape in many_tapes()
+        for scene in tape.scenes
+        for index, beat in enumerate(scene.beats)
+        if scene.number and isinstance(beat, Business) and beat.remark
+    ]
+    assert sum(splits) < 0.04 * len(splits)
+
+
+def test_no_deed_is_done_under_a_remark_on_another():
+    for scene in staged("red", 1).scenes:
+        reel = direct(CRAFT, scene)
+        deeds = [cue for cue in reel.cues if isinstance(cue.beat, Business)]
+        ends = {speech.line: speech.end for speech in reel.speeches}
+        assert all(ends[one.beat.remark] <= after.shown.start for one, after in pairwise(deeds) if one.beat.remark)
 
 
 def test_every_remark_is_for_a_deed_that_can_be_cast():

@@ -28,6 +28,7 @@ def rules_flaws(rules: DisguiseRules) -> Iterator[Flaw]:
     )
     yield from _under("forms", _forms_flaws(rules.forms))
     yield from _under("denouement", denouement_flaws(rules.denouement) if rules.denouement else ())
+    yield from _stray_openings(rules)
     yield from _deck_flaws(rules)
     yield from _lesson_flaws(rules)
     yield from repeated_ids(cases=[each.id for each in rules.cases])
@@ -56,6 +57,19 @@ def rules_flaws(rules: DisguiseRules) -> Iterator[Flaw]:
 
 def _under(key: str, flaws: Iterable[Flaw]) -> list[Flaw]:
     return [Flaw((key, *flaw.where), flaw.message) for flaw in flaws]
+
+
+def _stray_openings(rules: DisguiseRules) -> Iterator[Flaw]:
+    """Spare openings do no harm while every case has one, as when a player keeps only some of the cases."""
+    if without := [id for id in rules.case if id not in rules.openings]:
+        for id in rules.openings:
+            if id not in rules.case:
+                message = tr(
+                    "there is no case '{case}'. Remove this opening, or give it to a case that has none: {choices}.",
+                    case=id,
+                    choices=listed(without),
+                )
+                yield Flaw(("openings", id), message)
 
 
 def _case_flaws(rules: DisguiseRules, case: Case) -> Iterator[tuple[str, str]]:

@@ -31,5 +31,9 @@ def one_case(edition: DisguiseEdition) -> DisguiseEdition:
     rules = edition.rules
     case = rules.case_called(edition.options.case)
     openings = {id: beats for id, beats in rules.openings.items() if id == case.id}
-    pared = replace(rules, script=script_for(rules, case), stories={}, openings=openings)
-    return replace(edition, rules=pared)
+    script = script_for(rules, case)
+    if not case.introductory:
+        # A script cannot be without an introduction, so its first cut stays.
+        script = replace(script, introduction=replace(script.introduction, beats=script.introduction.beats[:1]))
+        script = replace(script, lesson=())
+    return replace(edition, rules=replace(rules, script=script, stories={}, openings=openings))

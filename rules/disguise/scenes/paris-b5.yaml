@@ -23,9 +23,9 @@ beats:
   - {exit: mustard, door: left}
   - {exit: brunette, door: left}
   - {enter: pry, door: right}
-  - {enter: white, door: right}
   - {who: peach, to: pry,
      says: "Ten guests, all below zero. They're biting each other in the street, just to make sure."}
+  - {enter: white, door: right}
   - {business: ornament}
   - {who: pry, mood: sad, says: "Those poor, frightened people. If only I could take the burden from them."}
   - {who: white, to: pry, mood: sly, says: "Oh, sir. That's the nicest thing any guest has said all week."}

@@ -19,8 +19,8 @@ beats:
   - {who: pry, to: white, mood: sly, says: "They think they're invisible. I shall play along, and overhear everything."}
   - {enter: green, door: right}
   - {enter: plum, door: right}
-  - {enter: brunette, door: right}
   - {who: pry, gesture: flourish, says: "Dear me, what an empty hall!"}
+  - {enter: brunette, door: right}
   - {business: chorus}
   - {who: green, to: plum, mood: shocked, says: "It works? I've never sold anything that works. I feel sick."}
   - {business: weapon}

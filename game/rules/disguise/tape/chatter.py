@@ -31,7 +31,7 @@ class Chatter:
 
     def likeliest_first(self, scene: SceneScript, gaps: Iterable[Opening]) -> list[Opening]:
         """A remark between a line and its answer would spoil a joke, so those gaps come last."""
-        return sorted(self._chance.shuffled(gaps), key=lambda gap: _splits_an_exchange(scene, gap.index))
+        return sorted(self._chance.shuffled(gaps), key=lambda gap: splits_an_exchange(scene, gap.index))
 
     def offers(self, scene: SceneScript, gap: Opening, doer: str) -> list[Offer]:
         """None once more than half of the scene's business is talked about. The rest is left to sharp eyes."""
@@ -55,7 +55,7 @@ class Chatter:
             self.said[gap.scene, gap.index] = Line(speaker, remark.says, remark.mood, to=to)
 
 
-def _splits_an_exchange(scene: SceneScript, index: int) -> bool:
+def splits_an_exchange(scene: SceneScript, index: int) -> bool:
     before, after = (
         next(cue for cue in (*side, Cue()) if not (cue.business or cue.does))
         for side in (scene.beats[index::-1], scene.beats[index:])

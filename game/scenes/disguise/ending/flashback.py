@@ -56,11 +56,21 @@ def clues_in(proof: Proof, moments: Mapping[str, Moment], most: int) -> list[Clu
     def names_murderer(clue: Clue) -> bool:
         return clue.end.target == murder.murderer
 
-    clues.sort(key=lambda clue: (not parts_tied(clue.card, murder), not names_murderer(clue)))
+    def tells_little(clue: Clue) -> tuple[bool, ...]:
+        # The victim has just been mourned, so is no news.
+        return not parts_tied(clue.card, murder), not names_murderer(clue), clue.end.target == murder.victim
+
+    clues.sort(key=tells_little)
     firsts = [clue for index, clue in enumerate(clues) if all(clue.end.target != c.end.target for c in clues[:index])]
     chosen = firsts[:most]
     last = {clue.card.id for clue in chosen if names_murderer(clue)}
     return sorted(chosen, key=lambda clue: (clue.card.id in last, clue.card.id, names_murderer(clue), clue.end.start))
+
+
+def clincher(proof: Proof, clues: Sequence[Clue]) -> SeenCard | None:
+    """The card that gives the murderer away, if none of the clues' does."""
+    naming = [card for card in proof.cards if "murderer" in parts_tied(card, proof.murder)]
+    return None if any(clue.card in naming for clue in clues) else next(iter(naming), None)
 
 
 def parts_tied(card: SeenCard, murder: Murder) -> set[Part]:

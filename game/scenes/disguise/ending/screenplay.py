@@ -1,16 +1,17 @@
 """Writes the denouement, from what the table may know once the game is over."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from math import inf
 
+from game.rules.disguise.cards import SeenCard
 from game.rules.disguise.denouement import filled
 from game.rules.disguise.murders import Murder, Part
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.tape.stagecraft import Gesture, Mood
 from game.rules.disguise.view import DisguiseView, Ending, Proof
 from game.scenes.disguise.ending.film import Film, Piece, Take
-from game.scenes.disguise.ending.flashback import Flashback, Replay, clues_in, excerpts_of, parts_tied
+from game.scenes.disguise.ending.flashback import Clue, Flashback, Replay, clincher, clues_in, excerpts_of, parts_tied
 from game.scenes.disguise.ending.gags import GAG_SECONDS, PLAY_SECONDS, gag_for
 from game.scenes.disguise.ending.gathering import SEARCH_SECONDS, CloseUp, Gathering, Venue
 from game.scenes.disguise.ending.lines import Lines, in_turn
@@ -103,16 +104,25 @@ class _Writer:
         self._film.wait(_LAUGH)
 
     def _look_back(self, proof: Proof, most: int) -> None:
-        film, murder, says = self._film, proof.murder, self._says
-        clues = clues_in(proof, self._ending.moments, most)
+        murder, moments = proof.murder, self._ending.moments
+        clues = clues_in(proof, moments, most)
         if not clues:
-            card = max(proof.cards, key=lambda each: len(parts_tied(each, murder)), default=None)
-            tied = parts_tied(card, murder) if card else ()
-            film.cut_to(Flashback(self._venue, self._colour, murder, card, tied, withheld=[murder.murderer]))
-            film.play("card-flip")
-            film.say(self._host, says.reads if card else says.eliminates)
-            film.wait(_LAUGH)
-            return
+            self._read(murder, max(proof.cards, key=lambda each: len(parts_tied(each, murder)), default=None), set())
+        elif most > 1 and (card := clincher(proof, clues)):
+            self._read(murder, card, self._replay(murder, clues_in(proof, moments, most - 1)))
+        else:
+            self._replay(murder, clues)
+
+    def _read(self, murder: Murder, card: SeenCard | None, known: set[Part]) -> None:
+        film, tied = self._film, known | parts_tied(card, murder) if card else known
+        film.cut_to(Flashback(self._venue, self._colour, murder, card, tied, withheld=[murder.murderer]))
+        film.play("card-flip")
+        film.say(self._host, self._says.reads if card else self._says.eliminates)
+        film.wait(_LAUGH)
+
+    def _replay(self, murder: Murder, clues: Sequence[Clue]) -> set[Part]:
+        """Returns the parts that their cards tie to the murder."""
+        film, says = self._film, self._says
         film.play("tape")
         known: set[Part] = set()
         for index, (card, end, moment) in enumerate(clues):
@@ -135,6 +145,7 @@ class _Writer:
                 film.say(self._host, self._lines.about(line, end.target))
             only_sight_of_card = sum(clue.card == card for clue in clues) == 1
             film.wait_until(start + max(replay.seconds, _TO_READ_A_CARD * only_sight_of_card))
+        return known
 
     def _accuse(self, murderer: str) -> None:
         film, pointing, again = self._film, self._role(self._host, "cross", "point"), murderer in self._accused

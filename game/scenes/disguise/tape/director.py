@@ -21,6 +21,10 @@ from game.ui.motion import span
 _LOOK_ROUND = 1.5
 """Seconds of stillness after a cut, to take in the room."""
 _LINGER = 0.3
+_LAUGH, _LAST_LAUGH = 0.7, 1.2
+"""Seconds for a closing line to land: before a cut, and before the tape stops."""
+_SHORTEST_LINE = 1.0
+"""Even one word must stay up long enough to be noticed."""
 _HEAD_START = 3.0
 """Someone with business to do sets off this long before the line ahead of it is over."""
 _STEP_SECONDS = 0.28
@@ -51,11 +55,13 @@ class _Director:
         self._shots: list[Shot] = []
         self._sounds: Sounds = [(0, "tape")]
         self._floor_clear_at = 0.0
+        self._remark_over_at = 0.0
+        """No deed begins under a remark on another, which would seem to be about it."""
 
     def film(self, scene: Scene) -> Reel:
         for index, beat in enumerate(scene.beats):
             self._cues.append(self._cue(beat, scene.beats[index + 1 :]))
-        seconds = max(self._now, self._deed_over_at) + 2 * _LINGER
+        seconds = max(self._now, self._deed_over_at) + _LAST_LAUGH
         return Reel(scene, self._cues, self._speeches, self._shots, sorted(self._sounds), seconds)
 
     @property
@@ -81,7 +87,7 @@ class _Director:
         return cue
 
     def _cut(self, cut: Cut, rest: Sequence[Beat]) -> TimedBeat:
-        start = self._now + _LINGER * bool(self._shots)
+        start = self._now + _LAUGH * bool(self._shots)
         plan = plan_shot(cut, list(takewhile(lambda beat: not isinstance(beat, Cut), rest)), self._row)
         self._shots.append(Shot(cut, self._craft, start, plan))
         self._floor_clear_at = start + _LOOK_ROUND
@@ -89,11 +95,11 @@ class _Director:
 
     def _say(self, line: Line, start: float) -> Spoken:
         speech, speaker = speech_for(line), self._shot.actors[line.who]
-        end = self._now = start + speech.seconds
+        end = self._now = start + max(speech.seconds, _SHORTEST_LINE)
         towards = self._shot.actors[line.to].x_at(start) if line.to else marks.MIDDLE
 
         def talk(t: float) -> Act:
-            return talking(line.gesture, line.mood, t * speech.seconds)
+            return talking(line.gesture, line.mood, t * (end - start))
 
         speaker.react(start, end, towards, talk)
         speaker.wait_until(end)
@@ -109,7 +115,7 @@ class _Director:
         blocking = Blocking(self._shot, self._sounds)
         doers = blocking.doers(beat)
         share = _PLAIN_BY.get(beat.motion, _USUALLY_PLAIN_BY)
-        earliest = max(self._now - share * SECONDS, self._floor_clear_at)
+        earliest = max(self._now - share * SECONDS, self._floor_clear_at, self._remark_over_at)
         if self._speeches:
             earliest = max(earliest, self._speeches[-1].start + _FIRST_WORDS)
         for actor in doers:
@@ -127,7 +133,7 @@ class _Director:
             share = _RECOVERED_BY
         self._now = max(self._now, shown.start + share * (shown.end - shown.start))
         if beat.remark:
-            self._say(beat.remark, self._now)
+            self._remark_over_at = self._say(beat.remark, self._now).end
         return cue
 
     def _enter(self, beat: Enter) -> TimedBeat:

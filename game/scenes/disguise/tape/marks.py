@@ -31,6 +31,8 @@ REACH = 130
 """From a person to the small table beside them."""
 EXHIBIT = Area.standing((MIDDLE - 30, 765), 440, 440)
 BESIDE_EXHIBIT: Point = (470, FRONT_ROW)
+DEPARTED = Area(1180, 150, 720, 500)
+"""The air in which an opening's victims hang."""
 
 _APART = 380
 _ON_A_TABLE, _ON_THE_FLOOR = 700, 828

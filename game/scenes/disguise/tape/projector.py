@@ -10,7 +10,7 @@ from game.scenes.disguise.tape.director import direct
 from game.scenes.disguise.tape.frame import Frame
 from game.scenes.disguise.tape.lens import Lens
 from game.scenes.disguise.tape.reel import FRAMES_A_SECOND, TITLE_SECONDS
-from game.scenes.disguise.tape.scenery import draw_exhibit, draw_frame
+from game.scenes.disguise.tape.scenery import draw_departed, draw_exhibit, draw_frame
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.words import tr
@@ -28,7 +28,7 @@ class Projector:
         spotlit: bool = True,
         exhibit: Case | None = None,
     ) -> None:
-        """If `spotlit`, business is lit and named. An opening shows the thing in the title of the case `exhibit`."""
+        """If `spotlit`, business is lit and named. An opening shows the case `exhibit`: its thing, and its dead."""
         self.reel = direct(script.stagecraft, scene, (marks.BESIDE_EXHIBIT,) if exhibit else ())
         self._spotlit, self._exhibit = spotlit, exhibit
         self._label = tr("The case") if exhibit else overlays.scene_label(scene)
@@ -58,7 +58,10 @@ class Projector:
         draw_frame(canvas, lens, self.reel.scene.setting, frame if self._spotlit else frame._replace(spotlights=()))
         if self._exhibit:
             draw_exhibit(canvas, lens, self._picture(canvas))
-        overlays.room_plate(canvas, lens, self._cast.room[frame.room].name)
+            halfway = self.reel.cues[len(self.reel.cues) // 2].start
+            draw_departed(canvas, lens, self._exhibit.murders, time - halfway, self._calm)
+        else:
+            overlays.room_plate(canvas, lens, self._cast.room[frame.room].name)
         if self._spotlit and (business := self.reel.business_at(time)):
             overlays.close_up(canvas, lens, self._cast, self._craft, business)
 

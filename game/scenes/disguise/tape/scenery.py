@@ -9,11 +9,14 @@ from game.scenes.disguise.tape.frame import Frame, Ornament, Thing
 from game.scenes.disguise.tape.lens import Lens
 from game.scenes.disguise.tape.puppet import draw_effects, draw_puppet, draw_shadow
 from game.scenes.disguise.tape.skeleton import snap, turned
+from game.scenes.disguise.tape.stance import mix, wave
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
+from game.ui.motion import ease_out, span
 from game.ui.pose import Pose
 
 _SPOTLIGHT = 560
+_BETWEEN_ARRIVALS = 0.6
 _OPEN_LEAF = 0.15
 """The share of its width that an open door still shows."""
 
@@ -43,6 +46,17 @@ def draw_exhibit(canvas: Canvas, lens: Lens, picture: str) -> None:
     table = Area.standing((marks.EXHIBIT.centre[0], marks.EXHIBIT.bottom + 85), 540, 118)
     canvas.stretch("tape/table.svg", lens.area(table))
     canvas.stretch(picture, lens.area(marks.EXHIBIT))
+
+
+def draw_departed(canvas: Canvas, lens: Lens, count: int, seconds: float, calm: bool) -> None:
+    """A faceless figure for each victim. `seconds` is since the first began to float down."""
+    air = marks.DEPARTED
+    for index, column in enumerate(air.inset(50, 0).columns(count, 0, 240)):
+        if (since := seconds - _BETWEEN_ARRIVALS * index) > 0:
+            x, y = column.centre[0], air.at(0, 0.7 if index % 2 else 0.3)[1]
+            if not calm:
+                y = mix(-400, y, ease_out(span(since, 0, 1.4))) + round(6 * wave(since, 0.35))
+            canvas.stretch("tape/somebody.svg", lens.around((x, y), 204, 300))
 
 
 def draw_thing(canvas: Canvas, lens: Lens, thing: Thing) -> None:
