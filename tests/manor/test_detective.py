@@ -52,6 +52,12 @@ def test_deduce_marks_everything_that_follows_and_nothing_else(players, preset):
         assert Table(match).notes(seat).odds() == {cell_key(*cell): count / deals for cell, count in settled.items()}
 
 
+def test_a_tick_keeps_the_number_of_an_entry_that_it_explains():
+    match = played("plum rope hall rope", "white rope conservatory rope")
+    sheet = Sheet(match.edition.rules, Table(match).notes(0))
+    assert [sheet.written(Cell(card, 2)).one_ofs for card in ("rope", "conservatory")] == [(2,), (2,)]
+
+
 def test_the_odds_come_only_with_deduce():
     assert Table(played()).notes(0).odds() == {}
 

@@ -44,6 +44,8 @@ class Pointing(NamedTuple):
     on_cell: Callable[[Cell], object]
     on_card: Callable[[str], object]
     odds: Mapping[str, float]
+    pickable: Container[str]
+    """The cards whose names are asking for a click."""
 
 
 def draw_book(canvas: Canvas, area: Area, cast: Cast, sheet: Sheet, pointing: Pointing) -> Area:
@@ -110,7 +112,7 @@ class _Page:
         cells, name = area.cut_right(self.marks_width)
         hovered = canvas.target(f"pick:{card}", name, partial(pointing.on_card, card), sound="select").hovered
         ruled_out = self.sheet.written(Cell(card, ENVELOPE)).mark == "cross"
-        canvas.repeat(_name, name, self.cast.subject(card), ruled_out, card in pointing.cards, hovered)
+        canvas.repeat(_name, name, self.cast.subject(card), ruled_out, card in pointing.cards, hovered, card in pointing.pickable)
         for holder, place in self._columns(cells):
             cell = Cell(card, holder)
             written, click = self.sheet.written(cell), partial(pointing.on_cell, cell)
@@ -122,10 +124,10 @@ class _Page:
             canvas.repeat(_cell, place, written, ground, cell in pointing.cells or hovered, odds)
 
 
-def _name(canvas: Canvas, area: Area, subject: Subject, ruled_out: bool, lit: bool, hovered: bool) -> None:
+def _name(canvas: Canvas, area: Area, subject: Subject, ruled_out: bool, lit: bool, hovered: bool, pickable: bool) -> None:
     area = area.inset(2)
-    if lit or hovered:
-        canvas.panel(area, BUTTER if lit else WHITE, 12, line=4 if lit else 2)
+    if lit or hovered or pickable:
+        canvas.panel(area, BUTTER if lit else WHITE, 12, INK if lit or hovered else TEAL, line=4 if lit else 3)
     picture, words = area.inset(4, 0).cut_left(min(area.h - 6, 58), 6)
     subject_picture(canvas, subject, picture, 0.45 if ruled_out else 1)
     style = LABEL.at_size(24)
@@ -133,7 +135,7 @@ def _name(canvas: Canvas, area: Area, subject: Subject, ruled_out: bool, lit: bo
 
 
 def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: bool, odds: float | None) -> None:
-    canvas.panel(area.inset(1), ground, 6, INK if outlined else _RULE, line=4 if outlined else 1.5)
+    canvas.panel(area.inset(1), ground, 6, INK if outlined else _RULE, line=4 if outlined else 2)
     inside = area.inset(3)
     if numbers := written.one_ofs[-_MOST_NUMBERS:]:
         is_alone = not written.mark and odds is None

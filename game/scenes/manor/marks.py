@@ -43,7 +43,8 @@ class Sheet:
 
     def written(self, cell: Cell) -> Written:
         if known := self.notes.known(cell.key):
-            return Written(known.mark)
+            # A tick keeps its numbers, or one left alone in another box would seem to settle that box.
+            return Written(known.mark, one_ofs=self._open_one_ofs(cell) if known.mark == "tick" else ())
         # A card is in one place only, so pencilling it there crosses off the rest of its line.
         placed = any(self._own_mark(Cell(cell.card, holder)) in ("tick", "ring") for holder in self.holders)
         mark = self._own_mark(cell) or "cross" * placed

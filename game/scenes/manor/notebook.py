@@ -69,6 +69,10 @@ class NotebookScene(HintedSecret):
         """The cards whose names are lit."""
         return []
 
+    @property
+    def pickable(self) -> list[str]:
+        return []
+
     def on_card(self, card: str) -> None:
         self._point_at(Cell(card, ENVELOPE))
 
@@ -87,7 +91,7 @@ class NotebookScene(HintedSecret):
             return
         beside, book = area.cut_right(_BESIDE, 18)
         odds = self.sheet.notes.odds() if self.shows_odds else {}
-        pointing = Pointing(self.lit_cells, {*self.picked, *self.hints.lit}, self._on_cell, self.on_card, odds)
+        pointing = Pointing(self.lit_cells, {*self.picked, *self.hints.lit}, self._on_cell, self.on_card, odds, self.pickable)
         self._draw_tools(canvas, draw_book(canvas, book, self.cast, self.sheet, pointing))
         if self.hints.hint:
             self.hints.draw(canvas, beside)

@@ -44,7 +44,7 @@ def _entry(
     asker, rest = rest.cut_left(size, 8)
     portrait(canvas, cast.players[entry.by].likeness, asker)
     cards, answers = rest.cut_left(3 * size + 8, 8)
-    canvas.fill(cards.middle(cards.w + 6, size + 4), blend(BRASS, WHITE, 0.6), 10)
+    canvas.panel(cards.middle(cards.w + 8, size + 6), blend(BRASS, WHITE, 0.45), 10, blend(BRASS, INK, 0.3), line=2)
     for card, place in zip(entry.cards, cards.columns(3, 4), strict=True):
         subject_picture(canvas, cast.subject(card), place)
         if isinstance(entry, Suggestion) and card == entry.card:

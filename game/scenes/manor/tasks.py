@@ -139,13 +139,16 @@ class SuggestingScene(NotebookScene):
     def picked(self) -> list[str]:
         return self.picks
 
+    @property
+    def pickable(self) -> list[str]:
+        return [card for kind in self.cast.rules.kinds[: 2 if self.room else 3] for card in kind]
+
     def on_card(self, card: str) -> None:
-        kind = next(index for index, cards in enumerate(self.cast.rules.kinds) if card in cards)
-        if self.room and card in self.cast.rules.kinds[2]:
+        if card not in self.pickable:
             super().on_card(card)
-        else:
-            self.picks[kind] = card
-            self.put_out_lights()
+            return
+        self.picks[next(index for index, cards in enumerate(self.cast.rules.kinds) if card in cards)] = card
+        self.put_out_lights()
 
     def draw_task(self, canvas: Canvas, area: Area) -> None:
         advice, shelf = _headed(canvas, area, tr("I suggest…")).cut_bottom(40, 4)

@@ -13,6 +13,10 @@ def tips(edition: ManorEdition) -> list[Tip[ManorView]]:
     def after(entries: int, view: ManorView) -> bool:
         return len(view.record) >= entries
 
+    def out_of_reach(view: ManorView) -> list[str]:
+        far = [f"room:{room}" for room in view.towards]
+        return far if any(stop in edition.rules.thing for stop in view.routes) else []
+
     return [
         Tip(
             "roll",
@@ -21,7 +25,7 @@ def tips(edition: ManorEdition) -> list[Tip[ManorView]]:
             ("die",),
             lambda view: not view.summoned,
         ),
-        Tip("walk", phrase("Click any room, and you walk towards it."), "icons/footprints.svg", ("signpost:", "room:")),
+        Tip("walk", phrase("Click any room, and you walk towards it."), "icons/footprints.svg", ("room:",), avoid=out_of_reach),
         Tip(
             "stay",
             phrase("A suggestion brought you here, so you may ask without moving."),
@@ -31,7 +35,7 @@ def tips(edition: ManorEdition) -> list[Tip[ManorView]]:
         Tip("passage", phrase("A secret passage! Click it instead of rolling."), "icons/passage.svg", ("hatch",)),
         Tip(
             "record",
-            phrase("A cross passed, so has none of the three. A tick showed one."),
+            phrase("Here is who asked about what. A cross marks a pass, and a tick who showed."),
             "icons/history.svg",
             ("entry:",),
             clickable=False,
