@@ -48,7 +48,9 @@ class Document(NamedTuple):
     """How many values it holds once its aliases are spelt out."""
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path, fresh_start: str = "") -> Document:
+    """`fresh_start` says where to find a sound file, if this is not a rules file."""
+    cure = fresh_start or tr("Start from a copy of a built-in rules file.")
     text = tidy_text(path)
     if stray := _UNPRINTABLE.search(text):
         place = line_place(text.count("\n", 0, stray.start()))
@@ -60,9 +62,9 @@ def read_document(path: Path) -> Document:
     except yaml.MarkedYAMLError as error:
         raise BadInput(_syntax_faults(error, text.split("\n"), path)) from None
     except (yaml.YAMLError, ValueError):
-        raise BadInput.one(path, tr("this is not YAML. Start again from a copy of a built-in rules file.")) from None
+        raise BadInput.one(path, tr("this is not YAML. {cure}", cure=cure)) from None
     if not roots:
-        raise BadInput.one(path, tr("it is empty. Start from a copy of a built-in rules file."))
+        raise BadInput.one(path, tr("it is empty. {cure}", cure=cure))
     if len(roots) > 1:
         place = line_place(roots[1].start_mark.line)
         raise BadInput.one(path, tr("a second document begins here. Remove the '---' above it."), place)
