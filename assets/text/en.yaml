@@ -322,7 +322,7 @@ text:
   "Every murder solved.": "Every murder solved."
   "Every murder solved, and every rival unmasked.": "Every murder solved, and every rival unmasked."
   "Nobody named every rival, so the first to solve the murders wins.": "Nobody named every rival, so the first to solve the murders wins."
-  "Every side accused wrongly. The murderers got away with it.": "Every side accused wrongly. The murderers got away with it."
+  "Every side accused wrongly, so the Inspector takes the credit.": "Every side accused wrongly, so the Inspector takes the credit."
   "The ending again": "The ending again"
   "Play again": "Play again"
   "Another case": "Another case"

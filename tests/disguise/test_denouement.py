@@ -179,6 +179,14 @@ def test_the_table_is_told_who_killed_whom_by_their_own_names(voiced):
     assert {role.player.name for role in film.takes[-1].shot.guests if role.unmasked_at < 0} == set(NAMES[:5])
 
 
+def test_two_murders_by_one_player_make_one_sentence():
+    solution = finished("green-3").ending.solution
+    one, other = next(pair for pair in permutations(solution, 2) if pair[0].murderer == pair[1].murderer)
+    murderer, first, second = map(RULES.cast.mention, (one.murderer, one.victim, other.victim))
+    sentence = f"Ann, you were {murderer}, and you killed {first}, and you killed {second}."
+    assert sentence in captions(film_of("green-3", (one.murderer,)))
+
+
 def test_a_typed_name_stays_text():
     view = finished("blue-2")
     murder = view.ending.solution[0]

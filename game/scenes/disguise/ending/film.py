@@ -94,7 +94,8 @@ class Film:
         """Returns when each ends. The caption grows with them, so that it does not give away the last."""
         ends, start, caption = [], self.seconds, ""
         for piece in pieces:
-            caption = f"{caption} {piece.caption}".lstrip()
+            so_far = f"{caption[:-1]}," if caption.endswith(".") else caption
+            caption = f"{so_far} {piece.caption}".lstrip()
             clip = _A_BEAT if piece.silent else speech_for(Line(who, piece.said or piece.caption)).clip
             self.lines.append(Spoken(self.seconds, who, caption, clip))
             self.wait(clip.seconds + _BETWEEN_PIECES)

@@ -106,7 +106,7 @@ class ResultScene(FinaleScene):
             "solved": tr("Every murder solved."),
             "unmasked": tr("Every murder solved, and every rival unmasked."),
             "first-to-solve": tr("Nobody named every rival, so the first to solve the murders wins."),
-            "nobody": tr("Every side accused wrongly. The murderers got away with it."),
+            "nobody": tr("Every side accused wrongly, so the Inspector takes the credit."),
         }[ending.victory]
         winners = [side_likeness(table, seat) for seat in ending.winners]
         culprit = likeness(self.cast, ending.solution[0].murderer)

@@ -15,6 +15,9 @@ from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.words import tr
 
+_BAD_NEWS = 0.4
+"""About this far into an opening, the host says how many are dead."""
+
 
 class Projector:
     def __init__(
@@ -58,8 +61,7 @@ class Projector:
         draw_frame(canvas, lens, self.reel.scene.setting, frame if self._spotlit else frame._replace(spotlights=()))
         if self._exhibit:
             draw_exhibit(canvas, lens, self._picture(canvas))
-            halfway = self.reel.cues[len(self.reel.cues) // 2].start
-            draw_departed(canvas, lens, self._exhibit.murders, time - halfway, self._calm)
+            draw_departed(canvas, lens, self._exhibit.murders, time - _BAD_NEWS * self.reel.seconds, self._calm)
         else:
             overlays.room_plate(canvas, lens, self._cast.room[frame.room].name)
         if self._spotlit and (business := self.reel.business_at(time)):
