@@ -29,7 +29,9 @@ def run(arguments: Namespace) -> int:
     from game.rules.manor.cardboard import TableReader, WrittenTable
 
     rules = load_rules(kit_for("manor"), arguments.rules)
-    reading = read_value(arguments.file, read_document(arguments.file, "Write players, me, hand and record."), WrittenTable)
+    reading = read_value(
+        arguments.file, read_document(arguments.file, "Write players, me, hand and record."), WrittenTable
+    )
     if reading.faults:
         raise BadInput(reading.faults)
     reader = TableReader(rules, reading.value, suggestion)

@@ -17,6 +17,8 @@ from game.rules.manor.reasoning.steps import plain_conclusions
 
 _POOR_ROOM = 0.3
 """What a sleuth thinks of a room whose card no rival has, next to one whose card is worth asking about."""
+_ROUNDS_WITH_AN_OPEN_MIND = 3
+"""Sooner than this, a master's hunches would only have it repeat its rivals' questions."""
 _WORTH_A_THOUGHT = 0.3
 """A master does not consider a guess that is less likely than this."""
 _RIVALS_LUCK = 1.3
@@ -77,7 +79,8 @@ class Master:
         self._evidence, self._hunches = evidence, hunches(evidence)
         self._deals = Deals(evidence, self._hunches)
         self._tally = self._deals.tally()
-        self._questions = Questions(evidence, self._tally)
+        is_early = len(evidence.record) < _ROUNDS_WITH_AN_OPEN_MIND * len(evidence.hand_sizes)
+        self._questions = Questions(evidence, tally(evidence) if is_early else self._tally)
 
     def solution(self) -> Answer | None:
         return self._tally.solution

@@ -112,7 +112,9 @@ class _Page:
         cells, name = area.cut_right(self.marks_width)
         hovered = canvas.target(f"pick:{card}", name, partial(pointing.on_card, card), sound="select").hovered
         ruled_out = self.sheet.written(Cell(card, ENVELOPE)).mark == "cross"
-        canvas.repeat(_name, name, self.cast.subject(card), ruled_out, card in pointing.cards, hovered, card in pointing.pickable)
+        canvas.repeat(
+            _name, name, self.cast.subject(card), ruled_out, card in pointing.cards, hovered, card in pointing.pickable
+        )
         for holder, place in self._columns(cells):
             cell = Cell(card, holder)
             written, click = self.sheet.written(cell), partial(pointing.on_cell, cell)
@@ -124,11 +126,13 @@ class _Page:
             canvas.repeat(_cell, place, written, ground, cell in pointing.cells or hovered, odds)
 
 
-def _name(canvas: Canvas, area: Area, subject: Subject, ruled_out: bool, lit: bool, hovered: bool, pickable: bool) -> None:
+def _name(
+    canvas: Canvas, area: Area, subject: Subject, ruled_out: bool, lit: bool, hovered: bool, pickable: bool
+) -> None:
     area = area.inset(2)
     if lit or hovered or pickable:
         canvas.panel(area, BUTTER if lit else WHITE, 12, INK if lit or hovered else TEAL, line=4 if lit else 3)
-    picture, words = area.inset(4, 0).cut_left(min(area.h - 6, 58), 6)
+    picture, words = area.inset(4, 0).cut_left(min(area.h - 6, 50), 6)
     subject_picture(canvas, subject, picture, 0.45 if ruled_out else 1)
     style = LABEL.at_size(24)
     canvas.text(subject.name, words, style._replace(face="sans", colour=SOFT_INK) if ruled_out else style, LEFT)

@@ -91,7 +91,9 @@ class NotebookScene(HintedSecret):
             return
         beside, book = area.cut_right(_BESIDE, 18)
         odds = self.sheet.notes.odds() if self.shows_odds else {}
-        pointing = Pointing(self.lit_cells, {*self.picked, *self.hints.lit}, self._on_cell, self.on_card, odds, self.pickable)
+        pointing = Pointing(
+            self.lit_cells, {*self.picked, *self.hints.lit}, self._on_cell, self.on_card, odds, self.pickable
+        )
         self._draw_tools(canvas, draw_book(canvas, book, self.cast, self.sheet, pointing))
         if self.hints.hint:
             self.hints.draw(canvas, beside)

@@ -25,7 +25,13 @@ def tips(edition: ManorEdition) -> list[Tip[ManorView]]:
             ("die",),
             lambda view: not view.summoned,
         ),
-        Tip("walk", phrase("Click any room, and you walk towards it."), "icons/footprints.svg", ("room:",), avoid=out_of_reach),
+        Tip(
+            "walk",
+            phrase("Click any room, and you walk towards it."),
+            "icons/footprints.svg",
+            ("room:",),
+            avoid=out_of_reach,
+        ),
         Tip(
             "stay",
             phrase("A suggestion brought you here, so you may ask without moving."),

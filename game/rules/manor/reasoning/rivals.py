@@ -13,7 +13,7 @@ from game.rules.manor.view import ASIDE, Entry, Suggestion
 
 _IMAGINED = 8
 """Rivals' notebooks, all together."""
-_HONESTY = 12
+_HONESTY = 4
 """How many times likelier a player is to name a card if it is not their own."""
 
 
