@@ -134,6 +134,9 @@ class _Director:
         self._now = max(self._now, shown.start + share * (shown.end - shown.start))
         if beat.remark:
             self._remark_over_at = self._say(beat.remark, self._now).end
+        if beat.motion == "hand-over":
+            # The giver goes back in front of the row, and would hide the next to speak.
+            self._now = max(self._now, doers[0].free_at - _LAST_STEPS)
         return cue
 
     def _enter(self, beat: Enter) -> TimedBeat:
