@@ -42,7 +42,7 @@ def test_m3_a_suspect_that_nobody_plays_blocks_a_door_and_whoever_is_shut_in_los
     rig = Rig()
     (door,) = rig.doors("study")
     rig.place(scarlet="study", plum=door).roll(6)
-    assert rig.happened(ev.ShutIn) and rig.state.turn == 1
+    assert rig.happened(ev.BoxedIn) and rig.state.turn == 1
 
 
 def test_m3_a_passage_is_a_way_out_and_a_way_in():

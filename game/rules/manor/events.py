@@ -1,8 +1,11 @@
 """What can happen in The Manor Murder. All of it is public but the events whose names begin with Saw."""
 
-from game.core.board import Route
 from game.core.events import Event
 from game.core.events import TurnBegan as TurnBegan
+from game.core.moves import BoxedIn as BoxedIn
+from game.core.moves import Rolled as Rolled
+from game.core.moves import TookPassage as TookPassage
+from game.core.moves import Walked as Walked
 from game.rules.manor.actions import Answer
 from game.rules.manor.view import Ending
 
@@ -14,26 +17,6 @@ class SawHand(Event, frozen=True):
 
 class LaidFaceUp(Event, frozen=True):
     cards: tuple[str, ...]
-
-
-class Rolled(Event, frozen=True):
-    seat: int
-    faces: tuple[int, ...]
-
-
-class Walked(Event, frozen=True):
-    seat: int
-    route: Route
-
-
-class ShutIn(Event, frozen=True):
-    seat: int
-
-
-class TookPassage(Event, frozen=True):
-    seat: int
-    origin: str
-    to: str
 
 
 class Stayed(Event, frozen=True):

@@ -9,7 +9,7 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from game.rules.manor.actions import Answer
-from game.rules.manor.reasoning.counting import Deals
+from game.rules.manor.reasoning.counting import Deals, tally
 from game.rules.manor.reasoning.evidence import Evidence
 from game.rules.manor.reasoning.questions import Questions
 from game.rules.manor.reasoning.rivals import hunches, imagine

@@ -26,7 +26,7 @@ def roll(
     state = replace(state, faces=faces, phase="walk")
     if routes(edition, finder, state):
         return state
-    events.append(ev.ShutIn(EVERYONE, state.turn))
+    events.append(ev.BoxedIn(EVERYONE, state.turn))
     return stay(edition, state, events) if state.turn in state.summoned else pass_turn(edition, state, events)
 
 

@@ -1,31 +1,14 @@
 """What can happen in The Pie Caper. All of it is public but SawClue and CheckedPouch."""
 
-from game.core.board import Route
 from game.core.events import Event
 from game.core.events import TurnBegan as TurnBegan
+from game.core.moves import BoxedIn as BoxedIn
+from game.core.moves import Rolled as Rolled
+from game.core.moves import TookPassage as TookPassage
+from game.core.moves import Walked as Walked
 from game.rules.pie.actions import Answer
 from game.rules.pie.schema import ActionCard
 from game.rules.pie.view import Showdown, Shown, Splat
-
-
-class Rolled(Event, frozen=True):
-    seat: int
-    faces: tuple[int, ...]
-
-
-class Walked(Event, frozen=True):
-    seat: int
-    route: Route
-
-
-class BoxedIn(Event, frozen=True):
-    seat: int
-
-
-class TookPassage(Event, frozen=True):
-    seat: int
-    origin: str
-    to: str
 
 
 class Declined(Event, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.events import Event
+from game.core.moves import describe_move
 from game.rules.pie import events as ev
 from game.rules.pie.schema import ActionCard, PieOptions, PieRules
 from game.words import phrase, tr, trn
@@ -20,18 +21,8 @@ def describe(event: Event, names: Sequence[str], rules: PieRules, options: PieOp
     match event:
         case ev.TurnBegan():
             return tr("It is {name}'s turn.", name=name)
-        case ev.Rolled(faces=(first, second)):
-            return tr("{name} rolls {first} and {second}.", name=name, first=first, second=second)
-        case ev.Rolled(faces=faces):
-            return tr("{name} rolls {number}.", name=name, number=sum(faces))
-        case ev.Walked(route=route) if route[-1] in rules.thing:
-            return tr("{name} walks into {room}.", name=name, room=the(route[-1]))
-        case ev.Walked(route=route):
-            return trn("{name} walks 1 step.", "{name} walks {count} steps.", len(route) - 1, name=name)
-        case ev.BoxedIn():
-            return tr("{name} is boxed in, and cannot move.", name=name)
-        case ev.TookPassage(to=to):
-            return tr("{name} takes the secret passage to {room}.", name=name, room=the(to))
+        case ev.Rolled() | ev.Walked() | ev.BoxedIn() | ev.TookPassage():
+            return describe_move(event, name, rules.thing, the)
         case ev.Declined():
             return tr("{name} passes.", name=name)
         case ev.FoundClue(room=room, clues_found=found):

@@ -49,9 +49,9 @@ class ManorShow:
                 yield from self._walk(seat, route)
             case ev.TookPassage(seat=seat, origin=origin, to=to):
                 yield from self._walk(seat, (origin, to))
-            case ev.ShutIn() | ev.LookedInCorner():
+            case ev.BoxedIn() | ev.LookedInCorner():
                 self.news = self.table.describe(event)
-                audio.play("drop" if isinstance(event, ev.ShutIn) else "peek")
+                audio.play("drop" if isinstance(event, ev.BoxedIn) else "peek")
                 yield linger(0.8)
             case ev.Suggested():
                 yield from self._ask()
