@@ -22,6 +22,17 @@ def test_games_end(preset, levels):
     assert all(match.outcome.turns < 150 for match in simulate(KIT, shipped("manor", preset), levels, 1, 1))
 
 
+def test_two_players_do_not_summon_each_other_to_and_fro_for_ever():
+    rig = Rig(2, "brisk").suggest("mustard", "rope", "hall")
+    computer, asked = KIT.computer_player(rig.edition, "sleuth"), []
+    for seed in range(60):
+        action = computer.choose(rig.arrange(phase="suggest").view(0), rig.legal(), Random(seed))
+        if isinstance(action, Suggest):
+            asked.append(action.cards)
+            rig.act(action)
+    assert asked and len(set(asked)) == len(asked) < 60
+
+
 def test_games_end_in_the_castle_whose_corners_are_its_own():
     for match in simulate(KIT, load_edition(KIT, "brisk", map_file=MAPS / "raven-castle.tmx"), ["sleuth"] * 2, 2, 1):
         assert match.view(None).ending.solved
