@@ -45,10 +45,10 @@ class ManorComputer:
         if view.phase == "decide":
             return EndTurn()
         if view.phase == "suggest" and self.edition.options.walking:
-            cards = mind.question(view.here, whim)
+            question = mind.question(view.here, whim)
             # Two who kept on summoning each other away from where they were going would never get there.
-            is_stale = any((entry.by, entry.cards) == (view.turn, cards) for entry in view.record)
-            return EndTurn() if is_stale else Suggest(cards)
+            is_stale = any((entry.by, entry.cards) == (view.turn, question) for entry in view.record)
+            return EndTurn() if is_stale else Suggest(question)
         worths = self._room_worths(view, mind)
         if view.phase == "suggest":
             return Suggest(mind.question(max(worths, key=lambda room: (worths[room], whim.random())), whim))
