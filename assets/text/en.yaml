@@ -41,6 +41,15 @@ text:
   "It must be {name}.": "It must be {name}."
   "It cannot be {name}.": "It cannot be {name}."
 
+  # core/moves
+  "{name} rolls {first} and {second}.": "{name} rolls {first} and {second}."
+  "{name} rolls {number}.": "{name} rolls {number}."
+  "{name} walks into {room}.": "{name} walks into {room}."
+  "{name} walks 1 step.": "{name} walks 1 step."
+  "{name} walks {count} steps.": "{name} walks {count} steps."
+  "{name} is boxed in, and cannot move.": "{name} is boxed in, and cannot move."
+  "{name} takes the secret passage to {room}.": "{name} takes the secret passage to {room}."
+
   # main_loop
   "Footprint Manor has to close. Your saved games are safe.": "Footprint Manor has to close. Your saved games are safe."
 
@@ -1390,7 +1399,6 @@ text:
   "{name} misses a turn.": "{name} misses a turn."
   "{name} rolls yellow.": "{name} rolls yellow."
   "{name} rolls white.": "{name} rolls white."
-  "{name} rolls {number}.": "{name} rolls {number}."
   "{name} walks {who} to the {room}.": "{name} walks {who} to the {room}."
   "{name} walks {who} to a white space.": "{name} walks {who} to a white space."
   "{name} walks {who} to a footprint.": "{name} walks {who} to a footprint."
@@ -1619,12 +1627,6 @@ text:
   # rules/manor/narration
   "{name} is dealt {cards}.": "{name} is dealt {cards}."
   "Laid face up: {cards}.": "Laid face up: {cards}."
-  "{name} rolls {first} and {second}.": "{name} rolls {first} and {second}."
-  "{name} walks into {room}.": "{name} walks into {room}."
-  "{name} walks 1 step.": "{name} walks 1 step."
-  "{name} walks {count} steps.": "{name} walks {count} steps."
-  "{name} is boxed in, and cannot move.": "{name} is boxed in, and cannot move."
-  "{name} takes the secret passage to {room}.": "{name} takes the secret passage to {room}."
   "{name} stays in {room}.": "{name} stays in {room}."
   "{name} looks at the card in {room}.": "{name} looks at the card in {room}."
   "The card is {card}.": "The card is {card}."
