@@ -20,4 +20,5 @@ def drapes(canvas: Canvas, shut: float) -> None:
     ):
         canvas.tile("scenery/curtain-fold.svg", half, _FOLD, bounds.h)
         canvas.fill(Area(edge - 2, 0, 4, bounds.h), INK)
-    canvas.tile("scenery/curtain-valance.svg", Area(0, -100 * (1 - shut), bounds.w, 150), _FOLD, 150)
+    # A little too short, so that rounding never starts a second row.
+    canvas.tile("scenery/curtain-valance.svg", Area(0, -100 * (1 - shut), bounds.w, 148), _FOLD, 150)

@@ -25,7 +25,7 @@ def watched(**options):
 def test_every_frame_of_some_turns_looks_like_one_drawn_afresh(game):
     driver = watched(speed="normal")
     driver.open(new_match(game))
-    list(islice(play(driver, import_module(f"tools.tour.{game}").step, like_the_computer), 16))
+    list(islice(play(driver, import_module(f"tools.tour.{game}").step, like_the_computer), 24))
     assert driver.referee.complete > 40
     assert driver.referee.faults == []
 
