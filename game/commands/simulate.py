@@ -34,14 +34,15 @@ def run(arguments: Namespace) -> int:
     kit, games = kit_for(arguments.game), arguments.games
     edition = chosen_edition(kit, arguments)
     levels = _seat_levels(edition, arguments.bots, arguments.players)
-    outcomes = []
+    outcomes, places_won = [], []
     matches = with_progress(simulate(kit, edition, levels, games, arguments.seed), games, "games")
     for number, match in enumerate(matches, 1):
         if arguments.save_to:
             _save(match, arguments.save_to / f"{kit.id}-seed{arguments.seed}-{number:04}.json")
         if match.outcome:
             outcomes.append(match.outcome)
-    summary = _summary(games, outcomes, len(levels))
+            places_won += [(seat - match.lineup.first) % len(levels) for seat in match.outcome.winners]
+    summary = _summary(games, outcomes, places_won, len(levels))
     if arguments.json:
         say_json(summary)
     else:
@@ -76,7 +77,7 @@ def _save(match: Match, path: Path) -> None:
         raise BadInput.one(path.parent, f"games cannot be saved here ({error.strerror}). Choose another.") from None
 
 
-def _summary(games: int, outcomes: list[Outcome], seats: int) -> dict[str, Any]:
+def _summary(games: int, outcomes: list[Outcome], places_won: list[int], seats: int) -> dict[str, Any]:
     turns = median(outcome.turns for outcome in outcomes) if outcomes else None
     return {
         "games": games,
@@ -84,6 +85,7 @@ def _summary(games: int, outcomes: list[Outcome], seats: int) -> dict[str, Any]:
         "median_turns": turns,
         "median_turns_per_player": None if turns is None else round(turns / seats, 2),
         "wins": [sum(seat in outcome.winners for outcome in outcomes) for seat in range(seats)],
+        "wins_by_order": [places_won.count(place) for place in range(seats)],
         "wrong_accusations": sum(outcome.wrong_accusations for outcome in outcomes),
     }
 
@@ -93,4 +95,5 @@ def _report(summary: dict[str, Any], levels: list[Level]) -> list[str]:
     if summary["finished"]:
         lines.append(f"Median turns: {summary['median_turns']:g} ({summary['median_turns_per_player']:g} a player)")
     lines.append(f"Wrong accusations: {summary['wrong_accusations']}")
+    lines.append(f"Wins by order of play: {', '.join(map(str, summary['wins_by_order']))}")
     return lines + [f"Wins of seat {seat + 1} ({level}): {summary['wins'][seat]}" for seat, level in enumerate(levels)]

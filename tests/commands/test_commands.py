@@ -68,6 +68,8 @@ def test_simulate_sums_up_the_games_that_replay_tells(run, run_json, tmp_path):
     replays = [run_json("replay", save) for save in saves]
     assert (summary["games"], summary["finished"], len(saves)) == (3, 3, 3)
     assert summary["wins"] == [sum(seat in replay["winners"] for replay in replays) for seat in range(2)]
+    starters_won = sum(first in replay["winners"] for first, replay in zip((0, 1, 0), replays, strict=True))
+    assert summary["wins_by_order"] == [starters_won, sum(summary["wins"]) - starters_won]
     assert summary["median_turns"] == sorted(sum("'s turn" in line for line in each["events"]) for each in replays)[1]
     assert summary["median_turns_per_player"] == summary["median_turns"] / 2
     assert [replay["events"][0] for replay in replays[:2]] == ["It is Rookie 1's turn.", "It is Master 2's turn."]
