@@ -81,6 +81,27 @@ switches:
     about: Used action cards go back in the deck. A longer, messier game.
 
 presets:
+  caper:
+    name: Caper
+    about: Push your luck, and throw pies at your rivals.
+    minutes: 20
+    options:
+      forfeits: false
+      everyone_throws: false
+      mess: pies
+      dice: 2
+      splat_cards: 48
+      reveal_cards: 0
+      all_reveal_cards: 0
+      forfeit_cards: 12
+      cards_per_room: 3
+      deal_only_splats: false
+      spent_cards_return: false
+      reserve_joins_last_deck: false
+      push_your_luck: true
+      loose_pies: 3
+      second_chances: true
+      showdown: false
   quick:
     name: Quick
     about: Two dice and thin decks.

@@ -30,7 +30,7 @@ CLUES = [clue for kind in edition_of().rules.clues_by_kind for clue in kind if c
 
 
 def cards_in(state):
-    piles = [state.pouch.parts, state.reserve, state.spent, *state.decks.values(), *state.hands]
+    piles = [state.pouch.parts, state.reserve, state.spent, *state.decks.values(), *state.hands, state.haul]
     piles += [[shown.clue for shown in state.revealed], [state.card] if state.card else []]
     return Counter(card for pile in piles for card in pile)
 
@@ -39,9 +39,11 @@ def redeal(state, seat, random):
     """Swaps clues that `seat` has not seen, kind for kind, and shuffles every face-down card that it can."""
     known = {shown.clue for shown in state.revealed}
     if seat is not None:
-        known.update(state.hands[seat])
+        known.update(state.hands[seat], state.read[seat])
     if state.ending or seat in state.slips:
         known.update(state.pouch.parts)
+    # Or a wrong slip might come true.
+    known.update(part for slip in state.wrong_slips for part in slip.parts)
     swap, cards = {}, cards_in(state)
     for kind in edition_of().rules.clues_by_kind:
         unseen = [clue for clue in kind if clue not in known and clue in cards]
@@ -59,6 +61,8 @@ def redeal(state, seat, random):
         decks={room: tuple(next(pile) for _ in deck) for room, deck in state.decks.items()},
         reserve=tuple(random.sample(state.reserve, len(state.reserve))),
         hands=hands,
+        haul=swapped(state.haul),
+        read=tuple(map(swapped, state.read)),
         chosen={who: clue if who == seat else random.choice(hands[who]) for who, clue in state.chosen.items()},
         slips={who: slip if who == seat else Answer(*swapped(slip.parts)) for who, slip in state.slips.items()},
     )

@@ -37,6 +37,20 @@ class Throw(Struct, frozen=True, tag="throw"):
     y: int = 50
 
 
+class TakeAim(Struct, frozen=True, tag="take-aim"):
+    """With a carried pie, at a rival in reach. There is no going back: `LetFly` must follow."""
+
+    at: int
+
+
+class LetFly(Struct, frozen=True, tag="let-fly"):
+    """`hit` is how the contest went, or None to let a die decide. The spot is as for `Throw`, and only a contest's."""
+
+    hit: bool | None = None
+    x: int = 50
+    y: int = 50
+
+
 class GiveUp(Struct, frozen=True, tag="give-up"):
     prop: str
 
@@ -52,7 +66,7 @@ class Accuse(Struct, frozen=True, tag="accuse"):
 
 
 class EndTurn(Struct, frozen=True, tag="end-turn"):
-    """Declines to draw or accuse. A turn with nothing left to decide ends by itself."""
+    """Declines to draw, throw or accuse. A turn with nothing left to decide ends by itself."""
 
 
-PieAction = Roll | TakePassage | Walk | Draw | Throw | GiveUp | Reveal | Accuse | EndTurn
+PieAction = Roll | TakePassage | Walk | Draw | Throw | TakeAim | LetFly | GiveUp | Reveal | Accuse | EndTurn

@@ -57,6 +57,9 @@ def _option_flaws(rules: PieRules, options: PieOptions, where: KeyPath) -> Itera
             "there is no mess '{mess}'. Use one of: {choices}.", mess=options.mess, choices=listed(rules.messes)
         )
         yield Flaw((*where, "mess"), message)
+    if options.loose_pies > len(rules.rooms):
+        message = tr("a room holds one loose pie at most. Lower loose_pies to {number}.", number=len(rules.rooms))
+        yield Flaw((*where, "loose_pies"), message)
     # Set-up may flip any switch, so the cards must go round at its worst setting.
     if "forfeits" in rules.switches:
         options = replace(options, forfeits=False)

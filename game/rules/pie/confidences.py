@@ -1,4 +1,4 @@
-"""What only one player sees or chooses: a clue that is found, the pouch, and which clue to show."""
+"""What only one player sees or chooses: a clue that is found or shaken loose, the pouch, and which clue to show."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,11 @@ def _told(view: PieView, event: Event) -> SecretLook | None:
     match event:
         case ev.SawClue(clue=clue):
             return SecretLook("clue", f"clue:{clue}", (clue,))
-        case ev.CheckedPouch(pouch=pouch):
+        case ev.SawHaul(clues=clues):
+            return SecretLook("clue", f"clue:{clues[0]}", clues)
+        case ev.ReadClue(clue=clue):
+            return SecretLook("read", f"read:{clue}", (clue,))
+        case ev.CheckedPouch(slip=slip, pouch=pouch) if slip != pouch:  # The winning pouch opens for everyone.
             return SecretLook("pouch", "pouch", pouch.parts)
     return None
 

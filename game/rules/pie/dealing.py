@@ -1,10 +1,12 @@
 """Set-up: P1 to P4."""
 
+from itertools import cycle, islice
+
 from game.core.chance import Chance
 from game.core.contract import IllegalAction
 from game.core.seats import Lineup
 from game.rules.pie.actions import Answer
-from game.rules.pie.schema import PieEdition, PieOptions
+from game.rules.pie.schema import FIRST_HANDICAP, PieEdition, PieOptions
 from game.rules.pie.state import PieDeal, PieState
 
 
@@ -16,7 +18,9 @@ def deal(edition: PieEdition, chance: Chance) -> PieDeal:
     actions_dealt = len(rules.rooms) * options.cards_per_room - len(clues)
     pile = chance.shuffled((*clues, *actions[:actions_dealt]))
     decks = {room.id: pile[index :: len(rules.rooms)] for index, room in enumerate(rules.rooms)}
-    return PieDeal(pouch, decks, chance.shuffled(actions[actions_dealt:]))
+    reserve = chance.shuffled(actions[actions_dealt:])
+    larders = chance.shuffled(decks)[: options.loose_pies] if options.loose_pies else ()
+    return PieDeal(pouch, decks, reserve, dict(zip(larders, cycle(rules.missiles(options)))))
 
 
 def opening_state(edition: PieEdition, lineup: Lineup, dealt: PieDeal) -> PieState:
@@ -28,6 +32,7 @@ def opening_state(edition: PieEdition, lineup: Lineup, dealt: PieDeal) -> PieSta
         raise IllegalAction("the deal does not hold this game's cards")
     decks = {room.id: dealt.decks.get(room.id, ()) for room in (*rules.rooms, rules.accusation_room)}
     props = tuple(prop.id for prop in rules.props) if edition.options.forfeits else ()
+    missiles = cycle(rules.missiles(edition.options) if dealt.lying else ())
     return PieState(
         pouch=dealt.pouch,
         decks=decks,
@@ -41,7 +46,16 @@ def opening_state(edition: PieEdition, lineup: Lineup, dealt: PieDeal) -> PieSta
         clues_found_in=dict.fromkeys(decks, 0),
         dry_draws_in=dict.fromkeys(decks, 0),
         turn=lineup.first,
+        lying=dealt.lying,
+        carried=tuple(tuple(islice(missiles, _head_start((seat - lineup.first) % size))) for seat in range(size)),
+        handicaps=(FIRST_HANDICAP,) * size,
+        read=((),) * size,
     )
+
+
+def _head_start(place: int) -> int:
+    """The pies that make up for coming later in the order, and so to fewer cards."""
+    return min(2, (place + 1) // 2)
 
 
 def _action_cards(options: PieOptions) -> tuple[str, ...]:
@@ -57,5 +71,8 @@ def _is_whole(edition: PieEdition, dealt: PieDeal) -> bool:
     return (
         sorted(on_table) == sorted(in_box)
         and set(dealt.decks) == {room.id for room in edition.rules.rooms}
+        and len(dealt.lying) == edition.options.loose_pies
+        and set(dealt.lying) <= set(dealt.decks)
+        and set(dealt.lying.values()) <= set(edition.rules.missiles(edition.options))
         and all(part in kind for part, kind in zip(dealt.pouch.parts, kinds, strict=True))
     )

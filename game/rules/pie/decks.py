@@ -15,12 +15,16 @@ def refusal(state: PieState, room: str) -> Refusal | None:
     """Why the player whose turn it is may not draw in `room`. The last deck is the only one, so it is never banned."""
     if not state.decks[room]:
         return "empty"
+    if state.haul and room == state.here:
+        return None
     if room == state.last_drew_in[state.turn] and any(deck for other, deck in state.decks.items() if other != room):
         return "drew-here-last"
     return None
 
 
 def may_draw(state: PieState) -> bool:
+    if state.has_drawn and not state.haul:
+        return False
     return state.here in state.decks and refusal(state, state.here) is None
 
 

@@ -10,7 +10,7 @@ from game.rules.pie.odds import can_learn_more, clue_chances
 from game.rules.pie.reasoner import fill_notebook
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.view import PieView, Secrets
-from game.words import tr
+from game.words import tr, trn
 
 _ROOMS_COMPARED = 3
 
@@ -33,6 +33,8 @@ class PieDetective:
             words = tr("It was {answer}. Accuse in {room}!", answer=self.rules.spell_out(answer), room=mention(goal))
             facts = tuple(self._conclusion(part, "ring") for part in answer.parts)
             return Hint(tr("You have all the clues that you need."), facts, Remark(words, answer.parts))
+        if view.haul and view.seat == view.turn and not view.decks[view.positions[view.turn]].refusal:
+            return self._whether_to_push(view)
         if view.stage == "hunt":
             return self._where_to_draw(view)
         facts = tuple(
@@ -41,7 +43,13 @@ class PieDetective:
             for clue in kind
             if len(kind) > 1
         )
-        if view.stage == "showdown" or can_learn_more(self.edition, view):
+        if not self.edition.options.showdown:
+            words = tr(
+                "Throw a pie to read one, wait for them to drop, or guess in {room}: 1 in {count}.",
+                room=mention(goal),
+                count=book.answers_left,
+            )
+        elif view.stage == "showdown" or can_learn_more(self.edition, view):
             words = tr(
                 "Go to {room}. Draw there for an All Reveal, or risk a guess: 1 in {count}.",
                 room=mention(goal),
@@ -55,8 +63,19 @@ class PieDetective:
 
     def progress(self, view: PieView) -> float:
         assert view.seat is not None
-        book = fill_notebook(self.rules, view.seat, _secrets(view).hand, view.revealed)
+        secrets = _secrets(view)
+        book = fill_notebook(
+            self.rules, view.seat, secrets.hand, (*view.revealed, *secrets.read), None, view.wrong_slips
+        )
         return narrowed(book.answers_left, prod(map(len, self.rules.clues_by_kind)))
+
+    def _whether_to_push(self, view: PieView) -> Hint:
+        here = (view.positions[view.turn],)
+        odds = tr("{clues} of the {cards} cards left are clues.", clues=view.clues_left, cards=view.cards_left)
+        stake = trn("A Splat would spill 1 clue.", "A Splat would spill {count} clues.", view.haul)
+        advice = tr("The odds favour another draw.") if view.worth_of_pushing > 0 else tr("Stop while you are ahead.")
+        facts = Remark(odds, here), Remark(stake, ("splat",))
+        return Hint(tr("Weigh what you could win against what you could lose."), facts, Remark(advice, here))
 
     def _where_to_draw(self, view: PieView) -> Hint:
         assert view.seat is not None
@@ -95,13 +114,27 @@ class PieDetective:
             inside = secrets.pouch.parts[kind]
             words = tr("You saw {card} in the pouch.", card=self.rules.mention(inside))
             return Hint(nudge, (Remark(words, (inside,)),), conclusion)
+        if mark == "cross":
+            tried = (slip for slip in view.wrong_slips if clue in slip.parts)
+            heard = (
+                Remark(tr("It was not {answer}.", answer=self.rules.spell_out(slip)), slip.parts) for slip in tried
+            )
+            return Hint(nudge, tuple(heard), conclusion, tr("Every answer that it could be part of has been tried."))
         facts = tuple(self._sighting(view, other) for other in row if other != clue)
+        if not secrets.notebook.seen.keys() >= set(row) - {clue}:
+            return Hint(nudge, facts, conclusion, tr("All the others are ruled out, so it is the only one left."))
         return Hint(nudge, facts, conclusion, tr("You have seen all the others, so it is the only one left."))
 
     def _sighting(self, view: PieView, clue: str) -> Remark:
         card = self.rules.mention(clue)
         if shown := next((each for each in view.revealed if each.clue == clue), None):
             return Remark(tr("{name} showed {card} to everyone.", name=self.names[shown.seat], card=card), (clue,))
+        if read := next((each for each in _secrets(view).read if each.clue == clue), None):
+            return Remark(
+                tr("Your pie showed that {name} holds {card}.", name=self.names[read.seat], card=card), (clue,)
+            )
+        if clue not in _secrets(view).hand:
+            return Remark(tr("Wrong accusations rule out {card}.", card=card), (clue,))
         return Remark(tr("You hold {card}.", card=card), (clue,))
 
     def _conclusion(self, clue: str, mark: str) -> Remark:

@@ -9,7 +9,7 @@ from game.core.contract import IllegalAction, Outcome, Step
 from game.core.events import EVERYONE, Event
 from game.core.routes import RouteFinder
 from game.core.seats import Lineup
-from game.rules.pie import dealing, decks, drawing, revealing, slapstick, turns, walking
+from game.rules.pie import dealing, decks, drawing, pie_fight, revealing, slapstick, turns, walking
 from game.rules.pie import events as ev
 from game.rules.pie.actions import (
     Accuse,
@@ -17,15 +17,18 @@ from game.rules.pie.actions import (
     Draw,
     EndTurn,
     GiveUp,
+    LetFly,
     PieAction,
     Reveal,
     Roll,
+    TakeAim,
     TakePassage,
     Throw,
     Walk,
 )
 from game.rules.pie.distances import Distances
 from game.rules.pie.narration import describe
+from game.rules.pie.reach import in_reach
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.state import PieDeal, PieState
 from game.rules.pie.view import PieView, Shown, Splat
@@ -61,14 +64,20 @@ class PieGame:
     def legal(self, state: PieState, seat: int) -> Sequence[PieAction]:
         if seat not in state.to_act:
             return ()
+        aims = [TakeAim(rival) for rival in in_reach(self.edition, state)]
+        accusations = self._accusations if state.here == self.rules.accusation_room.id else []
         match state.phase:
             case "roll":
-                return [Roll(), TakePassage()] if state.here in self.board.passage_from else [Roll()]
+                passage = [TakePassage()] if state.here in self.board.passage_from else []
+                staying: list[PieAction] = [EndTurn(), *accusations] if accusations and self.options.may_linger else []
+                return [Roll(), *passage, *aims, *staying]
             case "walk":
                 return [Walk(to) for to in walking.routes(self._finder, state)]
             case "decide":
                 draw = [Draw()] if decks.may_draw(state) else []
-                return [*draw, EndTurn(), *(self._accusations if state.here == self.rules.accusation_room.id else ())]
+                return [*draw, *aims, EndTurn(), *accusations]
+            case "aim":
+                return [LetFly()]
             case "splat":
                 return [Throw(missile) for missile in self.rules.missiles(self.options)]
             case "forfeit":
@@ -92,14 +101,21 @@ class PieGame:
                 state = drawing.draw(edition, state, chance, events)
             case Throw(missile, x, y):
                 state = slapstick.throw(edition, state, Splat(seat, missile, x, y), chance, events)
+            case TakeAim(rival):
+                state = pie_fight.take_aim(state, rival, events)
+            case LetFly():
+                state = pie_fight.let_fly(edition, state, action, chance, events)
             case GiveUp(prop):
                 state = slapstick.give_up(edition, state, prop, chance, events)
             case Reveal(clue):
                 state = revealing.reveal(edition, state, Shown(seat, clue), chance, events)
+            case Accuse(answer) if self.options.second_chances and answer != state.pouch:
+                state = pie_fight.accuse_wrongly(edition, state, answer, chance, events)
             case Accuse(answer):
                 state = turns.accuse(edition, state, answer, events)
             case EndTurn():
-                events.append(ev.Declined(EVERYONE, seat))
+                if not (state.has_drawn or state.has_thrown):
+                    events.append(ev.Declined(EVERYONE, seat))
                 state = turns.pass_turn(edition, state, events)
         return Step(state, tuple(events))
 
@@ -110,15 +126,20 @@ class PieGame:
         return build_view(self.edition, state, seat, routes, self._distances.towards(state.here, routes))
 
     def outcome(self, state: PieState) -> Outcome | None:
-        return Outcome(state.ending.winners, state.turns_taken, len(state.retired)) if state.ending else None
+        mistakes = len(state.retired) + len(state.wrong_slips)
+        return Outcome(state.ending.winners, state.turns_taken, mistakes) if state.ending else None
 
     def describe(self, event: Event, names: Sequence[str]) -> str:
         return describe(event, names, self.rules, self.options)
 
 
 def _is_among(legal: Sequence[PieAction], action: PieAction) -> bool:
-    if not isinstance(action, Throw):
+    if isinstance(action, TakeAim) and type(action.at) is not int:
+        return False
+    if not isinstance(action, Throw | LetFly):
         return action in legal
     # A save holding 50.0 where it expects a whole number would not load.
     on_portrait = all(type(each) is int and each in PERCENTS for each in (action.x, action.y))
+    if isinstance(action, LetFly):
+        return on_portrait and isinstance(action.hit, bool | None) and LetFly() in legal
     return on_portrait and Throw(action.missile) in legal

@@ -1,4 +1,4 @@
-"""What can happen in The Pie Caper. All of it is public but SawClue and CheckedPouch."""
+"""What can happen in The Pie Caper. All of it is public but SawClue, SawHaul, ReadClue and CheckedPouch."""
 
 from game.core.events import Event
 from game.core.events import TurnBegan as TurnBegan
@@ -27,6 +27,89 @@ class FoundClue(Event, frozen=True):
 class SawClue(Event, frozen=True):
     seat: int
     clue: str
+
+
+class Pocketed(Event, frozen=True):
+    """This turn's clues go safely into the hand."""
+
+    seat: int
+    count: int
+
+
+class SawHaul(Event, frozen=True):
+    seat: int
+    clues: tuple[str, ...]
+
+
+class Spilled(Event, frozen=True):
+    """A Splat has made the player drop this turn's clues, for all to see."""
+
+    seat: int
+    clues: tuple[str, ...]
+
+
+class PickedUp(Event, frozen=True):
+    seat: int
+    room: str
+    missile: str
+
+
+class TookAim(Event, frozen=True):
+    seat: int
+    at: int
+
+
+class Hit(Event, frozen=True):
+    seat: int
+    at: int
+    splat: Splat
+    face: int | None
+    """Of the die, if one decided."""
+
+
+class Missed(Event, frozen=True):
+    """The rival keeps the missile."""
+
+    seat: int
+    at: int
+    missile: str
+    face: int | None
+
+
+class ReadClue(Event, frozen=True):
+    seat: int
+    holder: int
+    clue: str
+
+
+class Baked(Event, frozen=True):
+    """A fresh missile takes the place of one that hit."""
+
+    room: str
+    missile: str
+
+
+class ScrambleBegan(Event, frozen=True):
+    """Follows the last clue, when there is no showdown."""
+
+
+class Dropped(Event, frozen=True):
+    """In the scramble, the older half of a hand falls face up."""
+
+    seat: int
+    clues: tuple[str, ...]
+
+
+class AccusedWrongly(Event, frozen=True):
+    """The slip is read out, and whoever it names answers with a pie. The pouch stays shut."""
+
+    seat: int
+    slip: Answer
+    splat: Splat
+
+
+class MissedTurn(Event, frozen=True):
+    seat: int
 
 
 class DrewAction(Event, frozen=True):

@@ -2,8 +2,8 @@
 
 from game.core.contract import Kit
 from game.rules.pie.actions import PieAction
+from game.rules.pie.caper_computer import computer_player
 from game.rules.pie.checks import board_flaws, rules_flaws
-from game.rules.pie.computer import PieComputer
 from game.rules.pie.confidences import CONFIDENCES
 from game.rules.pie.detective import PieDetective
 from game.rules.pie.engine import PieGame
@@ -17,7 +17,7 @@ KIT = Kit(
     deal_type=PieDeal,
     action_type=PieAction,
     game=PieGame,
-    computer_player=PieComputer,
+    computer_player=computer_player,
     rules_flaws=rules_flaws,
     board_flaws=board_flaws,
     portraits=lambda rules: [each.id for each in rules.characters],

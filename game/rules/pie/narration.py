@@ -6,7 +6,7 @@ from game.core.events import Event
 from game.core.moves import describe_move
 from game.rules.pie import events as ev
 from game.rules.pie.schema import ActionCard, PieOptions, PieRules
-from game.words import phrase, tr, trn
+from game.words import all_of, phrase, tr, trn
 
 WHY_FIZZLED: dict[ActionCard, str] = {
     "splat": phrase("Nobody is there to throw at {name}."),
@@ -30,6 +30,34 @@ def describe(event: Event, names: Sequence[str], rules: PieRules, options: PieOp
             return tr("{name} finds clue {found} of {total} in {room}.", name=name, room=the(room), **tally)
         case ev.SawClue(clue=clue):
             return tr("{name}'s clue is {card}.", name=name, card=the(clue))
+        case ev.Pocketed(count=count):
+            return trn("{name} pockets 1 clue.", "{name} pockets {count} clues.", count, name=name)
+        case ev.SawHaul(clues=clues):
+            return " ".join(tr("{name}'s clue is {card}.", name=name, card=the(clue)) for clue in clues)
+        case ev.Spilled(clues=clues):
+            return tr("{name} spills {cards}, for all to see.", name=name, cards=all_of(map(the, clues)))
+        case ev.PickedUp(missile=missile):
+            return tr("{name} picks up the {missile}.", name=name, missile=rules.missiles(options)[missile].name)
+        case ev.TookAim(at=rival):
+            return tr("{name} takes aim at {rival}.", name=name, rival=names[rival])
+        case ev.Hit(at=rival):
+            return tr("{name} hits {rival}, and reads a clue.", name=name, rival=names[rival])
+        case ev.Missed(at=rival, missile=missile):
+            kept = rules.missiles(options)[missile].name
+            return tr("{rival} ducks, and keeps {name}'s {missile}.", name=name, rival=names[rival], missile=kept)
+        case ev.ReadClue(holder=holder, clue=clue):
+            return tr("{name} reads that {rival} holds {card}.", name=name, rival=names[holder], card=the(clue))
+        case ev.Baked(room=room, missile=missile):
+            fresh = rules.missiles(options)[missile].name
+            return tr("Fresh {missile} is left in {room}.", missile=fresh, room=the(room))
+        case ev.ScrambleBegan():
+            return tr("That was the last clue. Now everyone drops half of theirs each turn.")
+        case ev.Dropped(clues=clues):
+            return tr("{name} drops {cards}.", name=name, cards=all_of(map(the, clues)))
+        case ev.AccusedWrongly(slip=slip):
+            return tr("{name} accuses {answer}. Wrong! Splat!", name=name, answer=rules.spell_out(slip))
+        case ev.MissedTurn():
+            return tr("{name} spends the turn wiping off the mess.", name=name)
         case ev.DrewAction(room=room, card=card):
             return tr("{name} draws {card} in {room}.", name=name, card=rules.thing[card].name, room=the(room))
         case ev.Fizzled(card=card):
@@ -64,6 +92,8 @@ def describe(event: Event, names: Sequence[str], rules: PieRules, options: PieOp
                 size,
                 room=the(rules.accusation_room.id),
             )
+        case ev.Accused() if options.second_chances:
+            return tr("{name} writes an accusation.", name=name)
         case ev.Accused():
             return tr("{name} writes an accusation and opens the pouch.", name=name)
         case ev.CheckedPouch(slip=slip, pouch=pouch):

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Final, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.core.contract import Edition
 from game.core.schema import Character, Id, Name, Picture, Rulebook, Text, Thing
@@ -16,6 +16,13 @@ ACTION_CARDS: Final[tuple[ActionCard, ...]] = get_args(ActionCard)
 Count = Annotated[int, Meta(ge=0, le=200)]
 Row = Meta(min_length=2, max_length=12)
 """As many things of one kind as fit in a row of the notebook."""
+
+
+DIE_SIDES = 6
+"""Of the die that decides a throw."""
+HANDICAPS = range(2, 6)
+"""How many of that die's sides may be hits. A hit takes one away from the thrower, and a miss adds one."""
+FIRST_HANDICAP = 4
 
 
 class CardFace(Struct, frozen=True):
@@ -55,6 +62,23 @@ class PieOptions(Struct, frozen=True):
     """Whether the action cards dealt to the rooms are all Splats (P2), or drawn from every kind in use."""
     spent_cards_return: bool = True
     reserve_joins_last_deck: bool = False
+    push_your_luck: bool = False
+    """Whether a clue may be followed by another draw, at the risk of a Splat."""
+    loose_pies: Annotated[int, Meta(ge=0, le=12)] = 0
+    """How many lie about the house, to be picked up and thrown at rivals. Later players also start with some."""
+    second_chances: bool = False
+    """Whether a wrong accusation costs a pie in the face and a turn, instead of the game."""
+    showdown: bool = True
+    """If false, the last clue starts a scramble, in which everyone drops half their clues each turn."""
+
+    @property
+    def may_linger(self) -> bool:
+        """Whether a turn that begins in the Accusation Room offers both leaving and staying."""
+        return self.second_chances or not self.showdown
+
+    @property
+    def is_caper(self) -> bool:
+        return self.push_your_luck or bool(self.loose_pies) or self.may_linger
 
     @property
     def action_counts(self) -> dict[ActionCard, int]:
@@ -76,6 +100,8 @@ class PieRules(Rulebook[PieOptions], frozen=True, kw_only=True, dict=True):
     props: Annotated[tuple[Prop, ...], Meta(max_length=8)]
     messes: Annotated[dict[Id, Mess], Meta(min_length=1)]
     die: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1, max_length=20)]
+    confessions: dict[Id, Text] = field(default_factory=dict)
+    """Why each character would have done it, in their own words."""
 
     @cached_property
     def thing(self) -> dict[str, Thing]:

@@ -7,6 +7,7 @@ from game.core.events import EVERYONE, Event
 from game.core.seats import with_seat
 from game.rules.pie import events as ev
 from game.rules.pie.decks import put_card_away
+from game.rules.pie.hands import spill
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.state import PieState, without
 from game.rules.pie.view import Splat
@@ -20,7 +21,7 @@ def throw(edition: PieEdition, state: PieState, splat: Splat, chance: Chance, ev
         splats=with_seat(state.splats, victim, (*state.splats[victim], splat)),
         owing=without(state.owing, splat.thrower) if edition.options.everyone_throws else (),
     )
-    return state if state.owing else put_card_away(edition, state, chance, events)
+    return state if state.owing else put_card_away(edition, spill(state, events), chance, events)
 
 
 def give_up(edition: PieEdition, state: PieState, prop: str, chance: Chance, events: list[Event]) -> PieState:

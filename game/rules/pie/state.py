@@ -17,6 +17,7 @@ class PieDeal(Struct, frozen=True):
     pouch: Answer
     decks: dict[str, tuple[str, ...]]
     reserve: tuple[str, ...]
+    lying: dict[str, str] = {}
 
 
 class PieState(Struct, frozen=True):
@@ -48,6 +49,20 @@ class PieState(Struct, frozen=True):
     retired: tuple[int, ...] = ()
     turns_taken: int = 0
     ending: Ending | None = None
+    has_drawn: bool = False
+    has_thrown: bool = False
+    """These two are for this turn."""
+    aimed_in: Phase = "roll"
+    """The phase that a throw goes back to."""
+    haul: tuple[str, ...] = ()
+    lying: dict[str, str] = {}
+    carried: tuple[tuple[str, ...], ...] = ()
+    handicaps: tuple[int, ...] = ()
+    read: tuple[tuple[str, ...], ...] = ()
+    """The clues that each seat has shaken loose from other hands."""
+    aiming_at: int | None = None
+    wrong_slips: tuple[Answer, ...] = ()
+    wiping: tuple[int, ...] = ()
 
     @property
     def size(self) -> int:
@@ -65,6 +80,9 @@ class PieState(Struct, frozen=True):
     @property
     def clues_found(self) -> int:
         return sum(self.clues_found_in.values())
+
+    def unread(self, reader: int, holder: int) -> list[str]:
+        return [clue for clue in self.hands[holder] if reader != holder and clue not in self.read[reader]]
 
     @property
     def to_act(self) -> tuple[int, ...]:

@@ -3,19 +3,32 @@
 from msgspec.structs import replace
 
 from game.core.events import EVERYONE, Event, only
-from game.core.seats import round_from_left
 from game.rules.pie import events as ev
 from game.rules.pie.actions import Answer
+from game.rules.pie.hands import drop_half, pocket
 from game.rules.pie.schema import PieEdition
-from game.rules.pie.state import PieState
+from game.rules.pie.state import PieState, without
 from game.rules.pie.view import Ending
 
 
 def pass_turn(edition: PieEdition, state: PieState, events: list[Event]) -> PieState:
-    seat = next(each for each in round_from_left(state.turn, state.size) if each not in state.retired)
-    stays = state.stage == "finale" and state.positions[seat] == edition.rules.accusation_room.id
-    events.append(ev.TurnBegan(EVERYONE, seat))
-    return replace(state, turn=seat, phase="decide" if stays else "roll", faces=(), turns_taken=state.turns_taken + 1)
+    state = replace(
+        pocket(state, events), faces=(), has_drawn=False, has_thrown=False, turns_taken=state.turns_taken + 1
+    )
+    while True:
+        if state.stage == "finale" and not edition.options.showdown:
+            state = drop_half(state, events)
+        seat = (state.turn + 1) % state.size
+        state = replace(state, turn=seat)
+        if seat in state.retired:
+            continue
+        events.append(ev.TurnBegan(EVERYONE, seat))
+        if seat not in state.wiping:
+            break
+        events.append(ev.MissedTurn(EVERYONE, seat))
+        state = replace(state, wiping=without(state.wiping, seat), turns_taken=state.turns_taken + 1)
+    stays = state.stage == "finale" and edition.options.showdown and state.here == edition.rules.accusation_room.id
+    return replace(state, phase="decide" if stays else "roll")
 
 
 def accuse(edition: PieEdition, state: PieState, slip: Answer, events: list[Event]) -> PieState:

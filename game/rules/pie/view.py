@@ -1,5 +1,6 @@
 """What one seat, or the whole table, knows."""
 
+from itertools import product
 from math import prod
 from typing import Literal
 
@@ -10,10 +11,10 @@ from game.rules.pie.actions import Answer
 from game.rules.pie.schema import ActionCard
 
 Stage = Literal["hunt", "showdown", "finale"]
-"""Before the last clue, during P15, and once the decks lie in the Accusation Room."""
+"""Before the last clue, during P15, and from then on. With no showdown, the finale is the scramble."""
 
-Phase = Literal["roll", "walk", "decide", "splat", "forfeit", "reveal", "all-reveal", "showdown", "over"]
-"""In `roll`, the player rolls or takes a passage. In `decide`, they draw, accuse or end the turn.
+Phase = Literal["roll", "walk", "decide", "aim", "splat", "forfeit", "reveal", "all-reveal", "showdown", "over"]
+"""In `roll`, the player rolls or takes a passage. In `decide`, they draw, take aim, accuse or end the turn.
 
 While an action card is carried out, the phase has its name.
 """
@@ -32,6 +33,7 @@ class Deck(Struct, frozen=True):
 
 class Splat(Struct, frozen=True):
     thrower: int
+    """The victim's own seat for the pie that a wrong accusation earns."""
     missile: str
     x: int
     y: int
@@ -53,11 +55,12 @@ class Notebook(Struct, frozen=True):
     """What a seat has seen, with the conclusions drawn."""
 
     seen: dict[str, int]
-    """Each clue that it has held or been shown, with the seat that found it."""
+    """Each clue that it has held, read or been shown, with the seat that found it."""
     suspects: tuple[str, ...]
     pies: tuple[str, ...]
     rooms: tuple[str, ...]
-    """These three hold what is still possible, in any combination."""
+    """These three hold what is still possible, in any combination but those that are `ruled_out`."""
+    ruled_out: tuple[Answer, ...] = ()
 
     @property
     def possible(self) -> tuple[tuple[str, ...], ...]:
@@ -65,7 +68,11 @@ class Notebook(Struct, frozen=True):
 
     @property
     def answers_left(self) -> int:
-        return prod(map(len, self.possible))
+        return prod(map(len, self.possible)) - len(self.ruled_out)
+
+    @property
+    def answers(self) -> list[Answer]:
+        return [answer for parts in product(*self.possible) if (answer := Answer(*parts)) not in self.ruled_out]
 
     def allows(self, clue: str) -> bool:
         return any(clue in kind for kind in self.possible)
@@ -80,7 +87,9 @@ class Secrets(Struct, frozen=True):
     """The clue laid face down for an All Reveal. It counts as in the hand until the cards turn over."""
     slip: Answer | None
     pouch: Answer | None
-    """These two are set once the seat has accused."""
+    """These two are set once the seat has accused, and looked in the pouch."""
+    read: tuple[Shown, ...] = ()
+    """The clues that it has shaken loose, and that are still in other hands."""
 
 
 class Ending(Struct, frozen=True):
@@ -131,3 +140,43 @@ class PieView(Struct, frozen=True):
     secrets: Secrets | None
     """None in the table's view."""
     ending: Ending | None
+    leads: tuple[str, ...] = ()
+    """While walking: the rooms to make for, best first, judged by what the whole table can see."""
+    draws_at_once: bool = False
+    """Whether the player has just come in, and has no reason to decline a card."""
+    clues_left: int = 0
+    """Still lying in the rooms."""
+    haul: int = 0
+    """The clues found this turn that a Splat would spill. Nobody has read them yet."""
+    lying: dict[str, str] = {}
+    """The missile that waits in each room that has one."""
+    carried: tuple[tuple[str, ...], ...] = ()
+    handicaps: tuple[int, ...] = ()
+    """For each seat, its chances in six of a hit."""
+    unread: tuple[tuple[int, ...], ...] = ()
+    """For each seat, how many clues in each hand it has yet to read."""
+    in_reach: tuple[int, ...] = ()
+    """The rivals that the player could take aim at now, fullest hand first."""
+    aiming_at: int | None = None
+    wrong_slips: tuple[Answer, ...] = ()
+    """The accusations that everyone has heard fail."""
+    wiping: tuple[int, ...] = ()
+    """The seats that will miss their next turn."""
+
+    @property
+    def cards_left(self) -> int:
+        return sum(deck.size for deck in self.decks.values())
+
+    @property
+    def clue_chance(self) -> float:
+        """Of a card taken from anywhere in the house."""
+        return self.clues_left / max(1, self.cards_left)
+
+    @property
+    def worth_of_pushing(self) -> float:
+        """The clues that one more draw would add to the haul on average, a Splat's loss included."""
+        return self.clue_chance * (self.haul + 1) - self.haul
+
+    def stop_for(self, room: str) -> str:
+        """Where this roll ends on the way to `room`."""
+        return self.towards.get(room, room)

@@ -9,6 +9,8 @@ from game.core.routes import RouteFinder
 from game.core.seats import with_seat
 from game.rules.pie import events as ev
 from game.rules.pie.decks import may_draw
+from game.rules.pie.pie_fight import pick_up
+from game.rules.pie.reach import in_reach
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.state import PieState
 from game.rules.pie.turns import pass_turn
@@ -42,6 +44,7 @@ def take_passage(edition: PieEdition, state: PieState, events: list[Event]) -> P
 
 def _arrive(edition: PieEdition, state: PieState, space: str, events: list[Event]) -> PieState:
     state = replace(state, positions=with_seat(state.positions, state.turn, space), phase="decide")
-    if space == edition.rules.accusation_room.id or may_draw(state):
+    state = pick_up(state, events)
+    if space == edition.rules.accusation_room.id or may_draw(state) or in_reach(edition, state):
         return state
     return pass_turn(edition, state, events)
