@@ -14,6 +14,15 @@ characters:
   - {id: peacock, name: Mrs. Peacock, picture: characters/peacock.svg, colour: "#2f6fba"}
   - {id: plum, name: Professor Plum, picture: characters/plum.svg, colour: "#7c4a9e"}
 
+# Why each would have done it. A character with no entry has a confession that suits anybody.
+confessions:
+  scarlet: "Yes, darling, it was me. He said that my pie needed more drama. So I gave it some."
+  mustard: "I confess! He said that my pastry would never get off the ground. Well, it flew forty feet!"
+  white: "It was me. Thirty years I have baked for that man, and he never once looked at a pie properly. Now he has."
+  green: "All right, it was me. He asked for a free sample. He never said how fast."
+  peacock: "Very well, I did it. He called my crust common. One does not argue, my dear. One aims."
+  plum: "It was I! Purely for science. I wished to know how much pie fits on one judge. The answer is: all of it."
+
 pies:
   - {id: strawberry, name: strawberry pie, picture: pie/strawberry.svg}
   - {id: banana, name: banana pie, picture: pie/banana.svg}

@@ -9,7 +9,7 @@ from game.games import GAMES
 from game.storage.paths import ASSETS
 
 SIZES = {
-    **dict.fromkeys(("scenery/title.svg", "pie/booth.svg"), (1922, 1082)),
+    **dict.fromkeys(("scenery/title.svg", "pie/booth.svg", "pie/marquee.svg"), (1922, 1082)),
     **dict.fromkeys(("manor/outside.svg", "manor/landing.svg", "manor/drawing-room.svg"), (1922, 1082)),
     **{f"scenery/box-{game}.svg": (660, 450) for game in GAMES},
 }

@@ -12,6 +12,7 @@ from game.scenes.cake import guide
 from game.scenes.cake.screens import SCREENS
 from game.scenes.cake.speech import every_line
 from game.scenes.front.narrator import LABELS, SETUP_WELCOME
+from game.scenes.pie import story
 from game.scenes.table import crier
 from game.storage.editions import load_edition, load_rules
 from game.storage.voices import NARRATOR
@@ -61,9 +62,13 @@ def _cake() -> Iterator[Line]:
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 
+def _pie() -> Iterator[Line]:
+    return (Line(*line) for line in story.every_line(load_rules(kit_for("pie"))))
+
+
 def _curtains() -> Iterator[Line]:
     characters = (each for game in GAMES for each in characters_of(load_rules(kit_for(game))))
     return (Line(NARRATOR, text) for text in crier.every_line(characters, _MOST_SEATS))
 
 
-_SOURCES = (_cake, _curtains, _tape, _remarks, _stories_and_openings, _denouement)
+_SOURCES = (_cake, _pie, _curtains, _tape, _remarks, _stories_and_openings, _denouement)

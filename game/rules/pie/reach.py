@@ -1,5 +1,6 @@
 """How far a pie can be thrown: C4."""
 
+from collections.abc import Iterable
 from math import dist
 
 from game.core.board import Board
@@ -9,14 +10,24 @@ from game.rules.pie.state import PieState
 
 
 def in_reach(edition: PieEdition, state: PieState) -> tuple[int, ...]:
-    """The rivals that the player could take aim at: near enough, and with a clue to be read. Fullest hand first."""
+    """The rivals that the player could take aim at now."""
+    may_throw = state.phase in ("roll", "decide") and state.carried[state.turn]
+    return _targets(edition, state, state.here) if may_throw else ()
+
+
+def vantages(edition: PieEdition, state: PieState, stops: Iterable[str]) -> dict[str, tuple[int, ...]]:
+    """The rooms among `stops` from which the player could throw, each with the rivals in reach."""
+    armed_in = (room for room in stops if room in state.lying or (room in state.decks and state.carried[state.turn]))
+    return {room: rivals for room in armed_in if (rivals := _targets(edition, state, room))}
+
+
+def _targets(edition: PieEdition, state: PieState, room: str) -> tuple[int, ...]:
+    """Those near enough, and with a clue still to be read. The fullest hand is first."""
     seat = state.turn
-    if state.phase not in ("roll", "decide") or state.has_thrown or not state.carried[seat]:
-        return ()
     rivals = (
         rival
-        for rival in others_from_left(seat, state.size)
-        if state.unread(seat, rival) and is_next_door(edition.board, state.here, state.positions[rival])
+        for rival in (() if state.has_thrown else others_from_left(seat, state.size))
+        if state.unread(seat, rival) and is_next_door(edition.board, room, state.positions[rival])
     )
     return tuple(sorted(rivals, key=lambda rival: -len(state.hands[rival])))
 

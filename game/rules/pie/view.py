@@ -157,6 +157,8 @@ class PieView(Struct, frozen=True):
     """For each seat, how many clues in each hand it has yet to read."""
     in_reach: tuple[int, ...] = ()
     """The rivals that the player could take aim at now, fullest hand first."""
+    vantages: dict[str, tuple[int, ...]] = {}
+    """While walking: the rooms within this roll that would put rivals in reach, and which."""
     aiming_at: int | None = None
     wrong_slips: tuple[Answer, ...] = ()
     """The accusations that everyone has heard fail."""

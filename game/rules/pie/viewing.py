@@ -2,7 +2,7 @@
 
 from game.core.board import Route
 from game.rules.pie.decks import may_draw, refusal
-from game.rules.pie.reach import in_reach
+from game.rules.pie.reach import in_reach, vantages
 from game.rules.pie.reasoner import fill_notebook
 from game.rules.pie.revealing import foresee_showdown
 from game.rules.pie.schema import PieEdition, PieRules
@@ -51,6 +51,7 @@ def build_view(
         handicaps=state.handicaps,
         unread=tuple(tuple(len(state.unread(reader, holder)) for holder in seats) for reader in seats),
         in_reach=in_reach(edition, state),
+        vantages=vantages(edition, state, routes),
         aiming_at=state.aiming_at,
         wrong_slips=state.wrong_slips,
         wiping=state.wiping,

@@ -1,37 +1,42 @@
 """The main screen of The Pie Caper: what a person can do, and where it all goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.core.events import Event
-from game.rules.pie.actions import Accuse, Draw, EndTurn, GiveUp, PieAction, Roll, TakePassage, Walk
-from game.rules.pie.events import BoxedIn
+from game.rules.pie.actions import Accuse, Draw, EndTurn, GiveUp, LetFly, PieAction, Roll, TakeAim, TakePassage, Walk
+from game.rules.pie.events import BoxedIn, MissedTurn
 from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView
 from game.scenes.front.host import Host
+from game.scenes.pie.choices import FIRST_ROW, Choice, draw_choices, prompt_for
+from game.scenes.pie.contest import ContestScene, PickRivalScene, Rival
 from game.scenes.pie.finale import PieFinaleScene
 from game.scenes.pie.forfeit import ForfeitScene
 from game.scenes.pie.hand import ChooseCluesScene
 from game.scenes.pie.looks import PieTable, subjects, token_likeness
 from game.scenes.pie.mansion import PieMansion
+from game.scenes.pie.opening import PieOpeningScene
 from game.scenes.pie.scoreboard import draw_scoreboard
+from game.scenes.pie.shelf import ShownScene
 from game.scenes.pie.show import PieShow
+from game.scenes.pie.showdown import Laid
 from game.scenes.pie.signposts import Signpost, draw_signpost, signposts, worth_a_visit
 from game.scenes.pie.splat import AimScene, wild_throw
 from game.scenes.table.house import HouseScene
 from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
-from game.ui.controls import button
-from game.ui.scene import Scene, Script
-from game.ui.theme import BERRY, BRASS, PAPER
+from game.ui.scene import Drawing, Scene, Script
+from game.ui.theme import BERRY, BRASS, PAPER, TEAL
 from game.widgets.card import card
 from game.widgets.die import dice_tray
 from game.widgets.portrait import Likeness
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
-from game.words import tr, trn
+from game.words import all_of, tr
 
-_FIRST_CHOICE = 96
+_OWN_CHOICES = "roll", "walk", "decide"
+"""The phases in which the turn's player chooses from the board and the sidebar."""
 
 
 class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
@@ -50,9 +55,17 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
     def likeness(self, seat: int) -> Likeness:
         return token_likeness(self.rules, self.options, self.view, seat)
 
+    def script(self) -> Script:
+        if not self.table.moves_made:
+            yield PieOpeningScene(self.host.audio, self.rules, list(map(self.likeness, range(len(self.view.tokens)))))
+        yield from super().script()
+
+    def coming(self) -> Iterator[Drawing]:
+        yield self.draw  # The opening hides it at first.
+
     def animate(self, event: Event) -> Script:
         # Nothing else on screen says why such a turn ends.
-        self.prompt = Prompt("", self.table.describe(event)) if isinstance(event, BoxedIn) else Prompt("")
+        self.prompt = Prompt("", self.table.describe(event)) if isinstance(event, BoxedIn | MissedTurn) else Prompt("")
         return self.show.animate(event)
 
     def finale(self) -> Scene:
@@ -62,23 +75,26 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
 
     def computer_moves(self, seat: int) -> Script:
         self.prompt = Prompt("", tr("{name} is thinking…", name=self.name(seat)))
-        if self.view.phase in ("roll", "walk", "decide"):
+        if self.view.phase in _OWN_CHOICES and not self.view.draws_at_once:
             self.table.think_ahead(seat)
             yield from super().computer_moves(seat)
         else:
             self.table.let_computer_act(seat)
 
     def prepare(self, seat: int) -> Script:
+        if self.view.draws_at_once:
+            self.table.act(seat, Draw())
+            return
         self._legal = frozenset(self.table.legal(seat))
         self.prompt = self._prompt(seat)
         self._signposts = signposts(self.mansion.board, self.view, self.rules.accusation_room.id)
-        if self.view.phase in ("splat", "forfeit") and self._put_off_at != self.table.moves_made:
+        if self.view.phase in ("splat", "aim", "forfeit") and self._put_off_at != self.table.moves_made:
             yield from self._run_errand(seat)
 
     def _errand(self) -> Callable[[int], Script] | None:
         """The choice that a card asks for, which is made on a screen of its own."""
         reveals = dict.fromkeys(("reveal", "all-reveal", "showdown"), self.offer_choice)
-        return {"splat": self._throw, "forfeit": self._give_up, **reveals}.get(self.view.phase)
+        return {"splat": self._throw, "aim": self._contest, "forfeit": self._give_up, **reveals}.get(self.view.phase)
 
     def _run_errand(self, seat: int) -> Script:
         self._put_off_at = self.table.moves_made
@@ -86,37 +102,9 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
             yield from errand(seat)
 
     def _prompt(self, seat: int) -> Prompt:
-        view = self.view
-        if view.phase == "roll" and view.stage == "finale":
-            return Prompt(tr("Roll to move"), tr("Race to the {room}!", room=self.rules.accusation_room.name))
-        here = view.decks.get(view.positions[seat])
-        if view.phase == "roll" and here and here.refusal == "drew-here-last":
-            return Prompt(tr("Roll to move"), tr("Your next card must come from another room."))
-        last_deck = here and here.size and sum(deck.size for deck in view.decks.values()) == here.size
-        if last_deck and view.stage != "finale" and view.phase in ("roll", "walk"):
-            # There is no room to point to, and a move cannot end where it began.
-            headline = (
-                trn("Move 1 square", "Move {count} squares", sum(view.faces))
-                if view.phase == "walk"
-                else tr("Roll to move")
-            )
-            return Prompt(headline, tr("The last cards are here. Step out, and come back."))
-        if view.phase == "roll":
-            return Prompt(
-                tr("Roll to move"),
-                tr("Or take the secret passage.") if view.passage else tr("Head for a room with cards."),
-            )
-        if view.phase == "walk":
-            return Prompt(
-                trn("Move 1 square", "Move {count} squares", sum(view.faces)), tr("Pick a room or a lit square.")
-            )
-        if view.phase != "decide":
-            return Prompt(tr("Over to {name}", name=self.name(seat)))
-        if self._may_accuse and Draw() in self._legal and self.options.all_reveal_cards:
-            return Prompt(tr("Ready to accuse?"), tr("If wrong, you retire. A draw may force a clue out."))
-        if self._may_accuse:
-            return Prompt(tr("Ready to accuse?"), tr("If you are wrong, you retire."))
-        return Prompt(tr("Draw a card?"), tr("It may be a clue. It may be a pie."))
+        if self.view.phase in _OWN_CHOICES:
+            return prompt_for(self.rules, self.options, self.view, self._legal)
+        return Prompt(tr("Over to {name}", name=self.name(seat)))
 
     @property
     def _may_accuse(self) -> bool:
@@ -140,6 +128,32 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
         if aim.throw:
             self.table.act(aim.thrower, aim.throw)
 
+    def _take_aim(self, seat: int) -> Script:
+        view = self.view
+        picker = PickRivalScene(
+            {each: Rival(self.name(each), self.likeness(each), view.unread[seat][each]) for each in view.in_reach}
+        )
+        if len(view.in_reach) > 1:
+            yield picker
+        if (rival := picker.chosen if len(view.in_reach) > 1 else view.in_reach[0]) is not None:
+            self.table.act(seat, TakeAim(rival))
+
+    def _contest(self, seat: int) -> Script:
+        settings, rival = self.host.settings, self.view.aiming_at
+        assert rival is not None
+        if settings.throw_for_us or settings.reduced_motion:
+            self.table.act(seat, LetFly())
+            return
+        contest = ContestScene(tr("Splat {name}!", name=self.name(rival)), self.show.caper.bout(seat, rival))
+        yield contest
+        if contest.throw:
+            self.show.caper.contested = (contest.bout, contest.shot) if contest.shot else None
+            self.table.act(seat, contest.throw)
+
+    def _see_shown(self) -> None:
+        cards = [Laid(self.likeness(each.seat), *subjects(self.rules, [each.clue])) for each in self.view.revealed]
+        self.host.stage.push(ShownScene(self.host.audio, cards, list(map(self.rules.spell_out, self.view.wrong_slips))))
+
     def _give_up(self, seat: int) -> Script:
         props = [prop for prop in self.rules.props if prop.id in self.view.props[seat]]
         choosing = ForfeitScene(tr("What will you give up, {name}?", name=self.name(seat)), self.likeness(seat), props)
@@ -158,7 +172,10 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
         view = self.view
         seats = [self._seat_line(seat) for seat in range(len(view.tokens))]
         self.mansion.draw(canvas, house, view, [seat.likeness for seat in seats], self._offer)
-        draw_scoreboard(canvas, scoreboard, self.rules, view, seats)
+        see_shown = self._see_shown if view.revealed else None
+        draw_scoreboard(
+            canvas, scoreboard, self.rules, view, seats, list(map(self._pies, range(len(seats)))), see_shown
+        )
         playing = seats[view.turn]
         self._draw_sidebar(
             canvas, turn_panel(canvas, sidebar, playing.likeness, tr("{name}'s turn", name=playing.name))
@@ -178,7 +195,7 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
 
     def _seat_line(self, seat: int) -> SeatLine:
         out = seat in self.view.retired
-        status = tr("Retired") if out else ""
+        status = tr("Retired") if out else tr("Wiping") if seat in self.view.wiping else ""
         return SeatLine(
             self.name(seat), self.likeness(seat), status, seat == self.view.turn, not self.is_person(seat), out
         )
@@ -188,6 +205,10 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
         if view.card:
             card(canvas, subjects(self.rules, [view.card])[0], area, colour=BERRY)
             return
+        if view.haul:
+            for place in area.columns(view.haul, 8, 140):
+                card(canvas, None, place)
+            return
         tumbled = self.show.tumble.t if self.show.tumble else None
         dice_tray(canvas, area, self.rules.die, self.options.dice, view.faces, self._offer(Roll()), tumbled)
 
@@ -196,33 +217,45 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
         if self.waiting_for is None or (walking and not self._signposts):
             canvas.picture("icons/footprints.svg" if walking else "icons/hourglass.svg", area.middle(110))
             return
-        view, (first, second) = self.view, area.cut_top(_FIRST_CHOICE, 10)
-        if view.phase == "roll":
-            button(canvas, "roll", first, tr("Roll"), self._offer(Roll()), icon="die", default=True, sound="")
-            if view.passage:
-                label = tr("To the {room}", room=self.rules.thing[view.passage].name)
-                take, tip = self._offer(TakePassage()), self.mansion.deck_note(view.passage, view)
-                colour = BRASS if worth_a_visit(view, view.passage) else PAPER
-                button(canvas, "passage", second, label, take, colour=colour, icon="passage", tip=tip, sound="")
-        elif walking:
-            for post, place in zip(self._signposts, (first, second), strict=False):
-                draw_signpost(canvas, place, self.rules, post, self._offer(Walk(post[1])), best=place is first)
-        elif view.phase == "decide":
-            draw, accuse = self._offer(Draw()), self._may_accuse
-            if accuse:
-                button(
-                    canvas,
-                    "accuse",
-                    first,
-                    tr("Accuse"),
-                    self.on_click(partial(self.visit, "accusation")),
-                    colour=BERRY,
-                    icon="accuse",
-                )
-            drawing, passing = second.columns(2, 10) if accuse and draw else (first, second)
-            if draw:
-                label = tr("Draw") if accuse else tr("Draw a card")
-                button(canvas, "draw", drawing, label, draw, icon="cards", default=not accuse, sound="")
-            button(canvas, "end-turn", passing, tr("Pass"), self._offer(EndTurn()), colour=PAPER, icon="next")
-        elif self._errand():
-            button(canvas, "errand", first, tr("Carry on"), self.on_click(self._run_errand), icon="next", default=True)
+        if not walking:
+            draw_choices(canvas, area, self._choices())
+            return
+        for index, (post, place) in enumerate(zip(self._signposts, area.cut_top(FIRST_ROW, 10), strict=False)):
+            draw_signpost(canvas, place, self.rules, post, self._offer(Walk(post[1])), best=not index)
+
+    def _choices(self) -> list[Choice]:
+        view, choices = self.view, []
+        if view.phase not in _OWN_CHOICES:
+            return [Choice("errand", tr("Carry on"), self.on_click(self._run_errand), "next", TEAL, default=True)]
+        accusing, draw = self._may_accuse, self._offer(Draw())
+        if accusing:
+            accuse = self.on_click(partial(self.visit, "accusation"))
+            choices.append(Choice("accuse", tr("Accuse"), accuse, "accuse", BERRY))
+        if roll := self._offer(Roll()):
+            choices.append(
+                Choice("roll", tr("Roll"), roll, "die", TEAL, not accusing or view.stage == "hunt", sound="")
+            )
+        if view.passage:
+            label = tr("To the {room}", room=self.rules.thing[view.passage].name)
+            colour = BRASS if worth_a_visit(view, view.passage) else PAPER
+            take, tip = self._offer(TakePassage()), self.mansion.deck_note(view.passage, view)
+            choices.append(
+                Choice("passage", tr("Passage") if view.in_reach else label, take, "passage", colour, tip=tip, sound="")
+            )
+        if draw:
+            label = tr("Draw again") if view.haul else tr("Draw") if accusing else tr("Draw a card")
+            choices.append(
+                Choice("draw", label, draw, "cards", TEAL, not accusing and view.worth_of_pushing > 0, sound="")
+            )
+        if view.in_reach:
+            tip = tr("In reach: {names}", names=all_of(map(self.name, view.in_reach)))
+            aim, is_best = self.on_click(self._take_aim), not any((accusing, roll, draw))
+            choices.append(Choice("throw", tr("Throw"), aim, self._pies(view.turn)[0], BRASS, is_best, tip))
+        if end := self._offer(EndTurn()):
+            label = tr("Stop") if view.haul else tr("Wait") if roll else tr("Pass")
+            is_best = bool(view.haul) and not any(each.default for each in choices)
+            choices.append(Choice("end-turn", label, end, "hand" if view.haul else "next", default=is_best))
+        return choices
+
+    def _pies(self, seat: int) -> list[str]:
+        return [self.rules.missiles(self.options)[pie].picture for pie in self.view.carried[seat]]

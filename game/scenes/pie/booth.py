@@ -27,11 +27,15 @@ def booth(canvas: Canvas, title: str, victim: Likeness, mood: Mood, recoil: floa
     face = canvas.bounds.middle(_FACE).moved(0, 40)
     canvas.cover("pie/booth.svg", canvas.bounds, keep=0.1)
     face_in_target(canvas, victim, face, mood, recoil)
-    sign = Area.standing(face.at(0.5, -0.19), min(1700, canvas.measure(title, TITLE, 1600, 104)[0] + 100), 128)
+    signboard(canvas, title, face.moved(0, -64).at(0.5, -0.19))
+    return face
+
+
+def signboard(canvas: Canvas, title: str, centre: Point) -> None:
+    sign = Area.around(centre, min(1700, canvas.measure(title, TITLE, 1600, 104)[0] + 100), 128)
     canvas.panel(sign, BRASS, 30, shadow=10)
     canvas.panel(sign.inset(10), INK, 22)
     canvas.text(title, sign.inset(30, 12), TITLE.in_colour(BRASS))
-    return face
 
 
 def cheer(spot: Point) -> str:

@@ -31,7 +31,7 @@ def awards(splats: Sequence[Sequence[Splat]]) -> Iterator[Award]:
     """`splats` is what hit each seat. A tie wins nothing."""
     if leader := _leader(seat for seat, hits in enumerate(splats) for _ in hits):
         yield Award(leader[0], trn("Messiest: 1 hit", "Messiest: {count} hits", leader[1]), "caught")
-    if leader := _leader(hit.thrower for hits in splats for hit in hits):
+    if leader := _leader(hit.thrower for seat, hits in enumerate(splats) for hit in hits if hit.thrower != seat):
         yield Award(leader[0], trn("Best arm: 1 hit", "Best arm: {count} hits", leader[1]), "pleased")
 
 

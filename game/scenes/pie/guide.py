@@ -17,7 +17,11 @@ def pages(rules: PieRules, options: PieOptions) -> Iterator[Page]:
     if cards := list(_action_cards(rules, options)):
         returning = tr("Not every card is a clue, and these go back in the deck")
         yield Page(returning if options.spent_cards_return else tr("Not every card is a clue"), cards)
-    yield Page(tr("Solve it"), _winning(rules))
+    if options.push_your_luck:
+        yield Page(tr("Push your luck"), _pushing(rules))
+    if options.loose_pies:
+        yield Page(tr("Pie fight!"), _fighting(rules, options))
+    yield Page(tr("Solve it"), _winning(rules, options))
 
 
 def _mystery(rules: PieRules) -> list[Panel]:
@@ -69,6 +73,8 @@ def _action_cards(rules: PieRules, options: PieOptions) -> Iterator[Panel]:
         hit = art.face(Likeness(victim.picture, victim.colour, smears=(mess,)), "shocked")
         everyone = tr("Splat! Every rival gets a throw at you. It is messy, but harmless.")
         one = tr("Splat! One rival gets a throw at you. It is messy, but harmless.")
+        if options.push_your_luck:
+            everyone, one = tr("Splat! Every rival gets a throw at you."), tr("Splat! One rival gets a throw at you.")
         yield Panel(beside(shown("splat"), hit), everyone if options.everyone_throws else one)
     if counts["reveal"] and counts["all-reveal"]:
         both = art.collage((shown("reveal"), 0.25, 0.44, 0.66), (shown("all-reveal", 6), 0.75, 0.56, 0.66))
@@ -81,22 +87,54 @@ def _action_cards(rules: PieRules, options: PieOptions) -> Iterator[Panel]:
         yield Panel(giving_up, tr("Forfeit: give up a piece of your fancy dress."))
 
 
-def _winning(rules: PieRules) -> list[Panel]:
+def _pushing(rules: PieRules) -> list[Panel]:
+    splat, spilled = art.playing_card(Subject.of(rules.thing["splat"]), -6, BERRY), Subject.of(rules.rooms[0])
+    return [
+        Panel(art.leads_to(art.playing_card(None, -6), art.three_face_down()), tr("After a clue, you may draw again.")),
+        Panel(art.badged(art.three_face_down(), art.icon("lock")), tr("Stop, and all that you found is yours alone.")),
+        Panel(
+            art.leads_to(splat, art.badged(art.playing_card(spilled, 12), art.icon("eye"))),
+            tr("Draw a Splat, and you spill this turn's clues for all to see."),
+        ),
+    ]
+
+
+def _fighting(rules: PieRules, options: PieOptions) -> list[Panel]:
+    missile, victim = next(iter(rules.missiles(options).values())), rules.characters[1]
+    pie, clean = art.picture(missile.picture), Likeness(victim.picture, victim.colour)
+    hit = art.face(clean._replace(smears=(Smear(missile.splat, 0.5, 0.35),)), "caught")
+    return [
+        Panel(
+            art.badged(art.tile(Subject.of(rules.rooms[1])), pie),
+            tr("Pick up pies in the rooms. Once a turn, throw one at a rival in your room or next door."),
+        ),
+        Panel(
+            art.badged(hit, art.playing_card(None, 14)),
+            tr("Hit, and you read one of their clues. Your next throw is harder."),
+        ),
+        Panel(
+            art.badged(art.face(clean, "pleased"), pie), tr("Miss, and they keep the pie. Your next throw is easier.")
+        ),
+    ]
+
+
+def _winning(rules: PieRules, options: PieOptions) -> list[Panel]:
     goal = rules.accusation_room
     kinds = rules.characters, rules.pies, rules.rooms
     three = ((art.tile(Subject.of(kind[0])), 0.17 + 0.33 * index, 0.88, 0.29) for index, kind in enumerate(kinds))
     last_clue = art.badged(art.three_face_down(), art.number(rules.clues_to_find))
+    showdown = tr("At the last clue, everyone shows their clues. Only one player, with the most, keeps any hidden.")
+    scramble = tr("Once the last clue is found, you drop half your clues after each turn, for all to see.")
+    retiring = tr("If they match the pouch, you win! If not, you retire.")
+    forgiving = tr("If they match the pouch, you win! If not, you get a pie in the face and miss a turn.")
     return [
-        Panel(
-            last_clue,
-            tr("At the last clue, everyone shows their clues. Only one player, with the most, keeps any hidden."),
-        ),
+        Panel(last_clue, showdown if options.showdown else scramble),
         Panel(
             art.collage((art.tile(Subject.of(goal)), 0.5, 0.36, 0.74), *three),
             tr("Whenever you feel sure, walk into the {room} and name all three cards.", room=goal.name),
         ),
         Panel(
             art.leads_to(art.picture("pie/pouch-open.svg"), art.icon("trophy")),
-            tr("If they match the pouch, you win! If not, you retire."),
+            forgiving if options.second_chances else retiring,
         ),
     ]

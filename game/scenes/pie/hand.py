@@ -1,6 +1,7 @@
 """The secret screens: a new clue, the hand and notebook, and choosing clues to show."""
 
 from collections.abc import Callable, Sequence
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from game.match.notes import Notes
@@ -33,9 +34,11 @@ class _BesideNotebook(BesideNotebook):
 
 
 class ClueScene(_BesideNotebook):
-    def __init__(self, rules: PieRules, notes: Notes, clue: Subject) -> None:
-        super().__init__(rules, notes, tr("Your clue"))
-        self.clue = clue
+    def __init__(self, rules: PieRules, notes: Notes, clue: Subject, *more: Subject, holder: str = "") -> None:
+        """`holder` names the rival that it was shaken from, if it is not the player's own."""
+        title = tr("{name}'s clue", name=holder) if holder else trn("Your clue", "Your {count} clues", 1 + len(more))
+        super().__init__(rules, notes, title)
+        self.clue, self.clues, self.holder = clue, (clue, *more), holder
         self.only_to_look = notes.level() != "manual"
         self._turning, self._marking = Tween(0.35), Tween(0.35)
 
@@ -44,7 +47,7 @@ class ClueScene(_BesideNotebook):
         return self._marking.t
 
     def is_fresh(self, thing: str) -> bool:
-        return thing == self.clue.id
+        return any(thing == clue.id for clue in self.clues)
 
     def unfold(self) -> Script:
         yield self._turning
@@ -53,10 +56,15 @@ class ClueScene(_BesideNotebook):
     def draw_beside(self, canvas: Canvas, area: Area) -> None:
         cards, footer = self.lay_out(canvas, area)
         caption, place = cards.middle(cards.w, min(cards.h, 760)).cut_bottom(120, 10)
-        turning_card(canvas, self.clue, place, self._turning.t)
+        count = len(self.clues)
+        for clue, cell in zip(self.clues, place.grid(count, ceil(sqrt(count)), 14), strict=True):
+            turning_card(canvas, clue, cell, self._turning.t)
         if self._turning.t >= 1:
-            canvas.text(tr("You hold it, so it is not in the pouch."), caption, LEAD.in_colour(PAPER))
-        button(canvas, "done", footer, tr("Keep it hidden"), self.close, icon="cards", default=True)
+            own = trn("You hold it, so it is not in the pouch.", "You hold them, so they are not in the pouch.", count)
+            words = tr("{name} holds it, so it is not in the pouch.", name=self.holder) if self.holder else own
+            canvas.text(words, caption, LEAD.in_colour(PAPER))
+        label = tr("Give it back") if self.holder else trn("Keep it hidden", "Keep them hidden", count)
+        button(canvas, "done", footer, label, self.close, icon="cards", default=True)
 
 
 class HandScene(_BesideNotebook):

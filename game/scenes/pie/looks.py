@@ -21,12 +21,16 @@ _BLINDING = 0.125
 """A smear this near an eye covers it."""
 
 
-def token_likeness(rules: PieRules, options: PieOptions, view: PieView, seat: int) -> Likeness:
-    character = rules.thing[view.tokens[seat]]
+def character_likeness(rules: PieRules, id: str) -> Likeness:
+    character = rules.thing[id]
     assert isinstance(character, Character)
+    return Likeness(character.picture, character.colour)
+
+
+def token_likeness(rules: PieRules, options: PieOptions, view: PieView, seat: int) -> Likeness:
     worn = tuple(prop.worn for prop in rules.props if prop.id in view.props[seat])
     smears = [smear(rules, options, splat) for splat in view.splats[seat]]
-    return with_smears(Likeness(character.picture, character.colour, worn), smears)
+    return with_smears(character_likeness(rules, view.tokens[seat])._replace(worn=worn), smears)
 
 
 def with_smears(who: Likeness, smears: Sequence[Smear]) -> Likeness:

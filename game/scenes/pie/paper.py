@@ -19,4 +19,8 @@ def sheet(rules: PieRules, options: PieOptions, table: Sequence[Subject]) -> She
     answer = Form(Heading(tr("In the pouch"), "pie/pouch.svg"), [row.heading for row in rows], room=3)
     notes = Notes(Heading(tr("Notes"), "icons/pencil.svg"), 3, room=2)
     motto = tr("Tick each clue that you see. What is left is in the pouch.")
+    if options.second_chances:
+        notes = Notes(Heading(tr("Wrong accusations"), "icons/cross.svg"), 3, room=2)
+    if options.loose_pies:
+        motto = tr("Tick each clue that you find, see spilled or shake loose. What is left is in the pouch.")
     return Sheet("pie/boddy-splatted.svg", motto, [*rows, Beside([answer, notes], room=0.85)])

@@ -63,18 +63,22 @@ class PieReviewScene(ReviewScene[PieRules, PieOptions, PieAction, PieView]):
         match event:
             case ev.SawClue(clue=thing) | ev.Revealed(clue=thing) | ev.GaveUp(prop=thing):
                 things = [thing]
+            case ev.ReadClue(clue=clue):
+                things = [clue]
+            case ev.SawHaul(clues=clues) | ev.Spilled(clues=clues) | ev.Dropped(clues=clues):
+                things = clues
             case ev.DrewAction(card=card):
                 things = [card]
             case ev.AllRevealed(shown=shown):
                 things = [each.clue for each in shown]
-            case ev.CheckedPouch(slip=answer) | ev.Ended(answer=answer):
+            case ev.CheckedPouch(slip=answer) | ev.AccusedWrongly(slip=answer) | ev.Ended(answer=answer):
                 things = answer.parts
         return [Subject.of(self.rules.thing[id]) for id in things]
 
     def is_worth_telling(self, event: Event) -> bool:
         # A showdown's many reveals are told by their pictures, and by the hands.
         showdown = any(isinstance(each, ev.ShowdownBegan) for each in self.turn.events)
-        chores = ev.CardSpent | ev.CardReturned | ev.ChoseInSecret | ev.Accused
+        chores = ev.CardSpent | ev.CardReturned | ev.ChoseInSecret | ev.Accused | ev.TookAim | ev.Pocketed | ev.Baked
         return not (isinstance(event, chores) or (showdown and isinstance(event, ev.Revealed)))
 
     def _draw_cards(self, canvas: Canvas, area: Area, pouch: Sequence[str]) -> None:

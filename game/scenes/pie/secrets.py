@@ -1,5 +1,8 @@
 """Which screen shows each of a player's secrets."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from game.core.pending import Pending, SecretChoice, SecretLook
 from game.match.channel import Channel
 from game.rules.pie.actions import Accuse, Answer, PieAction, Reveal
@@ -25,14 +28,22 @@ class PieSecrets:
         rules, view, notes, act = channel.table.edition.rules, channel.view, channel.notes, channel.answering()
         assert view.secrets
         match pending:
-            case SecretLook(kind="clue", things=clue):
-                return Opening(ClueScene(rules, notes, *subjects(rules, clue)), tr("It is time to read your clue."))
+            case SecretLook(kind="clue", things=clues):
+                return Opening(
+                    ClueScene(rules, notes, *subjects(rules, clues)), tr("It is time to read your clue."), follows=True
+                )
+            case SecretLook(kind="read", things=(clue,)):
+                holder = channel.table.seats[view.secrets.notebook.seen[clue]].name
+                loose = ClueScene(rules, notes, *subjects(rules, [clue]), holder=holder)
+                return Opening(loose, tr("It is time to read the clue that fell out."), follows=True)
             case SecretLook(kind="pouch", things=pouch) if slip := view.secrets.slip:
                 inside = PouchScene(subjects(rules, slip.parts), subjects(rules, pouch))
                 return Opening(inside, tr("It is time to open the pouch."), follows=True)
             case SecretLook(kind="accusation"):
                 stakes = tr("Nobody else sees this slip. If it is wrong, you retire.")
-                form = AccusationScene(notebook_rows(categories(rules), notes), stakes)
+                if channel.table.edition.options.second_chances:
+                    stakes = tr("Everyone will hear it. If it is wrong, you get a pie in the face and miss a turn.")
+                form = AccusationScene(notebook_rows(categories(rules), notes), stakes, partial(_objection, view))
                 form.on_confirm = lambda: act(Accuse(Answer(*form.picks)))
                 return Opening(form, tr("It is time to write your accusation."), optional=True)
             case SecretChoice():
@@ -54,6 +65,10 @@ class PieSecrets:
 
         choosing = ChooseCluesScene(rules, channel.notes, subjects(rules, hand), to_show, _cause(channel), show)
         return Opening(choosing, tr("It is time to choose what to show."))
+
+
+def _objection(view: PieView, picks: Sequence[str]) -> str:
+    return tr("Careful! That has been tried, and was wrong.") if Answer(*picks) in view.wrong_slips else ""
 
 
 def _cause(channel: PieChannel) -> Cause:

@@ -12,11 +12,14 @@ from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView, Shown, Splat
 from game.scenes.dialogs.notice import Notice
 from game.scenes.pie.booth import FlightScene
+from game.scenes.pie.caper_show import CaperShow
 from game.scenes.pie.draw import CardDrawScene, RevealScene
+from game.scenes.pie.ending import OpenPouchScene, OwningUpScene, PrizeGivingScene
 from game.scenes.pie.forfeit import SnatchScene
-from game.scenes.pie.looks import smear, subjects
+from game.scenes.pie.looks import character_likeness, smear, subjects
 from game.scenes.pie.mansion import PieMansion
 from game.scenes.pie.pouch import RaceNotice
+from game.scenes.pie.praise import praise_for
 from game.scenes.pie.showdown import Laid, ShowdownScene
 from game.scenes.pie.spotlight import SpotlightNotice
 from game.scenes.table.scene import TableScene
@@ -24,9 +27,9 @@ from game.ui.scene import Script, Tween, linger
 from game.widgets.journey import Journey
 from game.words import tr
 
-_NO_NEWS = ev.TurnBegan, ev.Rolled, ev.Walked, ev.CardSpent, ev.CardReturned, ev.Declined
-_TURNS_A_CARD = ev.DrewAction, ev.Revealed, ev.AllRevealed
-"""Their news names the card, so it waits until the card is face up."""
+_NO_NEWS = ev.TurnBegan, ev.Rolled, ev.Walked, ev.CardSpent, ev.CardReturned, ev.Declined, ev.TookAim, ev.Baked
+_TURNS_A_CARD = ev.DrewAction, ev.Revealed, ev.AllRevealed, ev.Spilled, ev.Dropped, ev.Hit, ev.Missed, ev.Ended
+"""Their news would give away a card or a throw, so it waits until the table has seen it."""
 _OPENING_EYES = 1.5
 """Seconds more for a card that is turned over while the table still has its eyes shut."""
 
@@ -37,6 +40,7 @@ class PieShow:
     def __init__(self, screen: TableScene[PieRules, PieOptions, PieAction, PieView]) -> None:
         self.screen, self.table, self.rules, self.audio = screen, screen.table, screen.rules, screen.host.audio
         self.mansion = PieMansion(screen.table)
+        self.caper = CaperShow(screen)
         noted = [event for event in self.table.events() if not isinstance(event, _NO_NEWS)]
         self.news = self.table.describe(noted[-1]) if noted else ""
         """The last thing of note, which stays up so that nobody has to read against the clock."""
@@ -51,7 +55,8 @@ class PieShow:
             self.news = self.table.describe(event)
         match event:
             case ev.TurnBegan(seat=seat):
-                self.screen.catch_up("turn", "faces", "card")
+                self.screen.catch_up("faces", "card", "haul")
+                self.screen.view = replace(self.screen.view, turn=seat)
                 self.mansion.widget.look_at(self.mansion.spot(seat, view.positions[seat]))
                 audio.play("turn")
             case ev.Rolled(faces=faces):
@@ -77,9 +82,9 @@ class PieShow:
                 yield SnatchScene(audio, self.news, self.screen.likeness(seat), lost)
             case ev.Revealed(seat=seat, clue=clue) if view.stage != "showdown":
                 title = tr("{name} shows a clue", name=self.screen.name(seat))
-                yield from self._reveal(title, [Shown(seat, clue)], 0.9)
+                yield from self._reveal(title, [Shown(seat, clue)], 1.6)
             case ev.AllRevealed(shown=shown):
-                yield from self._reveal(self.rules.action_cards["all-reveal"].name, shown, 1 + 0.3 * len(shown))
+                yield from self._reveal(self.rules.action_cards["all-reveal"].name, shown, 1 + 0.6 * len(shown))
             case ev.ShowdownBegan(showdown=showdown):
                 self.screen.catch_up("stage")
                 yield self._showdown_notice(showdown.keeper)
@@ -96,6 +101,10 @@ class PieShow:
                 yield linger(0.8)
             case ev.CardReturned():
                 audio.play("shuffle")
+            case ev.Ended():
+                yield from self._end(event)
+            case _:
+                yield from self.caper.animate(event)
         if turns_a_card:
             self.news = self.table.describe(event)
 
@@ -161,7 +170,10 @@ class PieShow:
         title = tr("{name} finds a clue!", name=self.screen.name(seat))
         count = tr("Clues: {found} of {total}", found=found, total=self.rules.clues_to_find)
         yield CardDrawScene(self.audio, self.mansion.deck_area(room), None, title, count)
-        self.screen.catch_up("clues_found", "hand_sizes")
+        if self.screen.options.push_your_luck:
+            self.screen.view = replace(self.screen.view, clues_found=found, haul=self.screen.view.haul + 1)
+        else:
+            self.screen.catch_up("clues_found", "hand_sizes")
 
     def _splat(self, seat: int, splat: Splat) -> Script:
         screen, hits = self.screen, self.table.view().splats[seat]
@@ -187,3 +199,13 @@ class PieShow:
         words = tr("{name} retires, but can still throw, and show clues.", name=self.screen.name(seat))
         title = tr("{name} was wrong", name=self.screen.name(seat))
         yield SpotlightNotice(title, words, self.screen.likeness(seat), "caught", "icons/cross.svg")
+
+    def _end(self, ending: ev.Ended) -> Script:
+        screen, rules, answer, tokens = self.screen, self.rules, ending.answer, self.screen.view.tokens
+        players, names = list(map(screen.likeness, range(len(tokens)))), [seat.name for seat in self.table.seats]
+        yield OpenPouchScene(self.audio, players, rules, answer, self.table.describe(ending))
+        # The culprit may be somebody's own token, mess and all.
+        others = dict(zip(tokens, players, strict=True))
+        culprit = others.pop(answer.culprit, None) or character_likeness(rules, answer.culprit)
+        yield OwningUpScene(self.audio, list(others.values()), rules, answer, culprit)
+        yield PrizeGivingScene(self.audio, players, names, praise_for(self.table.events(), len(players)))

@@ -14,20 +14,13 @@ Signpost = tuple[str, str]
 
 
 def worth_a_visit(view: PieView, room: str) -> bool:
-    """Whether the player whose turn it is could draw there."""
-    return not view.decks[room].refusal
+    """Whether the player whose turn it is could draw there, or pick up a pie."""
+    return not view.decks[room].refusal or room in view.lying
 
 
 def signposts(board: Board, view: PieView, goal: str) -> list[Signpost]:
-    """The rooms to make for, best first. After the last clue, only `goal`."""
-    stops = view.towards | {room: room for room in view.decks if room in view.routes}
-    rooms = [room for room in stops if (room == goal if view.stage == "finale" else worth_a_visit(view, room))]
-
-    def steps_left(room: str) -> int:
-        return board.steps_from(room, passages=True).get(stops[room], len(board.spaces))
-
-    rooms.sort(key=lambda room: (steps_left(room), -view.decks[room].size))
-    return [(room, stops[room]) for room in rooms]
+    """The rooms to make for, best first. The view has them, so that a sleuth takes the one that is offered."""
+    return [(room, view.stop_for(room)) for room in view.leads]
 
 
 def draw_signpost(canvas: Canvas, area: Area, rules: PieRules, post: Signpost, walk: OnClick, *, best: bool) -> None:
