@@ -23,6 +23,7 @@ from tools.tour.referee import Referee
 
 _FRAME = 1 / 60
 _STEPS, _STEPS_STARVED = 100, 12
+_FEWEST_MOVES = 10
 _SECONDS_TO_CHOOSE = 1.5
 _TAPE_SECONDS, _TAPE_SECONDS_STARVED = 60, 12
 
@@ -64,7 +65,7 @@ class TimedDriver(Driver):
 
     def settle(self) -> None:
         super().settle()
-        while self._is_waiting or self.app.stage.animating:
+        while self._is_waiting or self.app.stage.animating or self._is_calling_table or self._is_too_new:
             super().settle()
 
     def idle(self, seconds: float) -> None:
@@ -76,6 +77,15 @@ class TimedDriver(Driver):
     @property
     def _is_waiting(self) -> bool:
         return self.app.display.is_waiting or isinstance(self.scene, WaitScene)
+
+    @property
+    def _is_calling_table(self) -> bool:
+        """Play waits, in real time, until everyone has been told to open their eyes."""
+        return isinstance(self.scene, TableScene) and self.scene.crier.eyes_shut
+
+    @property
+    def _is_too_new(self) -> bool:
+        return self.app.stage.top_age < self.scene.settle
 
     def _leave_time_for_other_threads(self, until: float) -> None:
         """As much as they would have at sixty frames a second, for as long as they use it."""
@@ -114,6 +124,8 @@ def frames(game: str) -> dict[str, object]:
     driver = TimedDriver()
     start = _start(driver, game)
     _play(driver, game, _STEPS, _TAPE_SECONDS)
+    if driver.match.moves_made < _FEWEST_MOVES:
+        sys.exit(f"The game stuck on {screen_name(driver)}, so its frames would say nothing.")
     others = [each for name, times in driver.animated.items() if name not in ("board", "tape") for each in times]
     driver.wiring.close()
     return {
