@@ -93,7 +93,7 @@ presets:
   caper:
     name: Caper
     about: Push your luck, and throw pies at your rivals.
-    minutes: 20
+    minutes: 15
     options:
       forfeits: false
       everyone_throws: false

@@ -98,7 +98,7 @@ def test_the_fullest_notebook_keeps_its_pictures_large(game, tmp_path, monkeypat
     sizes, driver = [], Driver(painted=False)
     monkeypatch.setattr(notebook, "subject_picture", lambda canvas, subject, area, opacity: sizes.append(area.w))
     driver.open(full_table(game, tmp_path))
-    driver.click("notebook", "open")
+    driver.click(*driver.clickable("skip"), "notebook", "open")
     assert len(sizes) >= 32
     assert min(sizes) >= SMALLEST_PICTURE
 

@@ -80,7 +80,8 @@ def test_the_guide_at_set_up_follows_the_case_chosen():
             "family",
             {"roll", "walk", "yellow", "white", "notebook", "passage", "centre", "accuse", "blocked"},
         ),
-        ("pie", pie.step, "quick", {"roll", "walk", "draw", "notebook", "pouch"}),
+        ("pie", pie.step, "quick", {"roll", "walk", "notebook", "pouch"}),
+        ("pie", pie.step, "caper", {"push", "throw", "shown"}),
     ],
 )
 def test_each_tip_comes_once_and_costs_no_click(game, step, preset, expected):
@@ -99,6 +100,7 @@ def test_tips_can_be_skipped_for_one_game_and_started_again():
     driver.click("skip-tips", "roll")
     assert driver.scene.coach.showing is None
     driver.open(new_match("pie"))
+    driver.click("skip")
     assert driver.scene.coach.showing
     driver.open(new_match("cake"))
     driver.click("menu", "settings", "tips-again", "done", "resume")
@@ -147,7 +149,7 @@ def test_a_start_spaces_ring_is_explained_once_it_is_uncovered():
 def test_the_pies_walking_tip_points_where_the_first_signpost_does():
     driver = Driver(painted=False, coaching=True)
     driver.open(new_match("pie", preset="quick"))
-    driver.click("roll")
+    driver.click("skip", "roll")
     tip, target = driver.scene.coach.due(driver.canvas, driver.scene.view)
     assert tip.id == "walk"
     assert target.id == driver.clickable("signpost:")[0].replace("signpost:", "room:")

@@ -22,9 +22,10 @@ from tools.tour.playing import like_the_computer, play_out
 pytestmark = pytest.mark.mouse
 
 
-def opened(match):
-    driver = Driver()
+def opened(match, **how):
+    driver = Driver(**how)
     driver.open(match)
+    driver.click(*driver.clickable("skip"))
     return driver
 
 
@@ -46,9 +47,9 @@ def about_to_draw(card, people=2, **options):
 def test_a_whole_quick_game_from_the_title_screen():
     driver = Driver()
     driver.click("game:pie")
-    assert driver.clickable("preset:") == ["preset:quick", "preset:classic"]
-    assert sum(word.startswith("About ") for word in driver.words) == 2
-    driver.click("add", "computer-2", "computer-2", "option:forfeits", "start")
+    assert driver.clickable("preset:") == ["preset:caper", "preset:quick", "preset:classic"]
+    assert sum(word.startswith("About ") for word in driver.words) == 3
+    driver.click("preset:quick", "add", "computer-2", "computer-2", "option:forfeits", "start")
     screens = play_out(driver, step, one_wrong_guess)
     assert {"curtain", "clue", "aim", "accusation", "pouch", "pie-finale"} <= set(screens)
     (winner,) = driver.match.outcome.winners
@@ -58,9 +59,9 @@ def test_a_whole_quick_game_from_the_title_screen():
 
 def test_a_pie_sticks_where_it_is_thrown_and_survives_a_save():
     driver = opened(about_to_draw("splat", 3))
-    victim = driver.match.actor
+    victim = driver.match.view(None).turn
     thrower = (victim + 2) % 3
-    driver.click("draw", f"thrower:{thrower}", "missile:coconut")
+    driver.click(f"thrower:{thrower}", "missile:coconut")
     face = next(target.area for target in driver.canvas.targets if target.id == "victim").inset(RINGS)
     driver.press(tuple(round(part * driver.canvas.scale) for part in face.at(0.3, 0.6)))
     driver.settle()
@@ -74,15 +75,14 @@ def test_a_pie_sticks_where_it_is_thrown_and_survives_a_save():
 
 def test_a_table_in_a_hurry_has_its_pies_thrown_for_it():
     driver = opened(about_to_draw("splat", 3, everyone_throws=True))
-    victim = driver.match.actor
-    driver.click("draw", "always", "throw-for-us")
+    victim = driver.match.view(None).turn
+    driver.click("always", "throw-for-us")
     assert not isinstance(driver.scene, AimScene)
     assert len(driver.match.view(None).splats[victim]) == 2
 
 
 def test_backing_out_of_a_throw_leaves_a_way_back_in():
     driver = opened(about_to_draw("splat"))
-    driver.click("draw")
     driver.key(pygame.K_ESCAPE)
     driver.click("errand")
     assert isinstance(driver.scene, AimScene)
@@ -98,8 +98,8 @@ def test_a_notebook_opened_by_mistake_stays_shut():
 def test_a_forfeit_takes_the_prop_off_the_portrait():
     driver = opened(about_to_draw("forfeit", forfeits=True))
     seat = driver.match.actor
-    assert "pie/hat-worn.svg" in driver.scene.likeness(seat).worn
-    driver.click("draw", "prop:hat")
+    assert "pie/hat-worn.svg" in driver.app.stage.scenes[0].likeness(seat).worn
+    driver.click("prop:hat")
     assert len(driver.scene.likeness(seat).worn) == 3
     assert "pie/hat-worn.svg" not in driver.scene.likeness(seat).worn
 
@@ -191,7 +191,6 @@ def test_one_person_reads_a_clue_with_no_curtain():
         match.act(0, Draw())
         fast_forward(match, lambda view: view.phase == "decide" and not view.turn)
     clue, driver = match.state.decks[match.state.here][0], opened(match)
-    driver.click("draw")
     assert driver.scene.clue.id == clue
     driver.click("done")
     assert not isinstance(driver.scene, Curtain)
@@ -201,18 +200,17 @@ def test_one_person_reads_a_clue_with_no_curtain():
 
 def test_the_news_names_a_card_only_once_it_has_been_turned_over():
     driver = Driver(painted=False, speed="normal")
-    driver.open(about_to_draw("splat"))
-    board, news = driver.scene, []
+    driver.app.play(about_to_draw("splat"))
+    board, news = driver.app.stage.scenes[0], []
     driver.on_frame = lambda: isinstance(driver.scene, CardDrawScene) and news.append(board.show.news)
-    driver.click("draw")
+    driver.settle()
     assert set(news) == {""}
     assert driver.match.edition.rules.action_cards["splat"].name.lower() in board.show.news.lower()
 
 
 def test_a_throw_at_the_rings_catches_the_edge_of_the_face():
     driver = opened(about_to_draw("splat"))
-    victim = driver.match.actor
-    driver.click("draw")
+    victim = driver.match.view(None).turn
     target = next(target.area for target in driver.canvas.targets if target.id == "victim")
     driver.press(tuple(round(part * driver.canvas.scale) for part in target.at(0.97, 0.5)))
     driver.settle()
@@ -225,8 +223,7 @@ def test_clicking_away_to_hurry_the_game_does_not_open_the_curtain():
     while match.view(None).phase != "decide" or match.state.decks[match.state.here][0] in ACTION_CARDS:
         match.act(match.actor, like_the_computer(match))
     driver = Driver(speed="normal")
-    driver.open(match)
-    driver.press(driver.spot("draw"))
+    driver.app.play(match)
     while "open" not in driver.clickable():
         driver.frame()
     for _ in range(10):
@@ -247,14 +244,15 @@ def test_escape_calls_off_a_look_at_the_notebook():
     assert "roll" in driver.clickable()
 
 
-def test_enter_walks_into_a_room_with_a_card_to_draw():
+def test_enter_walks_into_a_room_with_a_card_and_it_is_drawn_at_once():
     def choice_of_rooms(view):
         return {view.decks[stop].refusal for stop in view.routes if stop in view.decks} >= {None, "empty"}
 
     match = fast_forward(new_match("pie", preset="quick"), choice_of_rooms)
     driver = opened(match)
+    moves = match.moves_made
     driver.key(pygame.K_RETURN)
-    assert "draw" in driver.clickable()
+    assert match.record.moves[moves + 1].action == Draw()
 
 
 def test_after_the_last_clue_the_only_signpost_is_to_the_pouch():
@@ -291,9 +289,9 @@ def test_walking_into_an_empty_room_says_why_the_turn_ends():
 
 def test_a_reveal_drawn_with_no_clues_says_so_at_once():
     match = about_to_draw("reveal")
-    name, driver, said = match.lineup.names[match.actor], opened(match), set()
+    name, driver, said = match.lineup.names[match.actor], Driver(), set()
     driver.on_frame = lambda: isinstance(driver.scene, CardDrawScene) and said.add(driver.scene.about)
-    driver.click("draw")
+    driver.open(match)
     assert said == {f"{name} has no clue to show."}
 
 

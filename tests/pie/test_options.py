@@ -17,9 +17,9 @@ def dealt_actions(rig):
     return Counter(card for deck in rig.state.decks.values() for card in deck if card not in CLUES)
 
 
-def test_quick_is_offered_first_and_classic_is_the_numbered_rules():
+def test_the_caper_is_offered_first_and_classic_is_the_numbered_rules():
     presets = edition_of().rules.presets
-    assert list(presets) == ["quick", "classic"]
+    assert list(presets) == ["caper", "quick", "classic"]
     assert presets["classic"].options == PieOptions()
 
 

@@ -23,6 +23,7 @@ from tools.tour.driver import Driver
 def driver():
     driver = Driver(speed="normal")
     driver.open(new_match("pie", 6, preset="quick"))
+    driver.click("skip")
     return driver
 
 

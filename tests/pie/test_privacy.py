@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.pie.actions import Accuse, Answer, EndTurn, Walk
+from game.rules.pie.events import Hit
 from game.rules.pie.schema import ACTION_CARDS
 from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.hand import ChooseCluesScene
@@ -19,9 +20,9 @@ from tools.tour.playing import like_the_computer
 pytestmark = pytest.mark.privacy
 
 
-def twins(**options):
+def twins(preset="quick", **options):
     """Two games with the same action cards in the same places, but with every clue changed for the next of its kind."""
-    match = new_match("pie", 3, preset="quick", **options)
+    match = new_match("pie", 3, preset=preset, **options)
     kinds, deal = match.edition.rules.clues_by_kind, match.record.deal
     other = {clue: kind[(index + 1) % len(kind)] for kind in kinds for index, clue in enumerate(kind)}
     decks = {
@@ -83,6 +84,17 @@ def test_drawing_clues_and_accusing_wrongly_look_and_sound_the_same_whatever_the
     assert first_difference(one, other) is None
     assert one.count(("secret",)) >= 5
     assert ("sound", "sounds/topple.ogg") in one
+
+
+def test_hauls_and_hits_look_and_sound_the_same_whatever_the_clues():
+    def rehearse(match):
+        while not any(isinstance(event, Hit) for event in match.log):
+            stopping = match.view(None).haul and not match.view(None).in_reach and EndTurn() in match.legal(match.actor)
+            match.act(match.actor, EndTurn() if stopping else like_the_computer(match))
+
+    one, other = records(rehearse, preset="caper")
+    assert first_difference(one, other) is None
+    assert one.count(("secret",)) >= 2
 
 
 def test_the_card_laid_down_for_an_all_reveal_stays_secret_until_all_have_chosen():

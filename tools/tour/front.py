@@ -58,7 +58,7 @@ def tour(driver: Driver) -> Tour:
     yield "casebook"
     driver.click("files")
     yield "house-rules"
-    driver.click("done", "back", "game:pie", "start", "menu")
+    driver.click("done", "back", "game:pie", "start", "skip", "menu")
     with patch.object(file_manager, "open_file"):
         driver.click("sheets")
     yield "sheets-ready"

@@ -11,6 +11,7 @@ from tools.tour.playing import Step, Tour, like_the_computer, play
 _GUIDES = (
     ("cake", "classic"),
     ("cake", "family"),
+    ("pie", "caper"),
     ("pie", "quick"),
     ("disguise", "party"),
     ("manor", "brisk"),
