@@ -9,7 +9,7 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import OnClick
 from game.ui.pose import Pose
-from game.ui.theme import BRASS, BUTTER, HEADING, INK, LABEL, NOTE, PAPER, PARCHMENT, TEAL, blend
+from game.ui.theme import BERRY, BRASS, BUTTER, HEADING, INK, LABEL, NOTE, PAPER, PARCHMENT, TEAL, WHITE, blend
 from game.widgets.backdrop import headed_panel
 from game.widgets.card import CARD_BACK, Subject, card
 from game.widgets.portrait import portrait
@@ -66,11 +66,15 @@ def _draw_player(canvas: Canvas, area: Area, line: SeatLine, hand: int, hits: in
         tally = Area.around(badge.at(1.1, 0.3), 40 if hits < 10 else 52, 28)
         canvas.panel(tally, PAPER, 14, line=2)
         canvas.text(tr("x{count}", count=hits), tally, LABEL.at_size(20))
-    name, cards = rest.middle(rest.w, min(rest.h, 110)).rows(2)
     if pies:
-        tray, name = name.cut_right(min(92, 24 + 26 * len(pies)), 2)
-        for index, pie in enumerate(pies):
-            canvas.picture(pie, tray.cut_left(50)[0].moved(index * (tray.w - 50) / max(1, len(pies) - 1), 0))
+        plate = Area.around(face.at(0.13, 0.8), 56)
+        canvas.panel(plate, WHITE, 28, BERRY, line=3)
+        canvas.picture(pies[0], plate.inset(7))
+        if len(pies) > 1:
+            tally = Area.around(plate.at(1.05, 0.75), 40, 28)
+            canvas.panel(tally, PAPER, 14, line=2)
+            canvas.text(tr("x{count}", count=len(pies)), tally, LABEL.at_size(20))
+    name, cards = rest.middle(rest.w, min(rest.h, 110)).rows(2)
     canvas.text(line.name, name, LABEL, LEFT)
     count, fan = cards.cut_left(92, 2)
     canvas.text(line.status or trn("1 clue", "{count} clues", hand), count, NOTE, LEFT)
