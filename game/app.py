@@ -20,6 +20,7 @@ from game.core.seats import Lineup
 from game.keeper import Keeper
 from game.match.match import Match
 from game.match.public import PublicTable
+from game.phones.switch import Phones
 from game.preferences import apply_settings
 from game.scenes.dialogs.fault_list import FaultList
 from game.scenes.dialogs.notice import Notice
@@ -53,6 +54,7 @@ class App:
         self.audio, self.stage, self.settings = audio, Stage(), load_settings()
         self.display = Display(self.stage, audio, ASSETS)
         self.running = True
+        self.phones = Phones()
         self.match: Match | None = None
         self.loader: Loader | None = None
         """Without one, a game is loaded, dealt or continued on the spot."""
@@ -86,7 +88,17 @@ class App:
 
             target = self.display.target_at(getattr(dropped[0], "pos", (-1, -1)))
             take_drops(self, [Path(event.file).absolute() for event in dropped], target)
-        return self.display.frame(window, events, seconds)
+        self._hear_phones()
+        repainted = self.display.frame(window, events, seconds)
+        self.phones.send_pages()
+        return repainted
+
+    def _hear_phones(self) -> None:
+        if party := self.phones.party:
+            from game.scenes.phones.knock import answer_door  # Late, as phones are usually off.
+
+            party.take_messages(self.display.refresh)
+            answer_door(self.stage, party)
 
     def _tell_of_files(self) -> None:
         if self.stage.shows_secret:
@@ -107,6 +119,7 @@ class App:
 
     def show_title(self) -> None:
         self.match = None
+        self.phones.clear_table()
         self.audio.hush()
         self.stage.reset(TitleScene(self))
 
@@ -132,6 +145,7 @@ class App:
             return
         news = review.apply(self.settings, game)
         self.match, self._rules_read = None, {(game, review.choice.rules): review.rules}
+        self.phones.clear_table()
         self.stage.reset(setup := screens_of(game).setup_scene(self))
         self.stage.coming.append(self._likely_table(game))
         if then:
@@ -144,7 +158,7 @@ class App:
         last, files = self.settings.setups.get(game), chosen_files(self.settings, game)
         dealing = cache(partial(in_background, partial(loading.specimen, game, last, files)))
         silent = copy(self)
-        silent.audio = Audio(ASSETS)
+        silent.audio, silent.phones = Audio(ASSETS), Phones()
 
         def draw(canvas: Canvas) -> None:
             if match := canvas.result(dealing()):

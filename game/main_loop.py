@@ -23,10 +23,10 @@ _LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was and does not jump."""
 
 
-def run(match: Match | None = None) -> int:
-    """Opens the window on the title screen, or on `match`."""
+def run(match: Match | None = None, phones: str | None = None) -> int:
+    """Opens the window on the title screen, or on `match`. `phones` turns them on, and is a `Phones.listen`."""
     try:
-        _run(match)
+        _run(match, phones)
     except BadInput:
         raise
     except Exception as error:
@@ -44,9 +44,12 @@ def _give_up(error: Exception) -> None:
         pygame.display.message_box("Footprint Manor", f"{apology}\n{log or ''}", message_type="error")
 
 
-def _run(match: Match | None) -> None:
+def _run(match: Match | None, phones: str | None) -> None:
     app = App(Audio(ASSETS))
     settings = app.settings
+    if phones is not None:
+        app.phones.listen = phones
+        app.phones.turn_on()
     try:
         window = Window(
             "Footprint Manor", ASSETS / "icons/app.svg", settings.window_size, settings.full_screen, high_dpi=True
@@ -56,6 +59,10 @@ def _run(match: Match | None) -> None:
     if settings.window_position:
         window.move_to(settings.window_position)
     program = Program(app, match)
+    if app.phones.party:
+        from game.scenes.phones.lobby import PhonesScene  # Late, as phones are usually off.
+
+        app.stage.push(PhonesScene(app))
     program.show_first_frame(window.surface)
     window.flip()
     tune_process()
@@ -63,13 +70,16 @@ def _run(match: Match | None) -> None:
     clock, quiet_frames = pygame.Clock(), 0
     while app.running:
         rate = FRAMES_A_SECOND if quiet_frames < _FRAMES_UNTIL_REST else _LOOKS_A_SECOND_AT_REST
+        if app.phones.party and rate != FRAMES_A_SECOND:
+            app.phones.party.stirred.wait(1 / rate)  # The same rest, but a tap cuts it short.
+            rate = FRAMES_A_SECOND
         seconds = min(clock.tick(rate) / 1000, _LONGEST_STEP)
         events = window.events()
         if repainted := program.frame(window.surface, events, seconds):
             window.flip()
         quiet_frames = 0 if repainted or events or app.stage.animating or app.display.is_waiting else quiet_frames + 1
         window.set_full_screen(settings.full_screen)
-        window.keep_awake(app.stage.top.keeps_screen_awake)
+        window.keep_awake(app.stage.top.keeps_screen_awake or app.phones.are_in_play)
         window.place_input_method(app.display.inputs.field_pixels)
     if not settings.full_screen:
         settings.window_size, settings.window_position = window.size, window.position

@@ -55,6 +55,7 @@ class Program:
         return self._net.frame(window, events, seconds)
 
     def close(self) -> None:
+        self.app.phones.turn_off()
         self.app.settings_changed()
         self.app.keeper.finish()
         self.app.display.close()

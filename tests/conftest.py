@@ -25,6 +25,7 @@ def home(tmp_path, monkeypatch):
     # A file that was still being written would go to the real folder.
     for driver in list(Driver.every):
         driver.app.keeper.finish()
+        driver.app.phones.turn_off()
 
 
 @pytest.fixture

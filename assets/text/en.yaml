@@ -73,6 +73,34 @@ text:
   "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy.": "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy."
   "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG.": "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG."
 
+  # phones/addresses
+  "This computer is not on a home network. Join it to the Wi-Fi, and try again.": "This computer is not on a home network. Join it to the Wi-Fi, and try again."
+  "Give one address of this computer, such as 192.168.1.20 or 192.168.1.20:8642.": "Give one address of this computer, such as 192.168.1.20 or 192.168.1.20:8642."
+  "This computer has no such address. Leave out --listen, and one will be found.": "This computer has no such address. Leave out --listen, and one will be found."
+  "That port is in use, or not allowed. Leave it out, and a free one will be found.": "That port is in use, or not allowed. Leave it out, and a free one will be found."
+
+  # phones/doorstep
+  "Connection lost. Trying again…": "Connection lost. Trying again…"
+  "This seat is open in another tab. Tap to bring it here.": "This seat is open in another tab. Tap to bring it here."
+  "Hide": "Hide"
+  "Show": "Show"
+  "Your secrets are hidden. Tap to look.": "Your secrets are hidden. Tap to look."
+  "This is phone {number}.": "This is phone {number}."
+  "Never mind": "Never mind"
+  "Ask whoever has the mouse to let {name} in.": "Ask whoever has the mouse to let {name} in."
+  "Nearly there": "Nearly there"
+  "Has a phone": "Has a phone"
+  "Welcome!": "Welcome!"
+  "No seats are free just now.": "No seats are free just now."
+  "The table did not seat this phone. Pick again.": "The table did not seat this phone. Pick again."
+  "Pick your seat.": "Pick your seat."
+  "Who are you?": "Who are you?"
+  "You are in!": "You are in!"
+  "Your secrets will be here when the game begins.": "Your secrets will be here when the game begins."
+
+  # phones/party
+  "Too late: the game has moved on.": "Too late: the game has moved on."
+
   # scenes/cake/board
   "{name} knows who did it!": "{name} knows who did it!"
   "“It was {answer}!”": "“It was {answer}!”"
@@ -785,7 +813,6 @@ text:
   "Computer": "Computer"
   "Pick for us": "Pick for us"
   "Saved games": "Saved games"
-  "Never mind": "Never mind"
 
   # scenes/front/results
   "Roll of honour": "Roll of honour"
@@ -869,22 +896,6 @@ text:
   "Careful! That has been tried, and was wrong.": "Careful! That has been tried, and was wrong."
 
   # scenes/manor/board
-  "You were brought here": "You were brought here"
-  "Suggest where you stand, or move on.": "Suggest where you stand, or move on."
-  "Or take the secret passage.": "Or take the secret passage."
-  "Head for a room to ask about.": "Head for a room to ask about."
-  "Roll to move": "Roll to move"
-  "Move 1 square": "Move 1 square"
-  "Move {count} squares": "Move {count} squares"
-  "Pick a room or a lit square.": "Pick a room or a lit square."
-  "Make a suggestion": "Make a suggestion"
-  "You may name cards that you hold.": "You may name cards that you hold."
-  "Over to {name}": "Over to {name}"
-  "Choose a card to show.": "Choose a card to show."
-  "Nobody has them!": "Nobody has them!"
-  "Unless you do, they may be the answer.": "Unless you do, they may be the answer."
-  "Ready to accuse?": "Ready to accuse?"
-  "If you are wrong, you retire.": "If you are wrong, you retire."
   "Roll": "Roll"
   "Suggest here": "Suggest here"
   "To the {room}": "To the {room}"
@@ -984,6 +995,55 @@ text:
   "Who, with what, and where?": "Who, with what, and where?"
   "Tick who has a card, and cross who has not. Where it is one of three, write the line's number.": "Tick who has a card, and cross who has not. Where it is one of three, write the line's number."
 
+  # scenes/manor/phone/moves
+  "In {room}": "In {room}"
+  "Go into": "Go into"
+  "Head towards": "Head towards"
+  "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
+  "Seen before": "Seen before"
+  "New to them": "New to them"
+  "Show {name} a card": "Show {name} a card"
+  "Tap the card that you will show.": "Tap the card that you will show."
+  "Yours": "Yours"
+  "Ringed": "Ringed"
+
+  # scenes/manor/phone/notebook
+  "Has it": "Has it"
+  "Maybe": "Maybe"
+  "Tap an empty box to pencil it.": "Tap an empty box to pencil it."
+  "Tap a known mark to see why.": "Tap a known mark to see why."
+  "A number means that one of the three cards in that entry was shown.": "A number means that one of the three cards in that entry was shown."
+  "Notebook": "Notebook"
+  "Tap an entry to light it in the notebook.": "Tap an entry to light it in the notebook."
+  "Empty": "Empty"
+  "Perhaps shown in entry {numbers}": "Perhaps shown in entry {numbers}"
+
+  # scenes/manor/phone/presenter
+  "Record": "Record"
+  "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
+  "Your cards": "Your cards"
+  "You find this card": "You find this card"
+  "{name} shows you this": "{name} shows you this"
+  "So it is not in the envelope.": "So it is not in the envelope."
+
+  # scenes/manor/prompts
+  "You were brought here": "You were brought here"
+  "Suggest where you stand, or move on.": "Suggest where you stand, or move on."
+  "Or take the secret passage.": "Or take the secret passage."
+  "Head for a room to ask about.": "Head for a room to ask about."
+  "Roll to move": "Roll to move"
+  "Move 1 square": "Move 1 square"
+  "Move {count} squares": "Move {count} squares"
+  "Pick a room or a lit square.": "Pick a room or a lit square."
+  "Make a suggestion": "Make a suggestion"
+  "You may name cards that you hold.": "You may name cards that you hold."
+  "Over to {name}": "Over to {name}"
+  "Choose a card to show.": "Choose a card to show."
+  "Nobody has them!": "Nobody has them!"
+  "Unless you do, they may be the answer.": "Unless you do, they may be the answer."
+  "Ready to accuse?": "Ready to accuse?"
+  "If you are wrong, you retire.": "If you are wrong, you retire."
+
   # scenes/manor/question
   "{name} suggests…": "{name} suggests…"
   "I have one!": "I have one!"
@@ -1016,21 +1076,13 @@ text:
 
   # scenes/manor/secrets
   "It is time to choose what to show.": "It is time to choose what to show."
-  "Your cards": "Your cards"
   "It is time to see your cards.": "It is time to see your cards."
-  "You find this card": "You find this card"
   "It is time to look at the card in this room.": "It is time to look at the card in this room."
-  "{name} shows you this": "{name} shows you this"
   "It is time to see the card that you are shown.": "It is time to see the card that you are shown."
-  "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
   "It is time to look in the envelope.": "It is time to look in the envelope."
   "It is time to choose a suggestion.": "It is time to choose a suggestion."
 
   # scenes/manor/tasks
-  "So it is not in the envelope.": "So it is not in the envelope."
-  "Show {name} a card": "Show {name} a card"
-  "Seen before": "Seen before"
-  "New to them": "New to them"
   "Click the card that you will show.": "Click the card that you will show."
   "I suggest…": "I suggest…"
   "Click the cards' names in your notebook.": "Click the cards' names in your notebook."
@@ -1055,6 +1107,51 @@ text:
   "The sheets cannot be made": "The sheets cannot be made"
   "Print them from your browser. If none has opened, open this file yourself:": "Print them from your browser. If none has opened, open this file yourself:"
   "Your sheets are ready": "Your sheets are ready"
+
+  # scenes/phones/advice
+  "Each phone holds one player's cards and notebook, so nobody has to shut their eyes.": "Each phone holds one player's cards and notebook, so nobody has to shut their eyes."
+  "Phones need the same Wi-Fi as this computer. There is no app, and no internet.": "Phones need the same Wi-Fi as this computer. There is no app, and no internet."
+  "Your computer may now ask about its firewall. Choose Allow, or no phone will get through.": "Your computer may now ask about its firewall. Choose Allow, or no phone will get through."
+  "What is sent is not encrypted, so use a network that you trust.": "What is sent is not encrypted, so use a network that you trust."
+  "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both.": "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both."
+  "Guest and hotel Wi-Fi keep devices apart. Use the main network, or a hotspot.": "Guest and hotel Wi-Fi keep devices apart. Use the main network, or a hotspot."
+  "If the firewall was told no, allow Footprint Manor or Python in the computer's firewall settings.": "If the firewall was told no, allow Footprint Manor or Python in the computer's firewall settings."
+  "Anyone without a phone can still play, behind the curtain.": "Anyone without a phone can still play, behind the curtain."
+
+  # scenes/phones/knock
+  "Is this {name}?": "Is this {name}?"
+  "Phone {number} asks for this seat.": "Phone {number} asks for this seat."
+  "Another phone has it now, and would be put out.": "Another phone has it now, and would be put out."
+  "It will see this seat's secrets, so check that it shows the same number.": "It will see this seat's secrets, so check that it shows the same number."
+  "Let them in": "Let them in"
+
+  # scenes/phones/lobby
+  "Scan the code to join": "Scan the code to join"
+  "Keep your secrets on your phone": "Keep your secrets on your phone"
+  "Turn phones on": "Turn phones on"
+  "Phones cannot be used": "Phones cannot be used"
+  "Or type this into the phone's browser": "Or type this into the phone's browser"
+  "Uses the curtain": "Uses the curtain"
+  "On phone {number}": "On phone {number}"
+  "Phone {number} is asleep": "Phone {number} is asleep"
+  "Puts this phone out. It can ask to join again.": "Puts this phone out. It can ask to join again."
+  "Back to the curtain": "Back to the curtain"
+  "This computer has only one address": "This computer has only one address"
+  "Try another address": "Try another address"
+  "Who has joined?": "Who has joined?"
+  "Cannot join?": "Cannot join?"
+  "Turn phones off": "Turn phones off"
+
+  # scenes/phones/signs
+  "Phones": "Phones"
+  "Use phones": "Use phones"
+  "Keep your secrets on a phone, so that nobody shuts their eyes": "Keep your secrets on a phone, so that nobody shuts their eyes"
+  "This game is played without phones": "This game is played without phones"
+  "To use the curtain instead, pause and choose Phones.": "To use the curtain instead, pause and choose Phones."
+  "That is a secret": "That is a secret"
+  "It is on {name}'s phone.": "It is on {name}'s phone."
+  "Waiting for {name}'s phone": "Waiting for {name}'s phone"
+  "{name}'s phone is asleep. Wake it, or pause and choose Phones.": "{name}'s phone is asleep. Wake it, or pause and choose Phones."
 
   # scenes/pie/board
   "Race to the {room}!": "Race to the {room}!"
@@ -1334,6 +1431,11 @@ text:
   "Someone has to leave?": "Someone has to leave?"
   "The mystery can wait": "The mystery can wait"
 
+  # scenes/table/relay
+  "Your move!": "Your move!"
+  "Waiting for {name}": "Waiting for {name}"
+  "Watch the table": "Watch the table"
+
   # ui/controls
   "There are no more pages this way": "There are no more pages this way"
   "{page} of {pages}": "{page} of {pages}"
@@ -1346,7 +1448,6 @@ text:
   # widgets/help_levels
   "Manual": "Manual"
   "The notebook holds only your own pencil marks.": "The notebook holds only your own pencil marks."
-  "Record": "Record"
   "The notebook writes down what you see.": "The notebook writes down what you see."
   "Deduce": "Deduce"
   "The notebook writes down what you see, and works out what follows.": "The notebook writes down what you see, and works out what follows."

@@ -96,6 +96,17 @@ class Display:
         point = pixel[0] / self.canvas.scale, pixel[1] / self.canvas.scale
         return next((each.id for each in reversed(self.canvas.targets) if each.is_under(point)), "")
 
+    def refresh(self) -> None:
+        """After a change that came by no event. The scenes catch up before the next click can meet them."""
+        self.stage.advance(0)
+        self._stale = self._targets_are_old = True
+
+    def press(self, id: str) -> None:
+        """A target of the latest frame, as if it had been clicked."""
+        for target in self.canvas.targets if self.canvas else ():
+            if target.id == id and target.on_click:
+                target.on_click()
+
     def draw_scenes(self, canvas: Canvas) -> None:
         canvas.fill(canvas.bounds, NIGHT)
         self.stage.draw(canvas)

@@ -47,6 +47,10 @@ class Scene:
     """Whether speech must stop whenever its pictures do."""
     takes_focusing_click = True
     """Whether the click that brings the window to the front also counts as a click on this scene."""
+    phones_may_advance = False
+    """Whether any phone may press its default button. For a public screen that only waits to be read."""
+    gives_way = False
+    """Whether a phone may move while it is up, which closes it. Closing it must make no move."""
     closed = False
     dropped = False
     """True if it was taken down to hide a secret, and did not close itself."""

@@ -11,8 +11,8 @@ DATA_FOLDERS = "assets", "maps", "rules"
 # PyInstaller follows every import, even those that only a library's tests or optional features would reach.
 UNUSED_MODULES = (
     *("tools", "tests", "numpy", "pytest", "setuptools", "pkg_resources", "cffi", "cv2", "OpenGL"),
-    *("tkinter", "unittest", "doctest", "pydoc", "pdb", "readline", "curses", "sqlite3", "asyncio", "multiprocessing"),
-    *("ssl", "_ssl", "_hashlib", "http", "email", "xmlrpc", "ftplib", "lzma", "_lzma", "_uuid"),
+    *("tkinter", "unittest", "doctest", "pydoc", "pdb", "readline", "curses", "sqlite3", "multiprocessing"),
+    *("ssl", "_ssl", "_hashlib", "xmlrpc", "ftplib", "lzma", "_lzma", "_uuid"),
     *("zstandard._cffi", "zstandard.backend_cffi"),
     *(f"PIL.{name}" for name in ("_avif", "_imagingft", "_imagingcms", "_imagingtk", "_imagingmorph", "ImageTk")),
 )

@@ -89,6 +89,7 @@ class Driver:
         pygame.event.clear()
         self.audio = Loudspeaker()
         self.app = SeededApp(audio or self.audio)
+        self.app.phones.listen = "127.0.0.1:0"
         if not painted:
             display = self.app.display
             display.canvas_type, display.images, display.secret_images = Sketch, BlankImages(), BlankImages()

@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 
 from game.match.match import Match
-from game.rules.manor.actions import Accuse, EndTurn, Roll, Stay, Suggest, TakePassage, Walk
+from game.rules.manor.actions import Accuse, EndTurn, Roll, Show, Stay, Suggest, TakePassage, Walk
 from game.scenes.detection.accusation import AccusationScene
 from game.scenes.manor.board import ManorBoardScene
 from game.scenes.manor.form import SuggestScene
@@ -40,6 +40,23 @@ def step(driver: Driver, choose: Choose) -> None:
             driver.click(_BUTTONS[type(action)])
     else:
         driver.click(next(id for id in ("open", "next", "onward", "done", "errand") if id in clickable))
+
+
+def taps_for(match: Match, action: Any) -> list[str]:
+    """What makes an action on a phone. That offers rooms to head for, so any other square becomes one of those."""
+    view = match.view(None)
+    match action:
+        case Walk(to):
+            rooms = match.edition.rules.kinds[2]
+            heading = (room for room in rooms if view.towards.get(room) == to)
+            return [f"walk:{to}" if to in rooms else next((f"walk:{room}" for room in heading), "walk")]
+        case Suggest(cards):
+            return [*(f"pick:{card}" for card in cards[: 2 if match.edition.options.walking else 3]), "suggest"]
+        case Accuse(cards):
+            return ["accusing", *(f"pick:{card}" for card in cards), "accuse"]
+        case Show(card):
+            return [f"show:{card}"]
+    return ["passage" if action == TakePassage() else _BUTTONS[type(action)]]
 
 
 def one_wrong_guess(match: Match) -> Any:

@@ -16,6 +16,7 @@ from game.words import tr
 class Notice(Scene):
     opaque = False
     settle = 0.2
+    phones_may_advance = True
 
     def __init__(
         self,

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from game.core.schema import Rulebook
+from game.phones.switch import Phones
 from game.storage.autosave import SaveInfo
 from game.storage.settings import Settings, Setup
 from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.scene import Scene
 from game.ui.stage import Stage
 
@@ -17,6 +19,8 @@ class Host(Protocol):
     stage: Stage
     audio: Audio
     settings: Settings
+    display: Display
+    phones: Phones
 
     @property
     def solved_cases(self) -> Sequence[str]: ...

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from game.core.events import Event
 from game.rules.manor.actions import Accuse, EndTurn, ManorAction, Roll, Stay, Suggest, TakePassage, Walk
 from game.rules.manor.schema import ManorOptions, ManorRules
-from game.rules.manor.view import ManorView, Suggestion
+from game.rules.manor.view import ManorView
 from game.scenes.front.host import Host
 from game.scenes.manor.finale import finale
 from game.scenes.manor.form import SuggestScene
 from game.scenes.manor.looks import CONSTABLE, ManorTable
 from game.scenes.manor.mansion import ManorMansion
 from game.scenes.manor.opening import OpeningScene
+from game.scenes.manor.prompts import prompt_for
 from game.scenes.manor.scoreboard import draw_scoreboard
 from game.scenes.manor.show import ManorShow
 from game.scenes.table.house import HouseScene
@@ -87,8 +88,8 @@ class ManorBoardScene(HouseScene[ManorRules, ManorOptions, ManorAction, ManorVie
     def prepare(self, seat: int) -> Script:
         self._legal = frozenset(self.table.legal(seat))
         self._may_accuse = any(isinstance(action, Accuse) for action in self._legal)
-        self.prompt = self._prompt(seat)
-        if self.view.phase == "suggest" and self._form_offered_at != self.table.moves_made:
+        self.prompt = prompt_for(self.view, self._legal, self.name(seat))
+        if self.view.phase == "suggest" and not self.on_phone(seat) and self._form_offered_at != self.table.moves_made:
             self._form_offered_at = self.table.moves_made
             yield from self._suggest(seat)
 
@@ -97,7 +98,7 @@ class ManorBoardScene(HouseScene[ManorRules, ManorOptions, ManorAction, ManorVie
         return self.on_click(partial(self.visit, "own-turn")) or super().notebook_click()
 
     def _suggest(self, seat: int) -> Script:
-        if self.table.curtains_due:
+        if self.table.curtains_due or self.on_phone(seat):
             form = SuggestScene(self.cast, self.name(seat), self.view.here if self.options.walking else "")
             yield form
             if form.suggestion:
@@ -108,29 +109,6 @@ class ManorBoardScene(HouseScene[ManorRules, ManorOptions, ManorAction, ManorVie
 
     def _offer(self, action: ManorAction) -> Callable[[], None] | None:
         return self.acting(action) if action in self._legal else None
-
-    def _prompt(self, seat: int) -> Prompt:
-        view = self.view
-        if view.phase == "roll" and Stay() in self._legal:
-            return Prompt(tr("You were brought here"), tr("Suggest where you stand, or move on."))
-        if view.phase == "roll":
-            aside = (
-                tr("Or take the secret passage.")
-                if TakePassage() in self._legal
-                else tr("Head for a room to ask about.")
-            )
-            return Prompt(tr("Roll to move"), aside)
-        if view.phase == "walk":
-            return Prompt(
-                trn("Move 1 square", "Move {count} squares", sum(view.faces)), tr("Pick a room or a lit square.")
-            )
-        if view.phase == "suggest":
-            return Prompt(tr("Make a suggestion"), tr("You may name cards that you hold."))
-        if view.phase == "show":
-            return Prompt(tr("Over to {name}", name=self.name(seat)), tr("Choose a card to show."))
-        if isinstance(entry := view.record[-1], Suggestion) and entry.shown_by is None:
-            return Prompt(tr("Nobody has them!"), tr("Unless you do, they may be the answer."))
-        return Prompt(tr("Ready to accuse?"), tr("If you are wrong, you retire."))
 
     def _choices(self) -> Iterator[_Choice]:
         view, thing = self.view, self.rules.thing

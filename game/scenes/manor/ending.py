@@ -22,6 +22,7 @@ from game.words import tr
 
 class _InTheDrawingRoom(Scene):
     settle = 0.3
+    phones_may_advance = True
 
     def __init__(self, audio: Audio, cast: Cast) -> None:
         self.audio, self.cast = audio, cast

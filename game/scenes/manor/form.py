@@ -18,6 +18,7 @@ from game.words import tr
 class SuggestScene(Scene):
     opaque = False
     settle = 0.2
+    gives_way = True
 
     def __init__(self, cast: Cast, name: str, room: str) -> None:
         """With no `room`, that is picked too."""

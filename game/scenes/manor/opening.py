@@ -23,6 +23,7 @@ _RAIN = 480
 
 class OpeningScene(Scene):
     settle = 0.3
+    phones_may_advance = True
 
     def __init__(self, audio: Audio, cast: Cast) -> None:
         self.audio, self.cast = audio, cast

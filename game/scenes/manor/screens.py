@@ -4,6 +4,7 @@ from game.core.schema import characters_of
 from game.scenes.front.host import Host
 from game.scenes.manor.board import ManorBoardScene
 from game.scenes.manor.guide import pages
+from game.scenes.manor.phone.presenter import present
 from game.scenes.manor.secrets import open_secret
 from game.scenes.manor.tips import tips
 from game.scenes.setup.roster import Face
@@ -20,4 +21,4 @@ def setup_scene(host: Host) -> SetupScene:
     return SetupScene(host, "manor", faces, tr("Who goes first?"))
 
 
-SCREENS = Screens(setup_scene, ManorBoardScene, lambda host: open_secret, pages, tips)
+SCREENS = Screens(setup_scene, ManorBoardScene, lambda host: open_secret, pages, tips, presenter=present)

@@ -47,7 +47,7 @@ class PlayersPanel:
         return next((at for at in seats if target in (f"portrait-{at}", f"name-{at}", f"first:{at}")), None)
 
     def draw(self, canvas: Canvas, area: Area) -> Area:
-        """Returns a place that it leaves free for a button."""
+        """Returns a place that it leaves free for a button. There is as much again to the left of it."""
         players = self.roster.players
         first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(176, 14)
         spare = self.roster.spare_portraits()
@@ -58,7 +58,7 @@ class PlayersPanel:
                 self._draw_empty_chair(canvas, row, spare[empty], is_next=not empty)
         above, row = first.cut_top(72, 8)
         corner, heading = above.cut_right(310, 14)
-        self._draw_first(canvas, heading, row)
+        self._draw_first(canvas, heading.cut_right(corner.w, 12)[1], row)
         return corner
 
     def _draw_player(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:

@@ -1,14 +1,16 @@
 """The set-up screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.core.schema import characters_of
+from game.core.seats import Seat
 from game.games import kit_for
 from game.scenes.dialogs.case_code import CodeEntry
 from game.scenes.front.host import Host
 from game.scenes.front.narrator import SETUP_WELCOME, narrate
 from game.scenes.paper.printing import print_sheets, sheets_button
+from game.scenes.phones.signs import phones_button
 from game.scenes.setup.family.cast import Cast
 from game.scenes.setup.family.photographs import TakesPhotographs, frame_photograph
 from game.scenes.setup.family.scene import FamilyScene
@@ -26,7 +28,7 @@ from game.ui.controls import button
 from game.ui.scene import Scene
 from game.ui.theme import BRASS, PAPER
 from game.widgets.backdrop import wallpaper
-from game.widgets.portrait import ANIMALS, animal
+from game.widgets.portrait import ANIMALS, Likeness, animal
 from game.words import tr
 
 
@@ -97,6 +99,8 @@ class SetupScene(TakesPhotographs):
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         self.code.draw_opener(canvas, code, self.host.stage)
         self.rules.draw(canvas, rules)
+        phones = corner.moved(-corner.w - 12, 0)
+        phones_button(canvas, phones, self.host, self._players, offered=bool(screens_of(self.game).presenter))
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
@@ -107,9 +111,11 @@ class SetupScene(TakesPhotographs):
     def _show_guide(self) -> None:
         self.host.stage.push(screens_of(self.game).guide(self.host.audio, self.rules.rules, self.rules.options))
 
+    def _players(self) -> tuple[Sequence[Seat], Sequence[Likeness]]:
+        return self.roster.seats(), [self.roster.likeness(player) for player in self.roster.players]
+
     def _print_sheets(self) -> None:
-        likenesses = [self.roster.likeness(player) for player in self.roster.players]
-        print_sheets(self.host, self.rules.rules, self.rules.options, self.roster.seats(), likenesses)
+        print_sheets(self.host, self.rules.rules, self.rules.options, *self._players())
 
     def _setup(self) -> Setup:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None

@@ -21,6 +21,7 @@ from game.words import tr
 
 class FinaleScene(Scene):
     settle = 0.4
+    phones_may_advance = True
 
     def __init__(
         self,

@@ -10,6 +10,9 @@ from game.scenes.dialogs.case_code import CodeWarning
 from game.scenes.front.host import Host
 from game.scenes.front.settings import SettingsScene
 from game.scenes.paper.printing import print_sheets
+from game.scenes.phones.lobby import PhonesScene
+from game.scenes.phones.signs import phones_label
+from game.scenes.table.screens import screens_of
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import OnClick, button, segments
@@ -64,6 +67,9 @@ class PauseScene(Scene):
             ("title", tr("Title screen"), "home", self.host.show_title),
             ("quit", tr("Quit"), "door", self.host.quit),
         ]
+        if screens_of(self.table.game_id).presenter:
+            phones = partial(self.host.stage.push, PhonesScene(self.host))
+            entries.insert(2, ("phones", phones_label(self.host), "phone", phones))
         if self._on_guide:
             entries.insert(1, ("guide", tr("How to play"), "question", self._on_guide))
         for (id, label, icon, on_click), row in zip(entries, menu.rows(len(entries), 16, 116), strict=True):

@@ -9,13 +9,16 @@ from game.core.contract import ActionT, OptionsT, RulesT
 from game.core.events import Event, TurnBegan
 from game.core.schema import characters_of
 from game.match.public import PublicTable, ViewT
+from game.phones.switch import Seating
 from game.scenes.coach.coach import Coach
 from game.scenes.front.host import Host
 from game.scenes.guide.art import Art
+from game.scenes.phones.signs import draw_awaited, on_their_phone
 from game.scenes.table.crier import Crier, called
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.history import Happening, HistoryScene
 from game.scenes.table.pause import PauseScene
+from game.scenes.table.relay import Relay
 from game.scenes.table.screens import screens_of
 from game.scenes.table.secret import SecretScene
 from game.scenes.table.usher import Usher
@@ -49,7 +52,9 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self._choice_offered_at = -1
         """So that a choice which has been put off does not spring open again."""
         self._screens = screens = screens_of(table.game_id)
-        self._usher = Usher(table, screens.secrets(host), self.in_private)
+        self._usher = Usher(table, screens.secrets(host), self.in_private, self.on_phone)
+        self._relay = screens.presenter and Relay(host, table, screens.presenter, self.likeness, self._is_waiting)
+        host.phones.seating = self._relay or Seating()
         self.crier = Crier(host.audio)
         self.coach = Coach(host, table, screens.tips(table.edition), spoken=screens.narrated)
         host.audio.play_theme(table.game_id)
@@ -81,6 +86,10 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     def is_person(self, seat: int) -> bool:
         return self.table.seats[seat].computer is None
 
+    def on_phone(self, seat: int) -> bool:
+        """Then nothing of that seat's opens on the table by itself, and none of its secrets at all."""
+        return self.host.phones.has(seat)
+
     @property
     def events_to_come(self) -> list[Event]:
         """What has happened in public, but is yet to be animated."""
@@ -104,6 +113,8 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
                 self._events_shown += 1
                 yield from self.animate(event)
             self.view, moves = self.table.view(), self.table.moves_made
+            if self._relay:
+                self._relay.catch_up()
             yield from self._usher.show_looks(self._events_shown)
             if self.table.moves_made != moves:
                 continue
@@ -125,15 +136,24 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     def _wait_for(self, seat: int) -> Script:
         moves = self.table.moves_made
         yield from self.prepare(seat)
-        if self._choice_offered_at != moves == self.table.moves_made:
+        on_phone = self.on_phone(seat)
+        if not on_phone and self._choice_offered_at != moves == self.table.moves_made:
             self._choice_offered_at = moves
             yield from self.offer_choice(seat)
         if self.table.moves_made != moves:
             return
         self.waiting_for = seat
-        yield Until(lambda: self._chosen or self.table.actor != seat or not self.is_person(seat))
+
+        def has_moved_on() -> bool:
+            return self.table.moves_made != moves or not self.is_person(seat) or self.on_phone(seat) != on_phone
+
+        yield Until(lambda: self._chosen or self.table.actor != seat or has_moved_on())
         chosen, self._chosen, self.waiting_for = self._chosen, None, None
-        yield from chosen or ()
+        if chosen and self.table.moves_made == moves:
+            yield from chosen
+
+    def _is_waiting(self) -> bool:
+        return self.host.stage.top is self and self.waiting_for is not None and not self._chosen
 
     def on_click(self, script: Callable[[int], Script]) -> Callable[[], None] | None:
         """A click that runs `script` for the person awaited, or None while nobody is."""
@@ -150,11 +170,14 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
 
     def offer_choice(self, seat: int) -> Script:
         """Whatever the seat must choose in private. It opens by itself once, so this is for a button."""
-        return self._usher.offer_choice(seat)
+        return self._see_phone(seat) if self.on_phone(seat) else self._usher.offer_choice(seat)
 
     def visit(self, kind: str, seat: int) -> Script:
         """A secret that a seat asks for, such as its notebook. The game's `Secrets` says what each kind is."""
-        return self._usher.visit(seat, kind)
+        return self._see_phone(seat) if self.on_phone(seat) else self._usher.visit(seat, kind)
+
+    def _see_phone(self, seat: int) -> Script:
+        yield on_their_phone(self.name(seat), self.likeness(seat))
 
     def look_now(self, kind: str, seat: int) -> None:
         """The same, whatever is going on, for a secret that leads to no move and needs no curtain."""
@@ -177,7 +200,7 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
             others,
             why=why,
             on_menu=self.on_escape,
-            has_left=lambda: not self.is_person(seat),
+            has_left=lambda: not self.is_person(seat) or self.on_phone(seat),
             optional=optional,
             hold=lambda: self.host.settings.hold_to_peek,
             called=aloud,
@@ -204,6 +227,8 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
 
     def draw_over(self, canvas: Canvas) -> None:
         self.coach.draw(canvas, self.view_to_coach)
+        if (seat := self.waiting_for) is not None and self.on_phone(seat):
+            draw_awaited(canvas, self.name(seat), connected=self.host.phones.reaches(seat))
 
     def draw_table_buttons(self, canvas: Canvas, history: Area, menu: Area) -> None:
         button(

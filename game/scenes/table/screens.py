@@ -10,6 +10,7 @@ from game.match.public import PublicTable
 from game.scenes.coach.tips import Tip
 from game.scenes.front.host import Host
 from game.scenes.guide.scene import GuideScene, Page
+from game.scenes.table.sitting import Presenter
 from game.scenes.table.usher import Secrets
 from game.ui.audio import Audio
 from game.ui.scene import Scene
@@ -26,6 +27,8 @@ class Screens:
     tips: Callable[[Edition[Any, Any]], Sequence[Tip[Any]]] = lambda edition: ()
     narrated: bool = False
     """Whether its set-up, buttons, tips and guide are read aloud, for a child who cannot read."""
+    presenter: Presenter | None = None
+    """What a seat's phone shows. Without one, every seat uses the curtain."""
 
     def guide(self, audio: Audio, rules: object, options: object) -> GuideScene:
         return GuideScene(audio, list(self.pages(rules, options)), spoken=self.narrated)

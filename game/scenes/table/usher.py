@@ -33,17 +33,21 @@ class Usher:
         table: PublicTable[Any, Any, Any, Any],
         secrets: Secrets,
         in_private: Callable[[int, SecretScene, str, bool], Scene],
+        on_phone: Callable[[int], bool] = lambda seat: False,
     ) -> None:
+        self._on_phone = on_phone
         self._table, self._secrets, self._in_private = table, secrets, in_private
         self._channels = [Channel(table, seat) for seat in range(len(table.seats))]
 
     def has_look_to_show(self) -> bool:
-        return any(_next_look(self._channels[seat]) for seat in self._table.people)
+        return any(_next_look(self._channels[seat]) for seat in self._table.people if not self._on_phone(seat))
 
     def show_looks(self, events_shown: int) -> Script:
         """Those that are due by this point in the story, seat by seat."""
         for seat, channel in enumerate(self._channels):
-            while seat in self._table.people and (look := _next_look(channel, events_shown)):
+            while (
+                seat in self._table.people and not self._on_phone(seat) and (look := _next_look(channel, events_shown))
+            ):
                 yield from self._show(channel, look)
 
     def offer_choice(self, seat: int) -> Script:

@@ -1,9 +1,11 @@
 """Seating the guests: how many, in what teams, and by which rules."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
+from game.core.seats import Seat
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
 from game.scenes.disguise.parts.seats import seated
@@ -11,6 +13,7 @@ from game.scenes.disguise.setup.guest_list import Guest, GuestList
 from game.scenes.disguise.setup.length import likely_minutes
 from game.scenes.front.host import Host
 from game.scenes.paper.printing import print_sheets, sheets_button
+from game.scenes.phones.signs import phones_button
 from game.scenes.setup.rules_panel import RulesPanel
 from game.scenes.table.screens import screens_of
 from game.storage.settings import Setup
@@ -22,7 +25,7 @@ from game.ui.theme import BRASS, HEADING, LABEL, NOTE, PAPER, TEAL, blend
 from game.widgets.backdrop import dialog, wallpaper
 from game.widgets.help_levels import help_dial
 from game.widgets.pages import Pages
-from game.widgets.portrait import animal, portrait
+from game.widgets.portrait import Likeness, animal, portrait
 from game.widgets.skill_levels import LEVEL_WORDS, next_level
 from game.words import tr, trn
 
@@ -106,9 +109,10 @@ class GuestsScene(Scene):
         guide, rules = rules.cut_bottom(76, 18)
         self.rules.rules = _as_offered(self._rulebook, self.case, self.party)
         self.rules.draw(canvas, rules)
-        guide, sheets = guide.columns(2, 12)
+        guide, sheets, phones = guide.columns(3, 10)
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         sheets_button(canvas, sheets, self._print_sheets)
+        phones_button(canvas, phones, self.host, self._players, offered=bool(screens_of(GAME).presenter))
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.close, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
@@ -252,10 +256,12 @@ class GuestsScene(Scene):
         options = replace(self.rules.options, case=self.case.id)
         self.host.stage.push(screens_of(GAME).guide(self.host.audio, self._rulebook, options))
 
+    def _players(self) -> tuple[Sequence[Seat], Sequence[Likeness]]:
+        seats = self.party.seats()
+        return seats, [animal(seat.portrait, side) for side, seat in enumerate(seats)]
+
     def _print_sheets(self) -> None:
-        seats, options = self.party.seats(), replace(self.rules.options, case=self.case.id)
-        likenesses = [animal(seat.portrait, side) for side, seat in enumerate(seats)]
-        print_sheets(self.host, self._rulebook, options, seats, likenesses)
+        print_sheets(self.host, self._rulebook, replace(self.rules.options, case=self.case.id), *self._players())
 
     def _start(self) -> None:
         self.host.begin(GAME, self.setup(), self.seed)

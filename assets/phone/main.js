@@ -1,0 +1,140 @@
+// The frame round a page: who this is, whose move it is, the tabs, and the cover.
+
+/** @import { Message, Page, Screen } from "./page.d.ts" */
+import { drawButton, drawPanel, drawPicture } from "./blocks.js";
+import { el, fill } from "./dom.js";
+import { Line } from "./line.js";
+import { heardUpTo, markUnsent, sendTyping, typed } from "./typing.js";
+
+const REFUSAL_STAYS = 4000;
+const [head, status, trouble, main, foot] = ["head", "status", "trouble", "main", "foot"].map(
+  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
+);
+
+/** @type {Screen | null} */
+let screen = null;
+/** @type {Record<string, string>} */
+let words = { lost: "Connection lost. Trying again…" };
+/** @type {"" | "lost" | "elsewhere"} */
+let dropped = "";
+let refusal = "";
+let refusalTimer = 0;
+/** Kept in the tab's history, so that a reload neither loses the place nor uncovers a secret. */
+const place = { tab: "", covered: false, ...history.state };
+
+const line = new Line(hear, (why) => {
+  dropped = why;
+  draw();
+});
+
+/** @param {Message} message */
+function hear(message) {
+  if (message.type === "welcome") {
+    words = message.words;
+    document.documentElement.lang = message.language;
+    markUnsent();
+  } else if (message.type === "screen") {
+    show(message);
+  } else if (message.type === "heard") {
+    heardUpTo(message.serial);
+  } else if (message.type === "refused") {
+    refusal = message.why;
+    clearTimeout(refusalTimer);
+    refusalTimer = setTimeout(() => {
+      refusal = "";
+      draw();
+    }, REFUSAL_STAYS);
+    draw();
+  }
+}
+
+/** @param {Screen} fresh */
+function show(fresh) {
+  const before = screen?.page;
+  screen = fresh;
+  dropped = "";
+  draw();
+  sendTyping(tap);
+  const [first] = fresh.page.tabs;
+  if (openTab(fresh.page) === first && before?.tabs[0].panels[0]?.title !== first.panels[0]?.title) {
+    if (!(document.activeElement instanceof HTMLTextAreaElement)) main.scrollTo(0, 0);
+  }
+}
+
+/** @param {string} id */
+function tap(id, text = "") {
+  return line.tap(id, screen?.page.move ?? 0, text);
+}
+
+/** @param {Page} page */
+function openTab(page) {
+  return page.tabs.find((tab) => tab.id === place.tab) ?? page.tabs[0];
+}
+
+function draw() {
+  const again = dropped === "elsewhere" && el("button", { type: "button", "data-do": "reopen" }, words.elsewhere);
+  fill(trouble, again || (dropped ? words.lost : refusal));
+  document.body.classList.toggle("dropped", Boolean(dropped));
+  main.inert = foot.inert = Boolean(dropped);
+  if (!screen) return;
+  const { name, portrait, page, secret } = screen;
+  const covered = secret && place.covered;
+  fill(head, drawPicture(portrait), el("h1", {}, name), secret && drawCoverButton(covered));
+  status.className = page.calling ? "calling" : "";
+  const toMoves = page.calling && el("button", { type: "button", "data-tab": page.tabs[0].id }, page.status);
+  fill(status, toMoves || page.status);
+  fill(main, ...(covered ? [drawCover()] : openTab(page).panels.map(drawPanel)));
+  fill(
+    foot,
+    !covered && page.slip && el("aside", { "aria-live": "polite" }, drawPanel(page.slip)),
+    page.onward && drawButton(page.onward),
+    !covered && page.tabs.length > 1 && drawTabs(page),
+  );
+}
+
+/** @param {boolean} covered */
+function drawCoverButton(covered) {
+  const icon = drawPicture({ src: `/art/icons/${covered ? "eye" : "eye-shut"}.svg` });
+  const label = covered ? words.uncover : words.cover;
+  return el("button", { type: "button", class: "button plain", "data-do": "cover" }, icon, label);
+}
+
+function drawCover() {
+  const sign = el("span", {}, drawPicture({ src: "/art/icons/eye-shut.svg" }), words.covered);
+  return el("button", { type: "button", class: "cover", "data-do": "cover" }, sign);
+}
+
+/** @param {Page} page */
+function drawTabs(page) {
+  const buttons = page.tabs.map((tab, index) => {
+    const current = tab === openTab(page);
+    const marked = page.calling && !index && !current ? "calling" : null;
+    const attributes = { type: "button", class: marked, "data-tab": tab.id, "aria-current": current };
+    return el("button", attributes, drawPicture(tab.icon), tab.name);
+  });
+  return el("nav", {}, ...buttons);
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target instanceof Element && target.closest("button");
+  if (!button) return;
+  const { tap: id, tab, do: deed } = button.dataset;
+  if (id) {
+    sendTyping(tap);
+    tap(id);
+  } else if (deed === "reopen") {
+    line.open();
+  } else {
+    Object.assign(place, tab ? { tab } : { covered: !place.covered });
+    history.replaceState(place, "");
+    draw();
+    main.scrollTo(0, 0);
+  }
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target instanceof HTMLTextAreaElement) typed(target.dataset.key ?? "", target.value, tap);
+});
+document.addEventListener("focusout", () => sendTyping(tap));
+
+line.open();

@@ -1,0 +1,1 @@
+"""The Manor Murder on a phone."""
