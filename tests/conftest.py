@@ -28,6 +28,14 @@ def home(tmp_path, monkeypatch):
         driver.app.phones.turn_off()
 
 
+@pytest.fixture(scope="module")
+def phone_browser():
+    from tests.support.phones import chromium
+
+    with chromium() as browser:
+        yield browser
+
+
 @pytest.fixture
 def only_our_fonts(monkeypatch):
     monkeypatch.setattr(fonts, "system_fonts", tuple)

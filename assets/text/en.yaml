@@ -1151,7 +1151,8 @@ text:
   "That is a secret": "That is a secret"
   "It is on {name}'s phone.": "It is on {name}'s phone."
   "Waiting for {name}'s phone": "Waiting for {name}'s phone"
-  "{name}'s phone is asleep. Wake it, or pause and choose Phones.": "{name}'s phone is asleep. Wake it, or pause and choose Phones."
+  "{name}'s phone is asleep": "{name}'s phone is asleep"
+  "Click to go back to the curtain": "Click to go back to the curtain"
 
   # scenes/pie/board
   "Race to the {room}!": "Race to the {room}!"

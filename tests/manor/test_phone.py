@@ -8,7 +8,7 @@ from game.scenes.manor.phone.desk import Desk
 from game.scenes.table.curtain import Curtain
 from tests.manor.rigging import DEAL
 from tests.manor.test_privacy import MOVES, OTHER
-from tests.support.phones import BrowserPhone, bytes_sent, chromium, play_by_phone, room_for, step_by_phone
+from tests.support.phones import BrowserPhone, bytes_sent, play_by_phone, room_for, step_by_phone
 from tests.support.privacy import first_difference, twin
 from tests.support.screens import new_match
 from tools.tour.manor import one_wrong_guess, taps_for
@@ -84,52 +84,50 @@ def test_an_accusation_warns_of_what_the_notebook_rules_out():
     assert any(words.startswith("Careful! Your notebook rules out") for words in phone.words)
 
 
-def test_it_is_played_to_its_end_in_chromium_with_no_mouse_and_no_curtain():
+def test_it_is_played_to_its_end_in_chromium_with_no_mouse_and_no_curtain(phone_browser):
     match = new_match("manor", 2, 1, preset="brisk", show_for_me=False)
     for seat in 0, 1:
         match.set_help(seat, "deduce")
     room, seen = room_for(match), set()
     room.driver.app.stage.push = refusing_curtains(room.driver.app.stage.push)
-    with chromium() as browser:
-        phones = {0: BrowserPhone(room, browser, (320, 568)), 1: BrowserPhone(room, browser)}
+    phones = {0: BrowserPhone(room, phone_browser, (320, 568)), 1: BrowserPhone(room, phone_browser)}
+    for seat, phone in phones.items():
+        inspect(phone, "seats")
+        phone.join(f"Player {seat + 1}")
+    for _ in play_by_phone(room, phones, taps_for, one_wrong_guess):
+        view = room.driver.match.view(None)
         for seat, phone in phones.items():
-            inspect(phone, "seats")
-            phone.join(f"Player {seat + 1}")
-        for _ in play_by_phone(room, phones, taps_for, one_wrong_guess):
-            view = room.driver.match.view(None)
-            for seat, phone in phones.items():
-                name = "retired" if seat in view.retired else view.phase if seat == match.actor else "waiting"
-                if (seat, name) not in seen:
-                    seen.add((seat, name))
-                    inspect(phone, name)
-        for phone in phones.values():
-            assert "wins!" in phone.text
-            inspect(phone, "end")
+            name = "retired" if seat in view.retired else view.phase if seat == match.actor else "waiting"
+            if (seat, name) not in seen:
+                seen.add((seat, name))
+                inspect(phone, name)
+    for phone in phones.values():
+        assert "wins!" in phone.text
+        inspect(phone, "end")
     assert {name for _, name in seen} >= {"roll", "walk", "suggest", "show", "decide", "waiting"}
 
 
-def test_every_page_of_a_full_table_suits_a_thumb():
+def test_every_page_of_a_full_table_suits_a_thumb(phone_browser):
     match = new_match("manor", 6, preset="parlour", even_hands=True)
     while len(match.view(None).record) < 7 or match.state.phase != "suggest":
         match.act(match.actor, match.computer_choice(match.actor))
     match.set_help(match.actor, "deduce")
     room = room_for(match)
-    with chromium() as browser:
-        phone = BrowserPhone(room, browser).join(match.lineup.names[match.actor])
-        hand = match.state.deal.hands[match.actor]
-        tour = [
-            ("accusing", "play", ["accusing", f"pick:{hand[0]}"]),
-            ("record", "record", ["entry:7"]),
-            ("notebook", "notebook", ["odds"]),
-            ("why", "notebook", [f"cell:{hand[0]}"]),
-            ("hint", "notebook", ["hint", "hint-step", "hint-step"]),
-        ]
-        for name, tab, taps in tour:
-            phone.turn_to(tab)
-            phone.tap(*taps)
-            for width, height in (320, 568), (390, 760):
-                phone.page.set_viewport_size({"width": width, "height": height})
-                inspect(phone, name)
+    phone = BrowserPhone(room, phone_browser).join(match.lineup.names[match.actor])
+    hand = match.state.deal.hands[match.actor]
+    tour = [
+        ("accusing", "play", ["accusing", f"pick:{hand[0]}"]),
+        ("record", "record", ["entry:7"]),
+        ("notebook", "notebook", ["odds"]),
+        ("why", "notebook", [f"cell:{hand[0]}"]),
+        ("hint", "notebook", ["hint", "hint-step", "hint-step"]),
+    ]
+    for name, tab, taps in tour:
+        phone.turn_to(tab)
+        phone.tap(*taps)
+        for width, height in (320, 568), (390, 760):
+            phone.page.set_viewport_size({"width": width, "height": height})
+            inspect(phone, name)
 
 
 def inspect(phone, name):

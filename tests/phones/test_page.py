@@ -10,18 +10,12 @@ from PIL import Image
 from game.match.match import Match
 from game.phones.page import Button, Buttons, Card, Cards, Field, Page, Panel, Picture, Tab, Typing, Words
 from game.scenes.manor import screens
-from tests.support.phones import BrowserPhone, chromium, room_for
+from tests.support.phones import BrowserPhone, room_for
 from tests.support.screens import new_match
 
 pytestmark = pytest.mark.phones
 
 MARKUP = "<img src=x onerror=f()>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
 
 
 def use_presenter(monkeypatch, blocks):
@@ -31,11 +25,11 @@ def use_presenter(monkeypatch, blocks):
     monkeypatch.setattr(screens, "SCREENS", dataclasses.replace(screens.SCREENS, presenter=present))
 
 
-def test_a_first_visit_is_light_and_a_name_stays_text(browser):
+def test_a_first_visit_is_light_and_a_name_stays_text(phone_browser):
     match = new_match("manor")
     seats = replace(match.lineup.seats[0], name=MARKUP), match.lineup.seats[1]
     room = room_for(Match(match.kit, replace(match.record, lineup=replace(match.lineup, seats=seats))))
-    phone = BrowserPhone(room, browser, (320, 568))
+    phone = BrowserPhone(room, phone_browser, (320, 568))
     phone.tap(f"seat:{MARKUP}")
     phone.photograph("asking")
     room.driver.click("admit")
@@ -49,8 +43,8 @@ def test_a_first_visit_is_light_and_a_name_stays_text(browser):
     assert phone.page.inner_text("h1") == MARKUP and phone.faults() == []
 
 
-def test_the_cover_hides_every_secret_even_after_a_reload(browser):
-    phone = BrowserPhone(room_for(new_match("manor")), browser).join("Player 1")
+def test_the_cover_hides_every_secret_even_after_a_reload(phone_browser):
+    phone = BrowserPhone(room_for(new_match("manor")), phone_browser).join("Player 1")
     phone.page.get_by_role("button", name="Hide").tap()
     phone.photograph("covered")
     phone.page.reload()
@@ -60,8 +54,8 @@ def test_the_cover_hides_every_secret_even_after_a_reload(browser):
     assert "Your cards" in phone.text
 
 
-def test_a_lost_line_is_told_and_mended_and_a_second_tab_takes_the_seat(browser):
-    phone = BrowserPhone(room_for(new_match("manor")), browser).join("Player 1")
+def test_a_lost_line_is_told_and_mended_and_a_second_tab_takes_the_seat(phone_browser):
+    phone = BrowserPhone(room_for(new_match("manor")), phone_browser).join("Player 1")
     phone.page.evaluate("socket.close()")
     phone.page.get_by_role("alert").get_by_text("Connection lost").wait_for()
     phone.photograph("lost")
@@ -74,7 +68,7 @@ def test_a_lost_line_is_told_and_mended_and_a_second_tab_takes_the_seat(browser)
     first_tab.get_by_text("open in another tab").wait_for()
 
 
-def test_typing_outlasts_new_pages_and_a_lost_line(browser, monkeypatch):
+def test_typing_outlasts_new_pages_and_a_lost_line(phone_browser, monkeypatch):
     def blocks(sitting):
         typing = Typing("note", partial(sitting.notes.pencil, "note"))
         news = [Words("News"), Buttons([Button("More", None)])] * sitting.moves_made
@@ -82,7 +76,7 @@ def test_typing_outlasts_new_pages_and_a_lost_line(browser, monkeypatch):
 
     use_presenter(monkeypatch, blocks)
     room = room_for(new_match("manor"))
-    phone = BrowserPhone(room, browser).join("Player 1")
+    phone = BrowserPhone(room, phone_browser).join("Player 1")
     room.driver.click("skip")
     phone.page.get_by_label("Note").tap()
     phone.page.keyboard.type("Zoë was ")
@@ -97,9 +91,9 @@ def test_typing_outlasts_new_pages_and_a_lost_line(browser, monkeypatch):
     phone.photograph("field")
 
 
-def test_a_players_own_photograph_arrives_as_pixels_under_a_name_that_is_no_path(browser, monkeypatch, tmp_path):
+def test_a_players_own_photograph_arrives_as_pixels_under_a_name_that_is_no_path(phone_browser, monkeypatch, tmp_path):
     Image.new("RGB", (900, 700), "orange").save(photograph := tmp_path / "gran.jpg")
     use_presenter(monkeypatch, lambda _: [Cards([Card("Gran", Picture(str(photograph), "#3d9456"))])])
-    phone = BrowserPhone(room_for(new_match("manor")), browser).join("Player 1")
+    phone = BrowserPhone(room_for(new_match("manor")), phone_browser).join("Player 1")
     phone.wait_for("document.querySelector('.card img').naturalWidth === 600")
     assert "gran" not in phone.page.get_attribute(".card img", "src") and phone.faults() == []

@@ -77,7 +77,7 @@ def test_a_seat_goes_back_to_the_curtain_in_mid_choice_and_its_token_is_dead():
     cards = [card if card in kind else kind[0] for kind in driver.match.edition.rules.kinds]
     first.tap(*(f"pick:{each}" for each in cards), "suggest")
     assert f"show:{card}" in second.offers and "Waiting for Player 2's phone" in driver.words
-    driver.click("menu", "phones", "put-out-1", "done", "resume")
+    driver.click("awaited", "put-out-1", "done")
     assert isinstance(driver.scene, Curtain) and "Who are you?" in second.words
     second.send(f"show:{card}", move=1)
     room.hear()
@@ -95,10 +95,9 @@ def test_joining_lifts_a_curtain_that_was_waiting():
 
 def test_the_mouse_cannot_open_the_secrets_of_a_seat_on_a_phone():
     _, driver, _ = begun()
-    for id in "notebook", "accuse":
-        driver.click(id)
-        assert "It is on Player 1's phone." in driver.words
-        driver.click("onward")
+    assert "notebook" not in driver.clickable()
+    driver.click("accuse")
+    assert "It is on Player 1's phone." in driver.words
 
 
 @pytest.mark.parametrize("winner", ["mouse", "phone", "double tap"])

@@ -26,7 +26,7 @@ def tour(driver: Driver) -> Tour:
     yield "knock-again"
     driver.click("turn-away", "done", "resume")
     yield "awaited"
-    driver.click("notebook")
+    driver.click("accuse")
     yield "on-their-phone"
     driver.click("onward")
     first.sleep()

@@ -1,6 +1,7 @@
 """Small things that other screens show about phones."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.core.seats import Seat
 from game.phones.switch import Seating, places_at
@@ -10,7 +11,7 @@ from game.scenes.phones.lobby import PhonesScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
-from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, PAPER, WHITE
+from game.ui.theme import BERRY, BUTTER, PAPER
 from game.widgets.portrait import Likeness
 from game.words import tr
 
@@ -48,15 +49,9 @@ def on_their_phone(name: str, who: Likeness) -> Notice:
     return notice
 
 
-def draw_awaited(canvas: Canvas, name: str, *, connected: bool) -> None:
-    """A tab that hangs from the top of the window."""
-    if connected:
-        words, style = tr("Waiting for {name}'s phone", name=name), LABEL
-    else:
-        words = tr("{name}'s phone is asleep. Wake it, or pause and choose Phones.", name=name)
-        style = LABEL.in_colour(WHITE)
-    tab = Area.around(canvas.bounds.at(0.5, 0), canvas.measure(words, style, 900, 46)[0] + 110, 108)
-    canvas.panel(tab, BRASS if connected else BERRY, 22, INK, shadow=5)
-    icon, text = tab.cut_bottom(52, 0)[0].inset(18, 0).moved(0, -2).cut_left(44, 8)
-    canvas.picture("icons/phone.svg", icon)
-    canvas.text(words, text.inset(0, 3), style)
+def draw_awaited(canvas: Canvas, area: Area, host: Host, seat: int, name: str) -> None:
+    """It leads to the list of phones, since the likeliest reason to click it is a flat battery."""
+    awake = host.phones.reaches(seat)
+    words = tr("Waiting for {name}'s phone", name=name) if awake else tr("{name}'s phone is asleep", name=name)
+    show, tip = partial(host.stage.push, PhonesScene(host)), tr("Click to go back to the curtain")
+    button(canvas, "awaited", area, words, show, colour=BUTTER if awake else BERRY, icon="phone", tip=tip)

@@ -58,7 +58,8 @@ class HouseScene(TableScene[RulesT, OptionsT, ActionT, ViewT]):
         reader = turn if self.waiting_for is None else self.waiting_for
         shared = self.table.curtains_due
         label = tr("{name}'s notebook", name=self.name(reader)) if shared else tr("My cards and notebook")
-        button(canvas, "notebook", book, label, read, colour=PAPER, icon="notebook", tip=tip, sound="page")
+        if not self.draw_awaited_phone(canvas, book):
+            button(canvas, "notebook", book, label, read, colour=PAPER, icon="notebook", tip=tip, sound="page")
         zoom, table = row.columns(2, 10)
         self.mansion.draw_zoom_buttons(canvas, zoom, token, space)
         self.draw_table_buttons(canvas, *table.columns(2, 10))

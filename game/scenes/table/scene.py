@@ -227,8 +227,13 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
 
     def draw_over(self, canvas: Canvas) -> None:
         self.coach.draw(canvas, self.view_to_coach)
-        if (seat := self.waiting_for) is not None and self.on_phone(seat):
-            draw_awaited(canvas, self.name(seat), connected=self.host.phones.reaches(seat))
+
+    def draw_awaited_phone(self, canvas: Canvas, area: Area) -> bool:
+        """Says whose phone the table waits for, if any. Returns whether it took `area`."""
+        if (seat := self.waiting_for) is None or not self.on_phone(seat):
+            return False
+        draw_awaited(canvas, area, self.host, seat, self.name(seat))
+        return True
 
     def draw_table_buttons(self, canvas: Canvas, history: Area, menu: Area) -> None:
         button(

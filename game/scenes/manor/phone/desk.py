@@ -18,6 +18,7 @@ class Desk:
         self.sitting, self.view, self.draft = sitting, sitting.view, sitting.draft
         self.cast = Cast(sitting.table)
         self.rules, self.sheet = self.cast.rules, Sheet(self.cast.rules, sitting.notes)
+        self.is_accusing = self.draft.get("accusing") == sitting.moves_made
 
     def picture(self, card: str) -> Picture:
         return Picture.of(self.cast.subject(card))

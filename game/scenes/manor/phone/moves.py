@@ -19,7 +19,7 @@ def move_panel(desk: Desk) -> Panel:
     sitting, phase = desk.sitting, desk.view.phase
     if phase == "show":
         return _showing(desk)
-    if desk.draft.get("accusing") == sitting.moves_made:
+    if desk.is_accusing:
         return _accusing(desk)
     prompt = prompt_for(desk.view, sitting.legal, "")
     blocks: list[Block] = list(_walks(desk)) if phase == "walk" else [Words(prompt.detail, "note")]

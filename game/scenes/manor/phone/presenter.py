@@ -33,7 +33,8 @@ def _play(desk: Desk) -> Iterator[Panel]:
         story = Words(tr("It was {answer}.", answer=desk.rules.spell_out(view.ending.answer)), "lead")
         yield Panel(title, [Cards(list(map(desk.card, view.ending.answer))), story], "brass")
     else:
-        yield from (_new_card(desk, look) for look in desk.sitting.looks if look.kind in ("answer", "corner"))
+        if not desk.is_accusing:
+            yield from (_new_card(desk, look) for look in desk.sitting.looks if look.kind in ("answer", "corner"))
         yield move_panel(desk) if desk.sitting.legal else _news(desk)
         if envelope := view.secrets.envelope:
             yield Panel(tr("In the envelope. Tell nobody!"), [Cards(list(map(desk.card, envelope)))], "danger")
