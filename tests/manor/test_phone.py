@@ -4,7 +4,7 @@ import pytest
 
 from game.phones.page import Picture
 from game.rules.manor.actions import Show
-from game.scenes.manor.phone.desk import Desk
+from game.scenes.manor.phone_desk import Desk
 from game.scenes.table.curtain import Curtain
 from tests.manor.rigging import DEAL
 from tests.manor.test_privacy import MOVES, OTHER

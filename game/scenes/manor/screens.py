@@ -4,7 +4,7 @@ from game.core.schema import characters_of
 from game.scenes.front.host import Host
 from game.scenes.manor.board import ManorBoardScene
 from game.scenes.manor.guide import pages
-from game.scenes.manor.phone.presenter import present
+from game.scenes.manor.phone import present
 from game.scenes.manor.secrets import open_secret
 from game.scenes.manor.tips import tips
 from game.scenes.setup.roster import Face

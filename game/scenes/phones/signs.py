@@ -11,7 +11,7 @@ from game.scenes.phones.lobby import PhonesScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
-from game.ui.theme import BERRY, BUTTER, PAPER
+from game.ui.theme import BUTTER, PAPER
 from game.widgets.portrait import Likeness
 from game.words import tr
 
@@ -54,4 +54,4 @@ def draw_awaited(canvas: Canvas, area: Area, host: Host, seat: int, name: str) -
     awake = host.phones.reaches(seat)
     words = tr("Waiting for {name}'s phone", name=name) if awake else tr("{name}'s phone is asleep", name=name)
     show, tip = partial(host.stage.push, PhonesScene(host)), tr("Click to go back to the curtain")
-    button(canvas, "awaited", area, words, show, colour=BUTTER if awake else BERRY, icon="phone", tip=tip)
+    button(canvas, "awaited", area, words, show, colour=BUTTER, icon="phone" if awake else "warning", tip=tip)

@@ -9,7 +9,7 @@ from game.rules.manor.actions import Accuse, Answer, EndTurn, Roll, Show, Stay, 
 from game.rules.manor.view import ENVELOPE, Suggestion, WrongAccusation
 from game.scenes.manor.looks import QUESTIONS
 from game.scenes.manor.marks import Cell
-from game.scenes.manor.phone.desk import Desk
+from game.scenes.manor.phone_desk import Desk
 from game.scenes.manor.prompts import prompt_for
 from game.widgets.notebook import mark_picture
 from game.words import tr

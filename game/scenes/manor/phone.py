@@ -7,9 +7,9 @@ from game.core.pending import SecretLook
 from game.phones.page import Block, Button, Buttons, Cards, Page, Panel, Picture, Tab, Words
 from game.rules.manor.view import Suggestion
 from game.scenes.manor.looks import CONSTABLE
-from game.scenes.manor.phone import notebook
-from game.scenes.manor.phone.desk import Desk, ManorSitting
-from game.scenes.manor.phone.moves import move_panel
+from game.scenes.manor.phone_desk import Desk, ManorSitting
+from game.scenes.manor.phone_moves import move_panel
+from game.scenes.manor.phone_notebook import book, record, slip
 from game.words import tr
 
 
@@ -18,10 +18,10 @@ def present(sitting: ManorSitting) -> Page:
     return Page(
         [
             Tab("play", tr("Play"), Picture("cards"), list(_play(desk))),
-            Tab("notebook", tr("Notebook"), Picture("notebook"), [notebook.book(desk)]),
-            Tab("record", tr("Record"), Picture("history"), [notebook.record(desk)]),
+            Tab("notebook", tr("Notebook"), Picture("notebook"), [book(desk)]),
+            Tab("record", tr("Record"), Picture("history"), [record(desk)]),
         ],
-        notebook.slip(desk),
+        slip(desk),
     )
 
 

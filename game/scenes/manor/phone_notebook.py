@@ -9,7 +9,7 @@ from game.phones.page import Block, Box, Button, Buttons, Card, Grid, Line, Line
 from game.rules.manor.view import ASIDE, ENVELOPE
 from game.scenes.manor.looks import CARD_BACK, ENVELOPE_PICTURE, QUESTIONS
 from game.scenes.manor.marks import Cell, Written
-from game.scenes.manor.phone.desk import Desk
+from game.scenes.manor.phone_desk import Desk
 from game.scenes.manor.record import in_words
 from game.widgets.notebook import mark_picture
 from game.words import listed, phrase, tr

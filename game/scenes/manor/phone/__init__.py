@@ -1,1 +1,0 @@
-"""The Manor Murder on a phone."""
