@@ -995,7 +995,16 @@ text:
   "Who, with what, and where?": "Who, with what, and where?"
   "Tick who has a card, and cross who has not. Where it is one of three, write the line's number.": "Tick who has a card, and cross who has not. Where it is one of three, write the line's number."
 
-  # scenes/manor/phone/moves
+  # scenes/manor/phone
+  "Notebook": "Notebook"
+  "Record": "Record"
+  "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
+  "Your cards": "Your cards"
+  "You find this card": "You find this card"
+  "{name} shows you this": "{name} shows you this"
+  "So it is not in the envelope.": "So it is not in the envelope."
+
+  # scenes/manor/phone_moves
   "In {room}": "In {room}"
   "Go into": "Go into"
   "Head towards": "Head towards"
@@ -1007,24 +1016,15 @@ text:
   "Yours": "Yours"
   "Ringed": "Ringed"
 
-  # scenes/manor/phone/notebook
+  # scenes/manor/phone_notebook
   "Has it": "Has it"
   "Maybe": "Maybe"
   "Tap an empty box to pencil it.": "Tap an empty box to pencil it."
   "Tap a known mark to see why.": "Tap a known mark to see why."
   "A number means that one of the three cards in that entry was shown.": "A number means that one of the three cards in that entry was shown."
-  "Notebook": "Notebook"
   "Tap an entry to light it in the notebook.": "Tap an entry to light it in the notebook."
   "Empty": "Empty"
   "Perhaps shown in entry {numbers}": "Perhaps shown in entry {numbers}"
-
-  # scenes/manor/phone/presenter
-  "Record": "Record"
-  "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
-  "Your cards": "Your cards"
-  "You find this card": "You find this card"
-  "{name} shows you this": "{name} shows you this"
-  "So it is not in the envelope.": "So it is not in the envelope."
 
   # scenes/manor/prompts
   "You were brought here": "You were brought here"

@@ -49,7 +49,7 @@ class PauseScene(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        height = max(900, min(1020, 230 + _SEAT * len(self.table.seats)))
+        height = max(980, min(1020, 230 + _SEAT * len(self.table.seats)))
         menu, seats = dialog(canvas, veil(canvas).middle(1840, height), tr("Paused")).cut_left(420, 40)
         spare = seats.h - 80 - _SEAT * len(self.table.seats)
         if spare >= _LEAST_PICTURE:
@@ -72,7 +72,7 @@ class PauseScene(Scene):
             entries.insert(2, ("phones", phones_label(self.host), "phone", phones))
         if self._on_guide:
             entries.insert(1, ("guide", tr("How to play"), "question", self._on_guide))
-        for (id, label, icon, on_click), row in zip(entries, menu.rows(len(entries), 16, 116), strict=True):
+        for (id, label, icon, on_click), row in zip(entries, menu.rows(len(entries), 12, 116), strict=True):
             first = id == "resume"
             button(canvas, id, row, label, on_click, icon=icon, colour=TEAL if first else PAPER, default=first)
 
