@@ -27,7 +27,7 @@ from game.scenes.dialogs.wait import WaitScene, wait_for
 from game.scenes.front.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
-from game.storage.choice import chosen_files, files_set_aside, remember_setup
+from game.storage.choice import Choice, chosen_files, files_set_aside, remember_setup
 from game.storage.json_file import take_setbacks
 from game.storage.kept_pictures import with_pictures_kept
 from game.storage.paths import ASSETS
@@ -42,6 +42,7 @@ from game.words import tr
 
 if TYPE_CHECKING:
     from game.scenes.setup.choosing import FilesReview
+    from game.storage.people import People
 
 Result = TypeVar("Result")
 
@@ -68,6 +69,10 @@ class App:
     @property
     def solved_cases(self) -> Sequence[str]:
         return self.keeper.solved_cases
+
+    @property
+    def people(self) -> "People":
+        return self.keeper.people
 
     @property
     def scribe(self) -> Scribe | None:
@@ -109,6 +114,17 @@ class App:
         self.match = None
         self.audio.hush()
         self.stage.reset(TitleScene(self))
+
+    def show_alone(self) -> None:
+        from game.scenes.alone.hub import AloneScene, Reading, read_for_hub  # Late, as the title needs none of it.
+
+        def open_hub(result: Callable[[], Reading]) -> None:
+            self.match = None
+            self.audio.hush()
+            self.stage.reset(AloneScene(self, result()))
+
+        self.keeper.finish()
+        self.wait_for(read_for_hub, open_hub)
 
     def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
         def review_files() -> None:
@@ -159,10 +175,19 @@ class App:
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         remember_setup(self.settings, game, setup)
         self.settings_changed()
+        self._begin(game, setup, chosen_files(self.settings, game), seed)
+
+    def begin_alone(self, game: str, set_table: Callable[[Rulebook[Any]], Setup]) -> None:
+        if self.loader:
+            self.loader.stand_back()
+        self.wait_for(
+            partial(loading.shipped_rules, game), lambda rules: self._begin(game, set_table(rules()), Choice())
+        )
+
+    def _begin(self, game: str, setup: Setup, files: Choice, seed: int | None = None) -> None:
         seed = self.fresh_seed() if seed is None else seed
         first = Random(seed).randrange(len(setup.seats)) if setup.first is None else setup.first
-        read = partial(loading.edition_for, game, setup, chosen_files(self.settings, game))
-        self._deal(game, read, Lineup(setup.seats, first), seed)
+        self._deal(game, partial(loading.edition_for, game, setup, files), Lineup(setup.seats, first), seed)
 
     def case_code(self) -> str:
         assert self.match

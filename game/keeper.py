@@ -4,7 +4,8 @@ import logging
 from collections import deque
 from collections.abc import Callable, Hashable
 from copy import deepcopy
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from game.match.match import Match
 from game.storage.autosave import Autosave
@@ -13,6 +14,9 @@ from game.storage.progress import load_progress, move_out_of, record_solved
 from game.storage.results import record_result
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings, save_settings
+
+if TYPE_CHECKING:
+    from game.storage.people import People
 
 
 class Keeper:
@@ -26,6 +30,12 @@ class Keeper:
         self._settings_written = deepcopy(settings)
         self._owed: dict[str, deque[Callable[[], None]]] = {"results": deque(), "progress": deque()}
         """By file, what has yet to be added to it. If that fails, it is tried again with the next thing kept."""
+
+    @cached_property
+    def people(self) -> "People":
+        from game.storage.people import People  # Late, as the title has no use for it.
+
+        return People(self._jot)
 
     def keep_settings(self, settings: Settings) -> None:
         self._jot("settings", partial(self._write_settings, deepcopy(settings)))
@@ -67,6 +77,8 @@ class Keeper:
         for file, jobs in self._owed.items():
             if jobs:
                 self._jot(file, partial(_work_off, jobs))
+        if "people" in vars(self):
+            self.people.write()
 
     def _jot(self, file: Hashable, job: Callable[[], None]) -> None:
         if self.scribe:

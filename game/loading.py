@@ -32,6 +32,13 @@ def rules_of(game: str, own: Path | None) -> Rulebook[Any]:
     return rules
 
 
+def shipped_rules(game: str) -> Rulebook[Any]:
+    """With the family in them, for a game that is begun without set-up."""
+    screens_of(game)  # Imported here, where nothing waits for it.
+    rules: Rulebook[Any] = with_family(rules_for_setup(game))
+    return rules
+
+
 def deal(game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed: int) -> Match | None:
     """None if the rules no longer seat these players."""
     kit, edition = kit_for(game), read()

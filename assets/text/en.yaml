@@ -73,6 +73,23 @@ text:
   "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy.": "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy."
   "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG.": "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG."
 
+  # scenes/alone/hub
+  "Just you and the clues": "Just you and the clues"
+  "Against the computer": "Against the computer"
+  "Win, and your rivals get sharper.": "Win, and your rivals get sharper."
+  "Back": "Back"
+  "Play alone": "Play alone"
+  "Add your name": "Add your name"
+  "Not you? Change player": "Not you? Change player"
+  "Won {won} of {played}": "Won {won} of {played}"
+
+  # scenes/alone/who
+  "Who is playing?": "Who is playing?"
+  "Stars and streaks are kept for each name.": "Stars and streaks are kept for each name."
+  "Someone new: type a name": "Someone new: type a name"
+  "Type a name first": "Type a name first"
+  "That's me": "That's me"
+
   # scenes/cake/board
   "{name} knows who did it!": "{name} knows who did it!"
   "“It was {answer}!”": "“It was {answer}!”"
@@ -285,7 +302,6 @@ text:
   "How it happened": "How it happened"
   "How near was the answer?": "How near was the answer?"
   "Every secret is face up. Step through the game, and see who could have known, and when.": "Every secret is face up. Step through the game, and see who could have known, and when."
-  "Back": "Back"
   "This is the beginning": "This is the beginning"
   "Next turn": "Next turn"
   "This is the end": "This is the end"
@@ -790,7 +806,6 @@ text:
   # scenes/front/results
   "Roll of honour": "Roll of honour"
   "Not played yet": "Not played yet"
-  "Won {won} of {played}": "Won {won} of {played}"
   "Finish a game, and your name will be here.": "Finish a game, and your name will be here."
 
   # scenes/front/safety_net
@@ -817,6 +832,7 @@ text:
 
   # scenes/front/setbacks
   "line {number}": "line {number}"
+  "it is damaged, so the game goes on from its backup.": "it is damaged, so the game goes on from its backup."
   "it is damaged, so the game starts this file afresh.": "it is damaged, so the game starts this file afresh."
   "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}.": "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}."
   "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again.": "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again."
@@ -1278,7 +1294,6 @@ text:
   "Save the file, and the game will check it again.": "Save the file, and the game will check it again."
 
   # scenes/setup/players_panel
-  "Who is playing?": "Who is playing?"
   "This game needs 1 player": "This game needs 1 player"
   "This game needs {count} players": "This game needs {count} players"
 

@@ -32,6 +32,8 @@ class Setback(NamedTuple):
     """Where it stops being JSON."""
     error: OSError | None = None
     """Why it could not be opened, or set aside."""
+    restored: bool = False
+    """Whether its backup has taken its place."""
 
 
 class LeftUnread(OSError):
@@ -48,14 +50,14 @@ _setbacks: deque[Setback] = deque()
 _unread: set[Path] = set()
 
 
-def load_json(name: str, kind: type[T]) -> T:
+def load_json(name: str, kind: type[T], *, backed_up: bool = False) -> T:
     """All that is sound in the file, or `kind()` if there is no file. Whatever else is missing is a `Setback`."""
     path, reading = user_folder() / name, _Reading()
     try:
         reading = _read(path, kind)
         if reading.setback:
             with locked(path.parent):
-                reading = _mend(path, kind)
+                reading = _mend(path, kind, backed_up)
         _unread.discard(path)
     except OSError as error:
         _leave_unread(path, error, reading)
@@ -71,12 +73,17 @@ def save_json(name: str, value: object) -> None:
         _write(path, value)
 
 
-def update_json(name: str, kind: type[T], change: Callable[[T], T], missing: T | None = None) -> None:
-    """Changes what the file holds now, or else `missing`, while no other running copy can. Raises OSError."""
+def update_json(
+    name: str, kind: type[T], change: Callable[[T], T], missing: T | None = None, *, backed_up: bool = False
+) -> None:
+    """Changes what the file holds now, or else `missing`, while no other running copy can. Raises OSError.
+
+    A file that is `backed_up` has a second copy, ending in .bak, which takes its place if none of it can be read.
+    """
     path = user_folder() / name
     with locked(path.parent):
         try:
-            old = _mend(path, kind).plain
+            old = _mend(path, kind, backed_up).plain
         except OSError as error:
             _leave_unread(path, error, _Reading())
             raise LeftUnread(f"{path} could not be read") from error
@@ -86,6 +93,8 @@ def update_json(name: str, kind: type[T], change: Callable[[T], T], missing: T |
             # A later version may have added these.
             new |= {key: each for key, each in (old or {}).items() if key not in known}
         if new != old:
+            if backed_up:  # First, so that a failure leaves the change unmade, and it can be tried again.
+                _write(path.with_suffix(".bak"), new)
             _write(path, new)
 
 
@@ -121,9 +130,12 @@ def _salvaged(path: Path, data: bytes, kind: type) -> _Reading:
     return _Reading(plain, Setback(path, misfits=misfits) if misfits else None)
 
 
-def _mend(path: Path, kind: type) -> _Reading:
+def _mend(path: Path, kind: type, backed_up: bool) -> _Reading:
     """Sets a faulty file aside under another name, and leaves what is sound in its place. It needs the lock."""
     reading = _read(path, kind)
+    if backed_up and reading.setback and reading.plain is None:
+        backup = _read(path.with_suffix(".bak"), kind).plain
+        reading = _Reading(backup, reading.setback._replace(restored=backup is not None))
     if reading.setback:
         names = (path.with_suffix(f".unreadable-{number}.json") for number in count(1))
         aside = next(each for each in names if not each.exists())

@@ -56,6 +56,8 @@ class Settings(Struct):
     """Read from an older file, and then moved to `progress.py`."""
     described_track: bool = False
     """Whether the tape's silent business is captioned too."""
+    playing_alone: str = ""
+    """The name last given on the Play alone screen."""
 
 
 def load_settings() -> Settings:

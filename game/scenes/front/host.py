@@ -1,7 +1,7 @@
 """What a scene may ask of the program that shows it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from game.core.schema import Rulebook
 from game.storage.autosave import SaveInfo
@@ -9,6 +9,9 @@ from game.storage.settings import Settings, Setup
 from game.ui.audio import Audio
 from game.ui.scene import Scene
 from game.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from game.storage.people import People
 
 Result = TypeVar("Result")
 
@@ -21,10 +24,17 @@ class Host(Protocol):
     @property
     def solved_cases(self) -> Sequence[str]: ...
 
+    @property
+    def people(self) -> "People":
+        """Each person's own progress."""
+
     def settings_changed(self) -> None:
         """Puts `settings` into effect, and remembers them."""
 
     def show_title(self) -> None: ...
+
+    def show_alone(self) -> None:
+        """The Play alone screen. It may take a moment."""
 
     def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
         """It may take a moment. `then` is given the new screen."""
@@ -34,6 +44,9 @@ class Host(Protocol):
 
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         """Reads the chosen map and rules afresh. `seed` comes from a case code."""
+
+    def begin_alone(self, game: str, set_table: Callable[[Rulebook[Any]], Setup]) -> None:
+        """With the built-in map and rules, which `set_table` is given. What set-up remembers stays as it is."""
 
     def wait_for(self, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
         """Does `work` with the window alive. `then` is given a function that returns its result, or raises."""

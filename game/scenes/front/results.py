@@ -32,7 +32,7 @@ class ResultsScene(Scene):
         wins = {name: sum(tally.won for tally in games.values()) for name, games in results.people.items()}
         self.people = sorted(results.people.items(), key=lambda each: -wins[each[0]])
         seats = [seat for setup in load_settings().setups.values() for seat in setup.seats]
-        self.faces = _faces(wins, seats, results.portraits)
+        self.faces = faces_of(wins, seats, results.portraits)
         self.champions = [
             Champion(name, self.faces[name], sum(more > wins[name] for more in wins.values()))
             for name, _ in self.people[:PLACES]
@@ -96,7 +96,7 @@ def _draw_empty_line(canvas: Canvas, area: Area, index: int) -> None:
         canvas.text(tr("Finish a game, and your name will be here."), words, LEAD, LEFT)
 
 
-def _faces(names: Collection[str], last_seats: Iterable[Seat], recorded: Mapping[str, str]) -> dict[str, Likeness]:
+def faces_of(names: Collection[str], last_seats: Iterable[Seat], recorded: Mapping[str, str]) -> dict[str, Likeness]:
     """The picture that each last took at set-up, or else last played under, or else the animal that is least in use."""
     taken = {tr(name).casefold(): animal(id) for id, name in ANIMALS.items()}
     for name, id in (*recorded.items(), *((seat.name, seat.portrait) for seat in last_seats if not seat.computer)):

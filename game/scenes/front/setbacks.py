@@ -17,7 +17,10 @@ def setback_notice(setback: Setback) -> FaultList:
     faults = [Fault(file, "", _explanation(misfit)) for misfit in setback.misfits[:_MOST_MISFITS]]
     if not faults and (setback.kept_as or setback.line):
         place = tr("line {number}", number=setback.line) if setback.line else ""
-        faults = [Fault(file, place, tr("it is damaged, so the game starts this file afresh."))]
+        if setback.restored:
+            faults = [Fault(file, place, tr("it is damaged, so the game goes on from its backup."))]
+        else:
+            faults = [Fault(file, place, tr("it is damaged, so the game starts this file afresh."))]
     if setback.kept_as:
         outcome = tr(
             "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}.",

@@ -52,9 +52,11 @@ class TitleScene(Scene):
         area = playing_area(canvas)
         self._draw_name(canvas, area.cut_top(196)[0])
         footer, rest = area.cut_bottom(84, 26)
-        shelf = rest.cut_bottom(470)[0]
+        shelf, sky = rest.cut_bottom(470, 30)
         for (game, row), box in zip(GAMES.items(), shelf.columns(len(GAMES), 44, most=460), strict=True):
             self._draw_box(canvas, game, row, box)
+        alone = sky.cut_bottom(92)[0].cut_right(360)[0]
+        button(canvas, "alone", alone, tr("Play alone"), self.host.show_alone, icon="magnifier")
 
         settings = partial(self.host.stage.push, SettingsScene(self.host))
         button(canvas, "settings", footer.cut_left(260)[0], tr("Settings"), settings, colour=PAPER, icon="sound")

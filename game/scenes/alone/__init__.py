@@ -1,0 +1,1 @@
+"""Play alone: who is playing, and what the games offer one person."""

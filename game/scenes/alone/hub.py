@@ -1,0 +1,168 @@
+"""The screen that Play alone opens."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.core.schema import Rulebook, characters_of
+from game.core.seats import Level
+from game.games import GAMES, kit_for
+from game.scenes.alone.offers import Alone, Pastime, alone_in
+from game.scenes.alone.seating import seats_for
+from game.scenes.alone.who import NAMELESS, WhoScene, each_once, person_alone
+from game.scenes.front.host import Host
+from game.scenes.front.results import faces_of
+from game.storage.people import Ledger, Pages
+from game.storage.results import Results, Tally, load_results
+from game.storage.settings import Setup
+from game.ui.area import Area
+from game.ui.canvas import LEFT, RIGHT, TOP, Canvas
+from game.ui.controls import button, choice
+from game.ui.scene import Scene
+from game.ui.theme import BODY, BRASS, BUTTER, HEADING, INK, LABEL, LEAD, PAPER, TITLE, WHITE, WOOD, blend
+from game.widgets.backdrop import wallpaper
+from game.widgets.portrait import portrait
+from game.widgets.skill_levels import LEVEL_WORDS
+from game.widgets.thumbnail import box_lid
+from game.words import tr
+
+_GAP = 28
+
+
+class Reading(NamedTuple):
+    """What the hub needs from files and modules."""
+
+    offers: Mapping[str, Alone]
+    results: Results
+    pages: Mapping[Ledger[Any], Pages[Any]]
+
+
+def read_for_hub() -> Reading:
+    offers = {game: alone_in(game) for game in GAMES}
+    return Reading(offers, load_results(), {each: each.read() for offer in offers.values() for each in offer.ledgers})
+
+
+class AloneScene(Scene):
+    def __init__(self, host: Host, reading: Reading) -> None:
+        self.host, self._offers, self._results = host, reading.offers, reading.results
+        self._ledgers = list(reading.pages)
+        for ledger, pages in reading.pages.items():
+            host.people.take_up(ledger, pages)
+        self._pastimes = [each for offer in reversed(list(self._offers.values())) for each in offer.pastimes]
+        self._meet_everyone()
+        host.audio.play_theme("title")
+
+    @property
+    def person(self) -> str:
+        return person_alone(self.host.settings)
+
+    def on_escape(self) -> None:
+        self.host.show_title()
+
+    def draw(self, canvas: Canvas) -> None:
+        head, body = wallpaper(canvas).cut_top(100, 14)
+        self._draw_head(canvas, head)
+        if self._pastimes:
+            upper, body = body.cut_top(body.h * 0.54, 10)
+            places = _shelf(canvas, upper, len(self._pastimes), tr("Just you and the clues"))
+            for pastime, place in zip(self._pastimes, places, strict=True):
+                self._draw_pastime(canvas, place, pastime)
+        places = _shelf(canvas, body, len(GAMES), tr("Against the computer"), tr("Win, and your rivals get sharper."))
+        for game, place in zip(GAMES, places, strict=True):
+            self._draw_game(canvas, place, game)
+
+    def _draw_head(self, canvas: Canvas, area: Area) -> None:
+        back, rest = area.cut_left(220)
+        button(canvas, "back", back.inset(0, 8), tr("Back"), self.host.show_title, colour=PAPER, icon="back")
+        canvas.text(tr("Play alone"), area.middle(700, area.h), TITLE.in_colour(BRASS))
+        ask = partial(self.host.stage.push, WhoScene(self._faces, self.person, self._become))
+        face, words = choice(canvas, "who", rest.cut_right(480)[0], False, ask).cut_left(area.h - 20, 14)
+        portrait(canvas, self._faces[self.person], face.inset(-4))
+        pencil, words = words.cut_right(56, 8)
+        canvas.picture("icons/pencil.svg", pencil.inset(6))
+        name, note = words.inset(0, -3).cut_top(48)
+        canvas.text(self.person, name, LEAD, LEFT)
+        invitation = tr("Add your name") if self.person == NAMELESS else tr("Not you? Change player")
+        canvas.text(invitation, note, BODY.at_size(24), LEFT)
+
+    def _draw_pastime(self, canvas: Canvas, area: Area, pastime: Pastime) -> None:
+        inside = _card(canvas, f"pastime:{pastime.id}", area, partial(pastime.open, self.host, self.person))
+        status, inside = inside.cut_bottom(50, 4)
+        about, inside = inside.cut_bottom(68)
+        title, picture = inside.cut_bottom(54, 2)
+        canvas.fill(picture, INK, 6)
+        with canvas.clipped(picture.inset(4)):
+            pastime.picture(canvas, picture.inset(4))
+        canvas.text(tr(pastime.title), title, HEADING.at_size(40))
+        canvas.text(tr(pastime.about), about, BODY.at_size(26), TOP)
+        canvas.panel(status, BUTTER, 14, line=3)
+        canvas.text(pastime.status(self.host, self.person), status.inset(12, 4), LABEL)
+
+    def _draw_game(self, canvas: Canvas, area: Area, game: str) -> None:
+        tally = self._tally(game)
+        rivals = self._offers[game].rivals_for(tally)
+        play = partial(self.host.begin_alone, game, partial(self._set_table, game, rivals))
+        row, inside = _card(canvas, f"game:{game}", area, play).cut_bottom(50, 2)
+        title, lid = inside.cut_bottom(54, 2)
+        box_lid(canvas, lid, game)
+        canvas.text(tr(GAMES[game].title), title, HEADING.at_size(38))
+        if tally.played:
+            plate = lid.inset(10).cut_bottom(42)[0].cut_right(210)[0]
+            canvas.panel(plate, PAPER, 12, line=3)
+            words = tr("Won {won} of {played}", won=tally.won, played=tally.played)
+            canvas.text(words, plate.inset(8, 4), LABEL.at_size(24))
+        for level, place in zip(rivals, row.columns(len(rivals), 8, 190), strict=True):
+            canvas.fill(place, blend(PAPER, BRASS, 0.3), 14)
+            icon, name = place.inset(10, 4).cut_left(42, 4)
+            canvas.picture("icons/computer.svg", icon)
+            canvas.text(tr(LEVEL_WORDS[level][0]), name, LABEL)
+
+    def _tally(self, game: str) -> Tally:
+        people = self._results.people.items()
+        own = next((games for name, games in people if name.casefold() == self.person.casefold()), {})
+        return own.get(game, Tally())
+
+    def _set_table(self, game: str, rivals: tuple[Level, ...], rules: Rulebook[Any]) -> Setup:
+        offer, pieces = self._offers[game], characters_of(rules) if kit_for(game).portraits else ()
+        usual = self._faces[self.person].picture.rpartition("/")[2].removesuffix(".svg")
+        preset = next(id for id in (*offer.presets, *rules.presets) if id in rules.presets)
+        return Setup(seats_for(self.person, usual, rivals, pieces), preset, dict(offer.options(self.host, rules)))
+
+    def _become(self, name: str) -> None:
+        """Whoever began without a name takes what they have done with them."""
+        if self.person == NAMELESS:
+            for ledger in self._ledgers:
+                self.host.people.rename(ledger, NAMELESS, name)
+        self.host.settings.playing_alone = name
+        self.host.settings_changed()
+        self._meet_everyone()
+
+    def _meet_everyone(self) -> None:
+        settings = self.host.settings
+        soloists = (name for ledger in self._ledgers for name in self.host.people.names(ledger))
+        names = each_once([self.person, *soloists, *self._results.people])
+        seats = [seat for setup in settings.setups.values() for seat in setup.seats]
+        faces = faces_of(names, seats, self._results.portraits)
+        self._faces = {name: faces[name] for name in names}
+
+
+def _shelf(canvas: Canvas, area: Area, count: int, heading: str, aside: str = "") -> list[Area]:
+    """Returns the places of the cards that stand on it."""
+    words, area = area.cut_top(50, 12)
+    left, right = words.inset(_GAP, 0).columns(2, _GAP)
+    canvas.text(heading, left, HEADING.at_size(40).in_colour(PAPER), LEFT)
+    if aside:
+        canvas.text(aside, right, BODY.in_colour(PAPER), RIGHT)
+    plank, room = area.cut_bottom(30, -6)
+    canvas.panel(plank, WOOD, 10, shadow=8)
+    canvas.fill(plank.inset(10, 0).cut_top(6)[1].cut_top(6)[0], blend(WOOD, BRASS, 0.35), 3)
+    return room.inset(_GAP, 0).columns(count, _GAP, 520)
+
+
+def _card(canvas: Canvas, id: str, area: Area, on_click: Callable[[], object]) -> Area:
+    feel = canvas.target(id, area, on_click, sound="select")
+    card = area.moved(0, 2 if feel.pressed else -8 * feel.hovered)
+    if feel.hovered:
+        canvas.fill(card.inset(-7), BRASS, 28)
+    canvas.panel(card, WHITE if feel.hovered else PAPER, 22, shadow=6)
+    return card.inset(14)
