@@ -89,16 +89,19 @@ switches:
 presets:
   classic:
     name: Classic
+    suits: For sharp memories
     about: Just as the rulebook has it.
     options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: false, unmasking: false,
               free_replays: false, tape_notes: false, tape_hints: 3, spotlight: false}
   party:
     name: Party
+    suits: For four or more friends
     about: Unmask friends to win cards.
     options: {case: blue-2, own_answers: true, everyone_asks: true, withholding: true, unmasking: true,
               free_replays: false, tape_notes: false, tape_hints: 3, spotlight: false}
   relaxed:
     name: Relaxed
+    suits: For newcomers and children
     about: Free replays, with notes.
     options: {case: blue-2, own_answers: false, everyone_asks: true, withholding: true, unmasking: false,
               free_replays: true, tape_notes: true, tape_hints: 5, spotlight: false}

@@ -79,16 +79,19 @@ switches:
 presets:
   brisk:
     name: Brisk
+    suits: For families, from age eight
     about: Two dice, and fewer curtains.
     minutes: 25
     options: {dice: 2, walking: true, even_hands: true, show_for_me: true}
   classic:
     name: Classic
+    suits: For those who know the box
     about: One die, as in the box.
     minutes: 45
     options: {dice: 1, walking: true, even_hands: false, show_for_me: false}
   parlour:
     name: Parlour
+    suits: For keen reasoners in a hurry
     about: No walking. Ask about any room.
     minutes: 10
     options: {dice: 1, walking: false, even_hands: false, show_for_me: false}

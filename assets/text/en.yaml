@@ -1301,7 +1301,7 @@ text:
   "Who will you be?": "Who will you be?"
   "Swap with {name}": "Swap with {name}"
 
-  # scenes/setup/rules_panel
+  # scenes/setup/preset_cards
   "About 1 minute": "About 1 minute"
   "About {minutes} minutes": "About {minutes} minutes"
 

@@ -54,6 +54,13 @@ class Preset(Struct, Generic[OptionsT], frozen=True):
     options: OptionsT
     minutes: Annotated[int, Meta(ge=1)] = 15
     """The likely length of a game, shown at set-up."""
+    suits: str = ""
+    """Who it is for, in a few words."""
+    card: str = ""
+    level: str = ""
+    """Presets that name the same `card` share one at set-up, on which each has a button that says its `level`."""
+    offered: bool = True
+    """If not, set-up shows it only to those who played it last time."""
 
 
 class Rulebook(Struct, Generic[OptionsT], frozen=True, kw_only=True):

@@ -29,6 +29,13 @@ class Setup(Struct, frozen=True):
     """These two are empty for the built-in ones. `choice.py` reads and writes them."""
 
 
+class Company(Struct, frozen=True):
+    """The people whose names were typed at the latest set-up, and which game's that was."""
+
+    game: str = ""
+    names: tuple[str, ...] = ()
+
+
 class Settings(Struct):
     format: Literal[1] = 1
     voice: Volume = 1
@@ -58,6 +65,7 @@ class Settings(Struct):
     """Whether the tape's silent business is captioned too."""
     playing_alone: str = ""
     """The name last given on the Play alone screen."""
+    company: Company = Company()
 
 
 def load_settings() -> Settings:

@@ -98,8 +98,10 @@ def segments(
         canvas.text(label, inside.inset(0, -5), LABEL)
 
 
-def switch(canvas: Canvas, id: str, area: Area, label: str, about: str, on: bool, toggle: Callable[[], object]) -> None:
-    feel = canvas.target(id, area, toggle, sound="toggle")
+def switch(
+    canvas: Canvas, id: str, area: Area, label: str, about: str, on: bool, toggle: Callable[[], object], tip: str = ""
+) -> None:
+    feel = canvas.target(id, area, toggle, tip, sound="toggle")
     if feel.hovered:
         canvas.fill(area, BRASS if feel.pressed else BUTTER, 16)
     box, words = area.inset(10, 2).cut_left(54, 16)

@@ -57,7 +57,8 @@ def _cake() -> Iterator[Line]:
     rules = edition.rules
     tips = (tip.words for tip in SCREENS.tips(edition))
     choices = (each.name for each in (*rules.presets.values(), *rules.switches.values()))
-    way_in = GAMES["cake"].welcome, SETUP_WELCOME, rules.title, *LABELS, *ANIMALS.values(), *choices
+    cards = (words for each in rules.presets.values() for words in (each.card, each.level) if words)
+    way_in = GAMES["cake"].welcome, SETUP_WELCOME, rules.title, *LABELS, *ANIMALS.values(), *choices, *cards
     return (Line(NARRATOR, text) for text in (*every_line(rules), *sorted(guide.every_line(rules)), *tips, *way_in))
 
 

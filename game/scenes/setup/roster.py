@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import PurePath
 
 from game.core.schema import Character, PlayerRange
 from game.core.seats import LONGEST_NAME, Help, Level, Seat
+from game.scenes.setup.company import Chair
 from game.ui.text_field import TextField
 from game.widgets.portrait import Likeness, with_own_face
 
@@ -49,6 +51,27 @@ class Roster:
             self.add()
 
     @property
+    def typed(self) -> list[str]:
+        """Each person's name, which is empty if they go by that of a built-in portrait."""
+        pairs = zip(self.players, self.seats(), strict=True)
+        return [seat.name if self._is_named(player) else "" for player, seat in pairs if not player.computer]
+
+    def reseat(self, chairs: Sequence[Chair]) -> None:
+        """Computers give way to people."""
+        people = [player for player in self.players if not player.computer]
+        for player in set(people) - {people[chair.was] for chair in chairs if chair.was is not None}:
+            self.remove(player)
+        for name, was in chairs:
+            if was is None and len(self.players) == self.most:
+                self.remove(next(player for player in reversed(self.players) if player.computer))
+            player = self.add() if was is None else people[was]
+            if name != self.name_of(player):
+                player.name = TextField(longest=LONGEST_NAME)
+                player.name.type(name)
+        while len(self.players) < self.limits.fewest:
+            self.add()
+
+    @property
     def most(self) -> int:
         return max(self.limits.fewest, min(self.limits.most, len(self.faces)))
 
@@ -82,6 +105,10 @@ class Roster:
 
     def likeness(self, player: Player) -> Likeness:
         return with_own_face(self.faces[player.portrait].likeness, self.name_of(player), self._characters)
+
+    def _is_named(self, player: Player) -> bool:
+        is_family = PurePath(self.faces[player.portrait].likeness.picture).is_absolute()
+        return is_family or bool(player.name.text.strip())
 
     def name_of(self, player: Player) -> str:
         return " ".join(player.name.text.split()) or self.faces[player.portrait].name

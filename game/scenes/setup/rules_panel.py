@@ -7,20 +7,19 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.core.schema import Rulebook
+from game.scenes.setup.preset_cards import PresetCards
 from game.storage.settings import Setup
 from game.ui.area import Area
-from game.ui.canvas import LEFT, TOP, Canvas
-from game.ui.controls import choice, segments, switch
-from game.ui.theme import BODY, HEADING, LABEL, NOTE
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import segments, switch
+from game.ui.theme import LABEL
 from game.widgets.backdrop import dialog
 from game.widgets.thumbnail import box_lid
-from game.words import trn
 
 OptionValue = bool | int | str
 
-_MOST_IN_FULL = 3
-"""More presets than this show only their names."""
-_ROOM_FOR_HOURGLASS = 250
+SMALLEST_ROW, SMALLEST_ROW_FOR_A_CHILD = 56, 65
+_GAP, _USUAL_ROW, _LEAST_FOR_PRESETS = 4, 80, 160
 
 
 class Dial(NamedTuple):
@@ -31,13 +30,20 @@ class Dial(NamedTuple):
 
 
 class RulesPanel:
-    def __init__(self, rules: Rulebook[Any], remembered: Setup | None, dials: Mapping[str, Dial]) -> None:
-        self.rules, self.dials = rules, dials
-        self.preset = next(iter(rules.presets))
+    def __init__(
+        self,
+        rules: Rulebook[Any],
+        remembered: Setup | None,
+        dials: Mapping[str, Dial],
+        smallest_row: float = SMALLEST_ROW,
+    ) -> None:
+        self.rules, self.dials, self._smallest_row = rules, dials, smallest_row
+        self.preset = min(rules.presets, key=lambda id: not rules.presets[id].offered)
         self.changes: dict[str, OptionValue] = {}
         if remembered and remembered.preset in rules.presets:
             self.preset = remembered.preset
             self.changes = {name: value for name, value in remembered.options.items() if self._offers(name, value)}
+        self._kept_on_offer = {self.preset}
 
     @property
     def options(self) -> Any:
@@ -48,44 +54,34 @@ class RulesPanel:
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         body = dialog(canvas, area, self.rules.title)
-        spare = body.h - 236 - 88 * (len(self.rules.switches) + len(self.dials))
-        if spare > 120:
-            lid, body = body.cut_top(spare, 16)
+        presets = {id: each for id, each in self.rules.presets.items() if each.offered or id in self._kept_on_offer}
+        cards, switches, dials = (
+            PresetCards(presets, self.preset, self.choose),
+            len(self.rules.switches),
+            len(self.dials),
+        )
+        pitch = self._smallest_row + _GAP
+        # The switches give up their explanations before the presets do.
+        across = 1 if cards.least_height + _GAP + pitch * (switches + dials) <= body.h else 2
+        count = -(-switches // across) + dials
+        if (spare := body.h - cards.most_height - _USUAL_ROW * count) > 120:
+            lid, body = body.cut_top(spare - 20, 14)
             box_lid(canvas, lid, self.rules.game)
-        presets, body = body.cut_top(210, 12)
-        count = len(self.rules.presets)
-        across, draw = (count, self._draw_preset) if count <= _MOST_IN_FULL else (-(-count // 2), self._draw_briefly)
-        for id, cell in zip(self.rules.presets, presets.grid(count, across, 14), strict=True):
-            draw(canvas, cell, id)
-        rows = iter(body.rows(len(self.rules.switches) + len(self.dials), 8, 104))
-        for option, words in self.rules.switches.items():
+        wanted = max(cards.least_height, min(cards.most_height, body.h - _USUAL_ROW * count))
+        top, body = body.cut_top(min(wanted, max(_LEAST_FOR_PRESETS, body.h - _GAP - pitch * count)), 2 * _GAP)
+        cards.draw(canvas, top)
+        rows = body.rows(count, _GAP, 104)
+        places = (place for row in rows for place in row.columns(across, _GAP))
+        for (option, words), place in zip(self.rules.switches.items(), places, strict=False):
             toggle = partial(self.changes.__setitem__, option, not self.value(option))
-            switch(canvas, f"option:{option}", next(rows), words.name, words.about, self.value(option), toggle)
-        for option, dial in self.dials.items():
-            row = next(rows)
+            about, tip = (words.about, "") if across == 1 else ("", words.about)
+            switch(canvas, f"option:{option}", place, words.name, about, self.value(option), toggle, tip)
+        for (option, dial), row in zip(self.dials.items(), rows[count - dials :], strict=True):
             name, control = row.middle(row.w - 10, min(row.h, 72)).cut_left(120, 8)
             canvas.text(dial.name, name, LABEL, LEFT)
             segments(
                 canvas, option, control, dial.values, self.value(option), partial(self.changes.__setitem__, option)
             )
-
-    def _draw_preset(self, canvas: Canvas, area: Area, id: str) -> None:
-        preset = self.rules.presets[id]
-        inside = choice(canvas, f"preset:{id}", area, id == self.preset, partial(self.choose, id))
-        name, rest = inside.inset(6, 4).cut_top(58)
-        length, about = rest.cut_bottom(44)
-        canvas.text(preset.name, name, HEADING.at_size(40))
-        canvas.text(preset.about, about, BODY.at_size(26), TOP)
-        if length.w >= _ROOM_FOR_HOURGLASS:
-            icon, length = length.middle(_ROOM_FOR_HOURGLASS, length.h).cut_left(40, 4)
-            canvas.picture("icons/hourglass.svg", icon)
-        canvas.text(_about(preset.minutes), length, NOTE)
-
-    def _draw_briefly(self, canvas: Canvas, area: Area, id: str) -> None:
-        preset = self.rules.presets[id]
-        tip = f"{preset.about}\n{_about(preset.minutes)}"
-        inside = choice(canvas, f"preset:{id}", area, id == self.preset, partial(self.choose, id), tip)
-        canvas.text(preset.name, inside, HEADING.at_size(36))
 
     def choose(self, preset: str) -> None:
         """A choice that the presets disagree on goes back to the preset's; the others are kept."""
@@ -98,7 +94,3 @@ class RulesPanel:
         if option in self.dials:
             return any(value == offered for offered, _ in self.dials[option].values)
         return option in self.rules.switches and isinstance(value, bool)
-
-
-def _about(minutes: int) -> str:
-    return trn("About 1 minute", "About {minutes} minutes", minutes, minutes=minutes)

@@ -9,6 +9,7 @@ from game.scenes.dialogs.case_code import CodeEntry
 from game.scenes.front.host import Host
 from game.scenes.front.narrator import SETUP_WELCOME, narrate
 from game.scenes.paper.printing import print_sheets, sheets_button
+from game.scenes.setup.company import Doorman
 from game.scenes.setup.family.cast import Cast
 from game.scenes.setup.family.photographs import TakesPhotographs, frame_photograph
 from game.scenes.setup.family.scene import FamilyScene
@@ -16,9 +17,9 @@ from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.mending import MendingWatch
 from game.scenes.setup.players_panel import PlayersPanel
 from game.scenes.setup.roster import Face, Roster
-from game.scenes.setup.rules_panel import Dial, RulesPanel
+from game.scenes.setup.rules_panel import SMALLEST_ROW, SMALLEST_ROW_FOR_A_CHILD, Dial, RulesPanel
 from game.scenes.table.screens import screens_of
-from game.storage.choice import choose_files, chosen_files, files_set_aside, remember_setup
+from game.storage.choice import choose_files, chosen_files, files_set_aside
 from game.storage.family import with_family
 from game.storage.settings import Setup
 from game.ui.canvas import Canvas
@@ -44,8 +45,12 @@ class SetupScene(TakesPhotographs):
         self.roster = Roster(
             faces, rules.players, last.seats if last else (), characters_of(rules), kit_for(game).usual_help
         )
+        self._doorman = Doorman(host, game)
+        self.roster.reseat(self._doorman.chairs(self.roster.typed, self.roster.most))
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
-        self.rules = RulesPanel(rules, last, dials or {})
+        self.rules = RulesPanel(
+            rules, last, dials or {}, SMALLEST_ROW_FOR_A_CHILD if screens_of(game).narrated else SMALLEST_ROW
+        )
         self.code = CodeEntry([game])
         self._watch = MendingWatch(files_set_aside(host.settings, game) or chosen_files(host.settings, game))
         self.overhear(tr(SETUP_WELCOME))
@@ -62,11 +67,11 @@ class SetupScene(TakesPhotographs):
 
     def on_escape(self) -> None:
         if not self.players.stop_typing():
-            self.host.show_title()
+            self._leave()
 
     def on_interrupt(self) -> None:
         # Other rules may be about to be chosen, for which this screen is made anew.
-        remember_setup(self.host.settings, self.game, self._setup())
+        self._remember()
 
     def on_type(self, text: str) -> bool:
         return self.players.on_type(text)
@@ -98,8 +103,15 @@ class SetupScene(TakesPhotographs):
         self.code.draw_opener(canvas, code, self.host.stage)
         self.rules.draw(canvas, rules)
         back, start = footer.cut_left(220, 18)
-        button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
+        button(canvas, "back", back, tr("Back"), self._leave, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
+
+    def _remember(self) -> None:
+        self._doorman.remember(self._setup(), self.roster.typed)
+
+    def _leave(self) -> None:
+        self._remember()
+        self.host.show_title()
 
     def _show_family(self) -> None:
         self.host.stage.push(FamilyScene(self.host, self.game, self._show_again))
@@ -133,4 +145,5 @@ class SetupScene(TakesPhotographs):
         if files_set_aside(self.host.settings, self.game) and self._watch.has_changed():
             self._read_again()
             return
+        self._remember()
         self.host.begin(self.game, self._setup(), self.code.chosen[1] if self.code.chosen else None)

@@ -14,7 +14,7 @@ from game.scenes.disguise.tape.pictures import exhibit
 from game.scenes.front.host import Host
 from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.mending import MendingWatch
-from game.storage.choice import choose_files, chosen_files, files_set_aside, remember_setup
+from game.storage.choice import choose_files, chosen_files, files_set_aside
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import button, choice, pager
@@ -152,7 +152,7 @@ class CasebookScene(Scene):
     def _read_again(self) -> None:
         """Shows what the rules now offer, taking back any set aside, or else lists their faults."""
         settings = self.host.settings
-        remember_setup(settings, GAME, self._guests.setup())
+        self._guests.remember()
         if waiting := files_set_aside(settings, GAME):
             choose_files(settings, GAME, waiting)
         self.host.show_setup(GAME, self._pass_on_code)

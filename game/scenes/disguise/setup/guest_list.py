@@ -6,6 +6,7 @@ from itertools import cycle, islice
 
 from game.core.seats import LONGEST_NAME, Help, Level, Seat
 from game.rules.disguise.schema import DisguiseRules
+from game.scenes.setup.company import Chair
 from game.scenes.setup.roster import distinct
 from game.ui.text_field import TextField
 from game.widgets.portrait import ANIMALS, animal_name
@@ -39,6 +40,18 @@ class GuestList:
             if name != self.usual_name(guest):
                 guest.name.type(name)
         self._fit_computers()
+
+    @property
+    def typed(self) -> list[str]:
+        """Each guest's name, which is empty if they gave none."""
+        called = distinct([" ".join(guest.name.text.split()) for guest in self.guests])
+        return [name if guest.name.text.strip() else "" for guest, name in zip(self.guests, called, strict=True)]
+
+    def reseat(self, chairs: Sequence[Chair]) -> None:
+        """There is a chair for each guest, and the teams stay as they are."""
+        for guest, chair in zip(self.guests, chairs, strict=True):
+            guest.name = TextField(longest=LONGEST_NAME)
+            guest.name.type(chair.name)
 
     @property
     def suggested_sides(self) -> int:

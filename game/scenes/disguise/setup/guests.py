@@ -11,6 +11,7 @@ from game.scenes.disguise.setup.guest_list import Guest, GuestList
 from game.scenes.disguise.setup.length import likely_minutes
 from game.scenes.front.host import Host
 from game.scenes.paper.printing import print_sheets, sheets_button
+from game.scenes.setup.company import Doorman
 from game.scenes.setup.rules_panel import RulesPanel
 from game.scenes.table.screens import screens_of
 from game.storage.settings import Setup
@@ -63,6 +64,11 @@ class GuestsScene(Scene):
         self.rules = RulesPanel(rules, last, {})
         self._unpicked = self._usual_preset = self.rules.preset
         """The preset that the host was given, and the one that they are given unless it is a party."""
+        self._doorman = Doorman(host, GAME)
+        chairs = self._doorman.chairs(self.party.typed, rules.teams.most_people)
+        if len(chairs) != len(self.party.guests):
+            self._invite(len(chairs))
+        self.party.reseat(chairs)
         self._typing: Guest | None = None
         # Rules for a larger party leave less room for the list.
         usual = rules.players.most <= _SIDES_BESIDE_HEADING and rules.teams.most_people <= _NUMBERS_ACROSS
@@ -73,6 +79,16 @@ class GuestsScene(Scene):
 
     def setup(self) -> Setup:
         return Setup(self.party.seats(), self.rules.preset, {**self.rules.changes, "case": self.case.id})
+
+    def remember(self) -> None:
+        self._doorman.remember(self.setup(), self.party.typed)
+
+    def close(self) -> None:
+        self.remember()
+        super().close()
+
+    def on_interrupt(self) -> None:
+        self.remember()
 
     def on_escape(self) -> None:
         if self._typing:
@@ -258,4 +274,5 @@ class GuestsScene(Scene):
         print_sheets(self.host, self._rulebook, options, seats, likenesses)
 
     def _start(self) -> None:
+        self.remember()
         self.host.begin(GAME, self.setup(), self.seed)
