@@ -177,12 +177,13 @@ class App:
         self.settings_changed()
         self._begin(game, setup, chosen_files(self.settings, game), seed)
 
-    def begin_alone(self, game: str, set_table: Callable[[Rulebook[Any]], Setup]) -> None:
+    def with_shipped_rules(self, game: str, then: Callable[[Any], object]) -> None:
         if self.loader:
             self.loader.stand_back()
-        self.wait_for(
-            partial(loading.shipped_rules, game), lambda rules: self._begin(game, set_table(rules()), Choice())
-        )
+        self.wait_for(partial(loading.shipped_rules, game), lambda rules: then(rules()))
+
+    def begin_alone(self, game: str, setup: Setup, seed: int | None = None) -> None:
+        self._begin(game, setup, Choice(), seed)
 
     def _begin(self, game: str, setup: Setup, files: Choice, seed: int | None = None) -> None:
         seed = self.fresh_seed() if seed is None else seed

@@ -7,6 +7,7 @@ from copy import deepcopy
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from game.core.contract import Casebook
 from game.match.match import Match
 from game.storage.autosave import Autosave
 from game.storage.json_file import LeftUnread
@@ -62,12 +63,21 @@ class Keeper:
     def _count(self, match: Match) -> None:
         assert match.outcome
         self._owed["results"].append(partial(record_result, match.kit.id, match.lineup, match.outcome))
-        casebook = match.kit.casebook
-        solvers = casebook.solvers([event for event in match.log if event.is_for(None)]) if casebook else ()
-        if any(match.lineup.seats[seat].computer is None for seat in solvers):
+        if match.kit.casebook:
+            self._mark_solved(match, match.kit.casebook)
+        self._pay()
+
+    def _mark_solved(self, match: Match, casebook: Casebook) -> None:
+        from game.storage.stars import award  # Late, as the title has no use for it.
+
+        events = [event for event in match.log if event.is_for(None)]
+        solvers = [seat for at in casebook.solvers(events) if (seat := match.lineup.seats[at]).computer is None]
+        if solvers:
             self.solved_cases.append(match.case)
             self._owed["progress"].append(partial(record_solved, *self.solved_cases))
-        self._pay()
+        if stars := casebook.stars(events, match.lineup):
+            for name in (name for seat in solvers for name in seat.members or (seat.name,)):
+                award(self.people, name, match.case, stars)
 
     def _write_settings(self, settings: Settings) -> None:
         save_settings(settings, since=self._settings_written)

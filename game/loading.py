@@ -58,7 +58,7 @@ def specimen(game: str, last: Setup | None, files: Choice) -> Match | None:
         edition = _with_family(edition)
         lineup = Lineup(last.seats if last else ())
         if not _can_seat(kit, edition, lineup):
-            lineup = computer_lineup(kit, edition, ["sleuth"] * edition.rules.players.fewest)
+            lineup = computer_lineup(kit, edition, ["sleuth"] * kit.players(edition).fewest)
         return Match.begin(kit, edition, lineup, 0)
     except BadInput:
         return None
@@ -87,6 +87,6 @@ def _with_family(edition: Edition[Any, Any]) -> Edition[Any, Any]:
 
 def _can_seat(kit: Kit, edition: Edition[Any, Any], lineup: Lineup) -> bool:
     """The rules file may have been edited since the players sat down."""
-    players = edition.rules.players
+    players = kit.players(edition)
     missing = {seat.portrait for seat in lineup.seats} - set(kit.portraits(edition.rules)) if kit.portraits else ()
     return bool(players.fewest <= lineup.size <= players.most) and not missing

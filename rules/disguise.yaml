@@ -105,3 +105,8 @@ presets:
     about: Free replays, with notes.
     options: {case: blue-2, own_answers: false, everyone_asks: true, withholding: true, unmasking: false,
               free_replays: true, tape_notes: true, tape_hints: 5, spotlight: false}
+  solo:
+    name: Against par
+    suits: For one, or one team
+    about: No rival. Use few cards to win stars.
+    options: {case: blue-2, solo: true, free_replays: false, tape_notes: false, tape_hints: 3, spotlight: false}

@@ -333,6 +333,13 @@ text:
   "OK": "OK"
   "The system says: {detail}. Free some space, or allow writing there.": "The system says: {detail}. Free some space, or allow writing there."
 
+  # scenes/disguise/alone
+  "1 star": "1 star"
+  "{count} stars": "{count} stars"
+  "No stars yet": "No stars yet"
+  "The tape, against par": "The tape, against par"
+  "Solve Murder in Disguise with as few cards as you can.": "Solve Murder in Disguise with as few cards as you can."
+
   # scenes/disguise/ending/denouement
   "See this part again": "See this part again"
   "Play": "Play"
@@ -344,10 +351,18 @@ text:
   "“{murder}. These facts prove it.”": "“{murder}. These facts prove it.”"
   "“{murder}. Nothing else is left!”": "“{murder}. Nothing else is left!”"
   "Go on": "Go on"
+  "Every murder solved, 1 over par.": "Every murder solved, 1 over par."
+  "Every murder solved, {count} over par.": "Every murder solved, {count} over par."
+  "Every murder solved, 1 under par.": "Every murder solved, 1 under par."
+  "Every murder solved, {count} under par.": "Every murder solved, {count} under par."
+  "Every murder solved, on par exactly.": "Every murder solved, on par exactly."
   "Every murder solved.": "Every murder solved."
   "Every murder solved, and every rival unmasked.": "Every murder solved, and every rival unmasked."
   "Nobody named every rival, so the first to solve the murders wins.": "Nobody named every rival, so the first to solve the murders wins."
   "Every side accused wrongly, so the Inspector takes the credit.": "Every side accused wrongly, so the Inspector takes the credit."
+  "Case closed!": "Case closed!"
+  "Not this time": "Not this time"
+  "The same case deals a new mystery every time.": "The same case deals a new mystery every time."
   "The ending again": "The ending again"
   "Play again": "Play again"
   "Another case": "Another case"
@@ -435,11 +450,14 @@ text:
   "{scene} would tell you most. Think back, or replay it.": "{scene} would tell you most. Think back, or replay it."
   "Which kind of hint?": "Which kind of hint?"
   "You have none of these left.": "You have none of these left."
+  "It costs {points} points. You have 1 left.": "It costs {points} points. You have 1 left."
+  "It costs {points} points. You have {count} left.": "It costs {points} points. You have {count} left."
   "You have 1 left. The table is told.": "You have 1 left. The table is told."
   "You have {count} left. The table is told.": "You have {count} left. The table is told."
   "You have 1 left, for your own go.": "You have 1 left, for your own go."
   "You have {count} left, for your own go.": "You have {count} left, for your own go."
   "From our cards alone": "From our cards alone"
+  "Free.": "Free."
   "Free, and nobody is told.": "Free, and nobody is told."
   "Read the tape for us": "Read the tape for us"
 
@@ -462,8 +480,9 @@ text:
   "You wrote": "You wrote"
   "The solution": "The solution"
   "Drag this filter down": "Drag this filter down"
-  "Every murder is right!": "Every murder is right!"
+  "Not quite!": "Not quite!"
   "Not quite. Keep the solution a secret!": "Not quite. Keep the solution a secret!"
+  "Every murder is right!": "Every murder is right!"
   "Slide it for me": "Slide it for me"
 
   # scenes/disguise/factsheet/rivals
@@ -484,6 +503,7 @@ text:
 
   # scenes/disguise/guide
   "Watch closely": "Watch closely"
+  "Playing against par": "Playing against par"
   "On your turn, do one of these": "On your turn, do one of these"
   "Everyone is in disguise": "Everyone is in disguise"
   "Unmask a rival for a card": "Unmask a rival for a card"
@@ -498,6 +518,12 @@ text:
   "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one.": "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one."
   "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one.": "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one."
   "Draw a fact card from the pile.": "Draw a fact card from the pile."
+  "Take any card on offer, for a point. Its back shows its letters and its scenes.": "Take any card on offer, for a point. Its back shows its letters and its scenes."
+  "Play the next scene whenever you like. That is free.": "Play the next scene whenever you like. That is free."
+  "A replay costs a point, and a hint that reads the tape costs {points}.": "A replay costs a point, and a hint that reads the tape costs {points}."
+  "Accuse whenever you are sure. You have one try.": "Accuse whenever you are sure. You have one try."
+  "Par or better wins three stars. A little over wins two, and solving it at all wins one.": "Par or better wins three stars. A little over wins two, and solving it at all wins one."
+  "A notebook set to Record allows two stars at most, and Deduce one.": "A notebook set to Record allows two stars at most, and Deduce one."
   "Answer truthfully for yourself. You may decline a question that fits only one suspect.": "Answer truthfully for yourself. You may decline a question that fits only one suspect."
   "The game answers truthfully, for all to hear. It declines a question that fits only one suspect.": "The game answers truthfully, for all to hear. It declines a question that fits only one suspect."
   "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another.": "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another."
@@ -515,6 +541,10 @@ text:
   "{name}: {value}": "{name}: {value}"
 
   # scenes/disguise/parlour/announcements
+  "Solved! We took the scenic route, but we arrived. One star.": "Solved! We took the scenic route, but we arrived. One star."
+  "Neatly done. Two stars, and the third is within reach.": "Neatly done. Two stars, and the third is within reach."
+  "Three stars! I shall have to start locking my desk.": "Three stars! I shall have to start locking my desk."
+  "So near, I dare say. Allow me to explain what really happened.": "So near, I dare say. Allow me to explain what really happened."
   "That wins the game! I could not have done it better myself.": "That wins the game! I could not have done it better myself."
   "Keep the solution a secret! To win, you must now unmask every rival.": "Keep the solution a secret! To win, you must now unmask every rival."
   "That was the last try. Allow me to explain what really happened.": "That was the last try. Allow me to explain what really happened."
@@ -535,12 +565,7 @@ text:
   "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet.": "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet."
 
   # scenes/disguise/parlour/briefing
-  "Murders": "Murders"
-  "Murderers": "Murderers"
-  "Murderers also killed": "Murderers also killed"
-  "Different rooms": "Different rooms"
-  "Different weapons": "Different weapons"
-  "Innocent survivors": "Innocent survivors"
+  "Name the murderer, victim, weapon and room of every murder. For three stars, use no more than {par} cards and replays.": "Name the murderer, victim, weapon and room of every murder. For three stars, use no more than {par} cards and replays."
   "Watch the tape closely. I shall solve one murder. The first to name the others wins.": "Watch the tape closely. I shall solve one murder. The first to name the others wins."
   "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is.": "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is."
   "“Here is all that we know so far.”": "“Here is all that we know so far.”"
@@ -577,6 +602,7 @@ text:
   "Replay which scene?": "Replay which scene?"
   "Everyone watches. It costs you nothing.": "Everyone watches. It costs you nothing."
   "Everyone watches. It uses up your move.": "Everyone watches. It uses up your move."
+  "It costs a point.": "It costs a point."
 
   # scenes/disguise/parlour/opening
   "Watch again": "Watch again"
@@ -611,6 +637,7 @@ text:
   "Stuck? Your factsheet has a hint for you.": "Stuck? Your factsheet has a hint for you."
   "Solving the murders is half of it. You must also know who your rivals are.": "Solving the murders is half of it. You must also know who your rivals are."
   "Click the notice board to read every answer so far.": "Click the notice board to read every answer so far."
+  "Against par": "Against par"
   "Final Suspense Round": "Final Suspense Round"
   "Round {number}: interrogations": "Round {number}: interrogations"
   "Round {number}": "Round {number}"
@@ -674,6 +701,25 @@ text:
   "Open the factsheet of {name}": "Open the factsheet of {name}"
   "Factsheet": "Factsheet"
 
+  # scenes/disguise/parlour/solo
+  "You hold every card. The answer is in your factsheet, and on the tape.": "You hold every card. The answer is in your factsheet, and on the tape."
+  "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of.": "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of."
+  "New scenes are free. Take a card before its scene, and you will know what to watch for.": "New scenes are free. Take a card before its scene, and you will know what to watch for."
+  "That is the whole tape. Take a card that speaks of what you still lack.": "That is the whole tape. Take a card that speaks of what you still lack."
+  "That is par exactly. Are you sure enough to accuse?": "That is par exactly. Are you sure enough to accuse?"
+  "Never mind par. A case solved slowly is still solved.": "Never mind par. A case solved slowly is still solved."
+  "Take a card, or watch": "Take a card, or watch"
+  "Take a card, or accuse": "Take a card, or accuse"
+  "Play scene {number}": "Play scene {number}"
+  "Work it out": "Work it out"
+  "Watch the tape first": "Watch the tape first"
+  "Scenes {numbers}": "Scenes {numbers}"
+  "No tape needed": "No tape needed"
+  "Your notebook's help costs stars": "Your notebook's help costs stars"
+  "A star for solving it": "A star for solving it"
+  "Yours if you solve it in {points}": "Yours if you solve it in {points}"
+  "Choose one of the cards laid out": "Choose one of the cards laid out"
+
   # scenes/disguise/parlour/unmasking
   "Who is behind the mask?": "Who is behind the mask?"
   "“{name}, you are {suspect}!”": "“{name}, you are {suspect}!”"
@@ -689,6 +735,14 @@ text:
   "Wrong!": "Wrong!"
   "Wrong! {name} is out.": "Wrong! {name} is out."
 
+  # scenes/disguise/parts/case_row
+  "Murders": "Murders"
+  "Murderers": "Murderers"
+  "Murderers also killed": "Murderers also killed"
+  "Different rooms": "Different rooms"
+  "Different weapons": "Different weapons"
+  "Innocent survivors": "Innocent survivors"
+
   # scenes/disguise/parts/dossiers
   "Learn their faces: the tape and the cards go by them.": "Learn their faces: the tape and the cards go by them."
 
@@ -696,7 +750,6 @@ text:
   "Who?": "Who?"
   "What?": "What?"
   "Where?": "Where?"
-  "No tape needed": "No tape needed"
   "{question} ({scene})": "{question} ({scene})"
 
   # scenes/disguise/parts/pictures
@@ -727,6 +780,13 @@ text:
   # scenes/disguise/parts/sides
   "{count} more": "{count} more"
 
+  # scenes/disguise/parts/stars
+  "Cards taken": "Cards taken"
+  "Replays": "Replays"
+  "Tape hints": "Tape hints"
+  "Par {par}": "Par {par}"
+  "You: {points}": "You: {points}"
+
   # scenes/disguise/secrets
   "Find out who you are.": "Find out who you are."
   "Check your accusation with the red filter.": "Check your accusation with the red filter."
@@ -736,14 +796,6 @@ text:
   "It is time to read your factsheet.": "It is time to read your factsheet."
 
   # scenes/disguise/setup/casebook
-  "Easy": "Easy"
-  "Medium": "Medium"
-  "Hard": "Hard"
-  "Pick a case": "Pick a case"
-  "Take this case": "Take this case"
-  "Solved": "Solved"
-  "Start here": "Start here"
-  "Tutorial": "Tutorial"
   "New to the game? One short scene, no disguises, and the Inspector shows you how.": "New to the game? One short scene, no disguises, and the Inspector shows you how."
   "Five scenes, and everyone in disguise. The mystery is new each time you play.": "Five scenes, and everyone in disguise. The mystery is new each time you play."
 
@@ -752,6 +804,7 @@ text:
 
   # scenes/disguise/setup/guests
   "Who is playing {case}?": "Who is playing {case}?"
+  "You need no rival to play against par. For a computer side, pick other rules.": "You need no rival to play against par. For a computer side, pick other rules."
   "How to play": "How to play"
   "Start": "Start"
   "How many people?": "How many people?"
@@ -769,6 +822,21 @@ text:
   "There is none to remove": "There is none to remove"
   "Add a computer side": "Add a computer side"
   "The table is full": "The table is full"
+
+  # scenes/disguise/setup/lone_casebook
+  "{name}: {won} of {most}": "{name}: {won} of {most}"
+  "New to the game? One short scene, and the Inspector shows you how.": "New to the game? One short scene, and the Inspector shows you how."
+  "Five scenes, and no rival but par. The mystery is new each time you play.": "Five scenes, and no rival but par. The mystery is new each time you play."
+
+  # scenes/disguise/setup/shelves
+  "Easy": "Easy"
+  "Medium": "Medium"
+  "Hard": "Hard"
+  "Pick a case": "Pick a case"
+  "Take this case": "Take this case"
+  "Solved": "Solved"
+  "Start here": "Start here"
+  "Tutorial": "Tutorial"
 
   # scenes/disguise/tape/player
   "Back ten seconds": "Back ten seconds"
@@ -942,7 +1010,6 @@ text:
   "Who killed Mr. Boddy?": "Who killed Mr. Boddy?"
   "Get to a room": "Get to a room"
   "Ask the table": "Ask the table"
-  "Work it out": "Work it out"
   "The rest are dealt out. No card that you see is the answer.": "The rest are dealt out. No card that you see is the answer."
   "The rest are dealt out, and any left over lie face up. No card that you see is the answer.": "The rest are dealt out, and any left over lie face up. No card that you see is the answer."
   "Who did it, with what, and in which room?": "Who did it, with what, and in which room?"
@@ -1478,6 +1545,8 @@ text:
   "Murders with no weapon yet: {count}.": "Murders with no weapon yet: {count}."
   "Murders with no room yet: {count}.": "Murders with no room yet: {count}."
   "A card of yours will say more after {scene}.": "A card of yours will say more after {scene}."
+  "Play the next scene. It costs nothing.": "Play the next scene. It costs nothing."
+  "Take a card marked {letter}, with as many other letters as you can.": "Take a card marked {letter}, with as many other letters as you can."
   "Ask another side for a card marked {letter}.": "Ask another side for a card marked {letter}."
   "You have seen every card in play. Draw a new one.": "You have seen every card in play. Draw a new one."
   "Nothing new follows from your cards. See what you still lack.": "Nothing new follows from your cards. See what you still lack."
@@ -1558,6 +1627,7 @@ text:
   "{name} takes a hint that reads the tape, and has none left.": "{name} takes a hint that reads the tape, and has none left."
   "{name} takes a hint that reads the tape, and has 1 left.": "{name} takes a hint that reads the tape, and has 1 left."
   "{name} takes a hint that reads the tape, and has {count} left.": "{name} takes a hint that reads the tape, and has {count} left."
+  "The score is {points}, against a par of {par}.": "The score is {points}, against a par of {par}."
   "{result} {murders}.": "{result} {murders}."
   "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}."
   "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}."
@@ -1866,6 +1936,9 @@ text:
 
   # rules/disguise/facts
   "no fair deck can be made for the case '{case}'. Give it more murderers, rooms or weapons.": "no fair deck can be made for the case '{case}'. Give it more murderers, rooms or weapons."
+
+  # rules/disguise/solo
+  "playing against par is for one side. Choose other rules, or a single team.": "playing against par is for one side. Choose other rules, or a single team."
 
   # rules/disguise/tape/checks
   "the id '{id}' is used twice. Give the host an id of their own.": "the id '{id}' is used twice. Give the host an id of their own."

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.contract import Edition, Kit
 from game.core.faults import BadInput
 from game.core.seats import Lineup, Seat
-from game.games import GAMES
+from game.games import GAMES, kit_for
 from game.storage.editions import load_edition
 from game.storage.wording import quoted
 
@@ -60,10 +60,13 @@ def chosen_edition(kit: Kit, arguments: Namespace) -> Edition[Any, Any]:
 
 def table_size(edition: Edition[Any, Any], asked: int | None, usual: int) -> int:
     """The number asked for, if the rules allow it, or else the nearest that they allow to the usual one."""
-    fewest, most = edition.rules.players.fewest, edition.rules.players.most
+    players = kit_for(edition.rules.game).players(edition)
+    fewest, most = players.fewest, players.most
     if asked is None:
         return int(min(max(usual, fewest), most))
     if not fewest <= asked <= most:
+        if most == 1:
+            raise BadInput.one("--players", f"these rules are for 1 player, not {asked}. Leave it out.")
         cure = "Choose a number in that range."
         raise BadInput.one("--players", f"{edition.rules.title} is for {fewest} to {most} players, not {asked}. {cure}")
     return asked

@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
     rules, case = edition.rules, edition.rules.case_called(arguments.case)
     edition = replace(edition, options=replace(edition.options, case=case.id))
     # Dealt as for a real game, so that `play` with this seed opens the very same mystery.
-    lineup = numbered_players(kit, edition, rules.players.fewest)
+    lineup = numbered_players(kit, edition, kit.players(edition).fewest)
     mystery = Match.begin(kit, edition, lineup, arguments.seed).record.deal.mystery
     if arguments.json:
         say_json(_summary(rules, case, mystery))

@@ -13,6 +13,7 @@ from game.core.detection import Detective
 from game.core.events import Event
 from game.core.faults import Flaw
 from game.core.pending import NO_CONFIDENCES, Confidences
+from game.core.schema import PlayerRange
 from game.core.seats import Help, Level, Lineup
 
 RulesT = TypeVar("RulesT")
@@ -92,6 +93,8 @@ class Casebook(NamedTuple):
     """Given the rules."""
     solvers: Callable[[Sequence[Event]], Iterable[int]]
     """The seats that solved it, given the table's events. They need not have won."""
+    stars: Callable[[Sequence[Event], Lineup], int] = lambda events, lineup: 0
+    """Those that its solvers have won, given the same events."""
 
 
 @dataclass(frozen=True)
@@ -125,6 +128,8 @@ class Kit:
     """Long, optional parts of its rules file that set-up can open without."""
     pared: Callable[[Edition[Any, Any]], Edition[Any, Any]] | None = None
     """As much of an edition as one match needs, since every save holds it."""
+    players: Callable[[Edition[Any, Any]], PlayerRange] = lambda edition: edition.rules.players
+    """How many seats an edition takes, where an option can change that."""
 
     @property
     def board_kind(self) -> str:

@@ -52,7 +52,7 @@ def test_a_newcomer_starts_the_introductory_game_in_three_clicks_and_finishes_it
 
 def test_a_full_game_against_the_computer_needs_no_curtain():
     driver = Driver(SMALL)
-    driver.click("game:disguise", "case:blue-2", "people:1", "start")
+    driver.click("game:disguise", "case:blue-2", "people:1", "preset:classic", "start")
     screens = play_out(driver, step)
     assert "curtain" not in screens
     assert {"tape-player", "answer", "factsheet", "reveal", "denouement"} <= set(screens)

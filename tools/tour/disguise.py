@@ -38,6 +38,7 @@ _BUTTONS: dict[type, str] = {
     act.Accuse: "accuse",
     act.EndTurn: "end-turn",
     act.Unmask: "unmask",
+    act.PlayOn: "play-on",
 }
 _LONG_NAME = "Wolfeschlegelsteinhaus{:02}"
 
@@ -45,8 +46,7 @@ _LONG_NAME = "Wolfeschlegelsteinhaus{:02}"
 def step(driver: Driver, choose: Choose) -> None:
     scene = driver.scene
     if isinstance(scene, ParlourScene) or (isinstance(scene, FactsheetScene) and scene.may_end_turn):
-        action = choose(driver.match)
-        driver.click(f"answer:{action.reply}" if isinstance(action, act.Answer) else _BUTTONS[type(action)])
+        driver.click(_button_for(choose(driver.match)))
     elif isinstance(scene, FactsheetScene) and scene.may_accuse and isinstance(choose(driver.match), act.Accuse):
         driver.click("accuse")
     elif isinstance(scene, GivingUpScene):
@@ -75,6 +75,12 @@ def step(driver: Driver, choose: Choose) -> None:
         driver.click(f"person:{action.person}", f"pick:{action.suspect}", "confirm")
     else:
         driver.click(next(id for id in ("open", "onward", "done") if id in driver.clickable()))
+
+
+def _button_for(action: act.DisguiseAction) -> str:
+    if isinstance(action, act.Take):
+        return f"take:{action.place}"
+    return f"answer:{action.reply}" if isinstance(action, act.Answer) else _BUTTONS[type(action)]
 
 
 def fill_in(driver: Driver, murders: Sequence[Murder]) -> None:

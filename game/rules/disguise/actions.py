@@ -72,6 +72,16 @@ class TakeHint(Struct, frozen=True, tag="take-hint"):
     """Spends one of the side's `tape_hints`. Its go carries on."""
 
 
+class Take(Struct, frozen=True, tag="take"):
+    """With `solo`: one of the cards on offer."""
+
+    place: int
+
+
+class PlayOn(Struct, frozen=True, tag="play-on"):
+    """With `solo`: shows the next scene."""
+
+
 DisguiseAction = (
     FinishWatching
     | Ask
@@ -86,4 +96,6 @@ DisguiseAction = (
     | EndTurn
     | Unmask
     | TakeHint
+    | Take
+    | PlayOn
 )

@@ -10,6 +10,7 @@ from game.rules.disguise.actions import DisguiseAction
 from game.rules.disguise.interrogation import may_be_declined, true_reply
 from game.rules.disguise.knowledge import Knowledge
 from game.rules.disguise.murders import LETTERS
+from game.rules.disguise.par import most_letters
 from game.rules.disguise.schema import DisguiseEdition
 from game.rules.disguise.strategy import card_worth, doubt_by_letter, should_gamble, should_request
 from game.rules.disguise.view import DisguiseView
@@ -36,6 +37,8 @@ class DisguiseComputer:
     def choose(self, view: DisguiseView, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
         known = Knowledge(self.rules, view, whim, ROOKIE_FORGETS if self.level == "rookie" else 0)
         match view.phase:
+            case "decide" if view.score:
+                return self._play_alone(known, legal, whim)
             case "turn":
                 return self._take_turn(known, legal, whim)
             case "ask":
@@ -53,6 +56,14 @@ class DisguiseComputer:
                 surest = min(view.masked, key=lambda person: len(known.opponents[person.index]))
                 return act.Unmask(surest.index, whim.choice(known.opponents[surest.index]))
         return legal[0]
+
+    def _play_alone(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
+        backs = [back.tags for back in known.view.on_offer]
+        if act.PlayOn() in legal:
+            return act.PlayOn()
+        if known.has_solved or not backs:
+            return act.Accuse(known.best_guess(whim))
+        return act.Take(whim.randrange(len(backs)) if self.level == "rookie" else most_letters(backs, whim))
 
     def _interrogate(self, known: Knowledge, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
         if unmasking := self._unmasking(known, legal, whim):

@@ -18,7 +18,7 @@ def _waiting(view: DisguiseView, legal: Sequence[DisguiseAction]) -> Iterator[Pe
     if view.sheet.identities and not view.scenes_shown:
         yield SecretLook("deal", "deal", tuple(view.sheet.identities.values()))
     # All that a round brings waits for the end of the side's turn, where the same curtain serves for an accusation.
-    is_due = view.turn == view.seat and view.phase == "decide"
+    is_due = view.score is not None or (view.turn == view.seat and view.phase == "decide")
     for at, card in enumerate(view.sheet.received):
         # A card that comes back gets a look too, or the want of a curtain would tell the table so.
         key = f"card:{card}:{at}" if card in view.sheet.received[:at] else f"card:{card}"

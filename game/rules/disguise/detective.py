@@ -95,7 +95,11 @@ class DisguiseDetective:
         waiting = sorted({end.scene for card in sheet.cards for end in card.loose_ends if not end.target})
         facts += (Remark(tr("A card of yours will say more after {scene}.", scene=scene_name(n))) for n in waiting)
         letter = LETTER_OF[max(lacking, key=lacking.__getitem__)]
-        if sum(view.hand_sizes) > len(sheet.cards):
+        if view.score and waiting:
+            advice = tr("Play the next scene. It costs nothing.")
+        elif view.score:
+            advice = tr("Take a card marked {letter}, with as many other letters as you can.", letter=letter)
+        elif sum(view.hand_sizes) > len(sheet.cards):
             advice = tr("Ask another side for a card marked {letter}.", letter=letter)
         else:
             advice = tr("You have seen every card in play. Draw a new one.")

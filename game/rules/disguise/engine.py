@@ -58,6 +58,7 @@ class DisguiseGame:
             first=lineup.first,
             turn=lineup.first,
             everyone_asks=self.options.everyone_asks,
+            par=deal.par,
         )
         events: list[Event] = [ev.CaseOpened(EVERYONE, self.case)]
         events += (
@@ -203,3 +204,4 @@ class DisguiseGame:
                 side = state.sides[state.turn]
                 events.append(ev.HintTaken(EVERYONE, state.turn, self._hints_left(state) - 1))
                 return state.with_side(state.turn, replace(side, hints_taken=side.hints_taken + 1))
+        raise IllegalAction(f"{action} is for a game against par")

@@ -6,7 +6,7 @@ from game.rules.disguise.cards import SeenCard
 from game.rules.disguise.cases import Case
 from game.rules.disguise.murders import Solution
 from game.rules.disguise.people import Person
-from game.rules.disguise.view import CardRequest, Ending, Guess, Interrogation, Round, Showing
+from game.rules.disguise.view import CardRequest, Ending, Guess, Interrogation, Round, Score, Showing
 
 
 class CaseOpened(Event, frozen=True):
@@ -105,6 +105,12 @@ class Forfeited(Event, frozen=True):
 class HintTaken(Event, frozen=True):
     seat: int
     left: int
+
+
+class Scored(Event, frozen=True):
+    """A side that plays against par has solved the case."""
+
+    score: Score
 
 
 class Ended(Event, frozen=True):

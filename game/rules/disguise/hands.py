@@ -12,7 +12,7 @@ from game.rules.disguise.view import CardRequest, Trade
 
 
 def take_from_pile(state: DisguiseState, seat: int, events: list[Event]) -> DisguiseState:
-    return _receive(replace(state, pile=state.pile[1:]), seat, state.pile[0], None, events)
+    return receive(replace(state, pile=state.pile[1:]), seat, state.pile[0], None, events)
 
 
 def draw(state: DisguiseState, events: list[Event]) -> DisguiseState:
@@ -73,10 +73,10 @@ def _hand_over(state: DisguiseState, trade: Trade, events: list[Event]) -> Disgu
     side = state.sides[trade.giver]
     side = replace(side, hand=tuple(each for each in side.hand if each != trade.card))
     state = replace(state.with_side(trade.giver, side), trades=(*state.trades, trade))
-    return _receive(state, trade.taker, trade.card, trade.giver, events)
+    return receive(state, trade.taker, trade.card, trade.giver, events)
 
 
-def _receive(state: DisguiseState, seat: int, card: int, giver: int | None, events: list[Event]) -> DisguiseState:
+def receive(state: DisguiseState, seat: int, card: int, giver: int | None, events: list[Event]) -> DisguiseState:
     audience = only(seat) if giver is None else only(seat, giver)
     events.append(ev.CardSeen(audience, seat, state.mystery.cards[card].read(state.shown), giver))
     side = state.sides[seat]

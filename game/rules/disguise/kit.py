@@ -6,10 +6,10 @@ from game.rules.disguise.checks import rules_flaws
 from game.rules.disguise.computer import DisguiseComputer
 from game.rules.disguise.confidences import CONFIDENCES
 from game.rules.disguise.detective import DisguiseDetective
-from game.rules.disguise.engine import DisguiseGame
 from game.rules.disguise.events import WasRight
 from game.rules.disguise.programme import one_case
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
+from game.rules.disguise.solo import game_for, sides_for, stars_won
 from game.rules.disguise.state import DisguiseDeal
 
 KIT = Kit(
@@ -18,7 +18,7 @@ KIT = Kit(
     options_type=DisguiseOptions,
     deal_type=DisguiseDeal,
     action_type=DisguiseAction,
-    game=DisguiseGame,
+    game=game_for,
     computer_player=DisguiseComputer,
     rules_flaws=rules_flaws,
     detective=DisguiseDetective,
@@ -26,8 +26,10 @@ KIT = Kit(
     confidences=CONFIDENCES,
     keys_for_play=("stories", "openings", "remarks", "denouement"),
     pared=one_case,
+    players=sides_for,
     casebook=Casebook(
         ids=lambda rules: [case.id for case in rules.cases],
         solvers=lambda events: [event.seat for event in events if isinstance(event, WasRight)],
+        stars=stars_won,
     ),
 )

@@ -109,6 +109,8 @@ def describe(event: Event, names: Sequence[str], rules: DisguiseRules) -> str:
                 left,
                 name=name,
             )
+        case ev.Scored(score=score):
+            return tr("The score is {points}, against a par of {par}.", points=score.points, par=score.par)
         case ev.Ended(ending=ending):
             return tr("{result} {murders}.", result=_result(ending, names), murders=_spell_out(ending.solution, rules))
     raise TypeError(f"not an event of this game: {event}")

@@ -71,6 +71,8 @@ class DisguiseOptions(Struct, frozen=True):
     """How many each side may take. None leaves them free and secret."""
     spotlight: bool = True
     """Whether business is lit and named on the tape in every case, and not only in the easy ones."""
+    solo: bool = False
+    """Whether one side plays against par."""
 
 
 class DisguiseRules(Rulebook[DisguiseOptions], frozen=True, kw_only=True, dict=True):

@@ -37,6 +37,8 @@ class DisguiseDeal(Struct, frozen=True):
     identities: dict[int, str]
     pile: tuple[int, ...]
     """Top first, before the hands are dealt from it."""
+    par: int | None = None
+    """With `solo`."""
 
 
 class Side(Struct, frozen=True):
@@ -77,6 +79,9 @@ class DisguiseState(Struct, frozen=True):
     everyone_asks: bool = False
     questions_put: int = 0
     """By the side in play, in this round of interrogations."""
+    par: int | None = None
+    replays: int = 0
+    """These two are for `solo`."""
 
     @property
     def order(self) -> tuple[int, ...]:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.seats import Help
 from game.rules.disguise.actions import Reply
 from game.rules.disguise.cards import SeenCard
 from game.rules.disguise.cases import Case
@@ -25,6 +26,7 @@ decide   Accuse or EndTurn
 unmask   the side has the murders right, and must Unmask everyone in `masked`
 
 With `unmasking`, Unmask is open wherever Ask is. With `tape_hints`, TakeHint is open throughout a side's own go.
+With `solo` there are only watch and decide, which offers PlayOn, Take, Replay and Accuse.
 """
 
 Round = Literal["interrogations", "turns", "suspense"]
@@ -87,6 +89,38 @@ class Suspense(Struct, frozen=True):
     first_to_solve: int
     waiting: tuple[int, ...]
     """The sides whose try is still to come, in order, after the one now trying."""
+
+
+ON_OFFER, HINT_POINTS, MOST_STARS = 4, 2, 3
+_OVER_PAR_FOR_TWO_STARS = 5
+_STARS_WITH_HELP: dict[Help | None, int] = {"record": 2, "deduce": 1}
+
+
+class CardBack(Struct, frozen=True):
+    tags: tuple[Letter, ...]
+    scenes: tuple[int, ...]
+
+
+class Score(Struct, frozen=True):
+    """Of a side that plays against par. The fewer points, the better."""
+
+    par: int
+    cards: int
+    replays: int
+    hints: int
+
+    @property
+    def points(self) -> int:
+        return self.cards + self.replays + HINT_POINTS * self.hints
+
+    def most_for(self, stars: int) -> int:
+        """The points that still win three stars, or two."""
+        return self.par + _OVER_PAR_FOR_TWO_STARS * (MOST_STARS - stars)
+
+    def stars(self, help: Help | None) -> int:
+        """What a right accusation is worth."""
+        earned = next((stars for stars in (3, 2) if self.points <= self.most_for(stars)), 1)
+        return min(earned, _STARS_WITH_HELP.get(help, MOST_STARS))
 
 
 class PrysLesson(Struct, frozen=True):
@@ -183,6 +217,9 @@ class DisguiseView(Struct, frozen=True):
     ending: Ending | None
     hints_taken: tuple[int, ...] = ()
     """By each side, of its `tape_hints`."""
+    score: Score | None = None
+    on_offer: tuple[CardBack, ...] = ()
+    """These two are for `solo`."""
 
     @property
     def in_disguise(self) -> list[Person]:

@@ -3,13 +3,14 @@
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.state import DisguiseState
-from game.rules.disguise.view import DisguiseView, Factsheet, PrysLesson
+from game.rules.disguise.view import ON_OFFER, CardBack, DisguiseView, Factsheet, PrysLesson, Score
 
 
 def build_view(state: DisguiseState, seat: int | None, rules: DisguiseRules, case: Case) -> DisguiseView:
     scenes, shown = state.mystery.tape.scenes, state.shown
     on_screen = state.mystery.tape.numbers.index(state.showing.scene) + 1 if state.showing else 0
     lesson_cards = tuple(card.read(shown) for card in state.mystery.lesson_cards)
+    on_offer = () if state.par is None else (state.mystery.cards[card] for card in state.pile[:ON_OFFER])
     return DisguiseView(
         seat=seat,
         case=case,
@@ -42,7 +43,15 @@ def build_view(state: DisguiseState, seat: int | None, rules: DisguiseRules, cas
         sheet=None if seat is None else _factsheet(state, seat),
         ending=state.ending,
         hints_taken=tuple(side.hints_taken for side in state.sides),
+        score=None if state.par is None else score_of(state, rules),
+        on_offer=tuple(CardBack(card.tags, card.scenes) for card in on_offer),
     )
+
+
+def score_of(state: DisguiseState, rules: DisguiseRules) -> Score:
+    assert state.par is not None
+    side = state.sides[0]
+    return Score(state.par, len(side.held) - rules.deck.hand, state.replays, side.hints_taken)
 
 
 def _factsheet(state: DisguiseState, seat: int) -> Factsheet:

@@ -9,9 +9,8 @@ from game.core.seats import Level
 from game.games import GAMES, kit_for
 from game.scenes.alone.offers import Alone, Pastime, alone_in
 from game.scenes.alone.seating import seats_for
-from game.scenes.alone.who import NAMELESS, WhoScene, each_once, person_alone
+from game.scenes.alone.who import NAMELESS, WhoScene, each_once, faces, person_alone, portrait_id
 from game.scenes.front.host import Host
-from game.scenes.front.results import faces_of
 from game.storage.people import Ledger, Pages
 from game.storage.results import Results, Tally, load_results
 from game.storage.settings import Setup
@@ -101,13 +100,13 @@ class AloneScene(Scene):
     def _draw_game(self, canvas: Canvas, area: Area, game: str) -> None:
         tally = self._tally(game)
         rivals = self._offers[game].rivals_for(tally)
-        play = partial(self.host.begin_alone, game, partial(self._set_table, game, rivals))
+        play = partial(self.host.with_shipped_rules, game, partial(self._begin, game, rivals))
         row, inside = _card(canvas, f"game:{game}", area, play).cut_bottom(50, 2)
         title, lid = inside.cut_bottom(54, 2)
         box_lid(canvas, lid, game)
         canvas.text(tr(GAMES[game].title), title, HEADING.at_size(38))
         if tally.played:
-            plate = lid.inset(10).cut_bottom(42)[0].cut_right(210)[0]
+            plate = lid.inset(8).cut_bottom(38)[0].cut_right(170)[0]
             canvas.panel(plate, PAPER, 12, line=3)
             words = tr("Won {won} of {played}", won=tally.won, played=tally.played)
             canvas.text(words, plate.inset(8, 4), LABEL.at_size(24))
@@ -122,11 +121,11 @@ class AloneScene(Scene):
         own = next((games for name, games in people if name.casefold() == self.person.casefold()), {})
         return own.get(game, Tally())
 
-    def _set_table(self, game: str, rivals: tuple[Level, ...], rules: Rulebook[Any]) -> Setup:
+    def _begin(self, game: str, rivals: tuple[Level, ...], rules: Rulebook[Any]) -> None:
         offer, pieces = self._offers[game], characters_of(rules) if kit_for(game).portraits else ()
-        usual = self._faces[self.person].picture.rpartition("/")[2].removesuffix(".svg")
+        seats = seats_for(self.person, portrait_id(self._faces[self.person]), rivals, pieces)
         preset = next(id for id in (*offer.presets, *rules.presets) if id in rules.presets)
-        return Setup(seats_for(self.person, usual, rivals, pieces), preset, dict(offer.options(self.host, rules)))
+        self.host.begin_alone(game, Setup(seats, preset, dict(offer.options(self.host, rules))))
 
     def _become(self, name: str) -> None:
         """Whoever began without a name takes what they have done with them."""
@@ -138,12 +137,9 @@ class AloneScene(Scene):
         self._meet_everyone()
 
     def _meet_everyone(self) -> None:
-        settings = self.host.settings
         soloists = (name for ledger in self._ledgers for name in self.host.people.names(ledger))
-        names = each_once([self.person, *soloists, *self._results.people])
-        seats = [seat for setup in settings.setups.values() for seat in setup.seats]
-        faces = faces_of(names, seats, self._results.portraits)
-        self._faces = {name: faces[name] for name in names}
+        names = each_once([self.person, *soloists, *self.host.settings.company.names, *self._results.people])
+        self._faces = faces(names, self.host.settings, self._results)
 
 
 def _shelf(canvas: Canvas, area: Area, count: int, heading: str, aside: str = "") -> list[Area]:

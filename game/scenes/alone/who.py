@@ -1,9 +1,12 @@
 """Who is playing alone, and changing that."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from pathlib import PurePath
 
 from game.core.seats import LONGEST_NAME
+from game.scenes.front.results import faces_of
+from game.storage.results import Results, load_results
 from game.storage.settings import Settings
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
@@ -14,7 +17,7 @@ from game.ui.text_field import TextField
 from game.ui.theme import BODY, BRASS, LABEL, PAPER, PARCHMENT
 from game.widgets.backdrop import dialog, veil
 from game.widgets.pages import Pages
-from game.widgets.portrait import Likeness, animal, portrait
+from game.widgets.portrait import ANIMALS, Likeness, animal, portrait
 from game.words import tr
 
 NAMELESS = "Detective"
@@ -31,6 +34,22 @@ def each_once(names: Iterable[str]) -> list[str]:
     for name in names:
         first_spelling.setdefault(name.casefold(), name)
     return list(first_spelling.values())
+
+
+def faces(names: Sequence[str], settings: Settings, results: Results) -> dict[str, Likeness]:
+    """In the order of `names`. They are those of the roll of honour."""
+    found = faces_of(names, (seat for setup in settings.setups.values() for seat in setup.seats), results.portraits)
+    return {name: found[name] for name in names}
+
+
+def portrait_id(likeness: Likeness) -> str:
+    return PurePath(likeness.picture).stem
+
+
+def animal_of(name: str, settings: Settings) -> str:
+    """Empty if they were last a character."""
+    id = portrait_id(faces([name], settings, load_results())[name])
+    return id if id in ANIMALS else ""
 
 
 class WhoScene(Scene):

@@ -1,9 +1,11 @@
 """How to play Murder in Disguise."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
+from game.rules.disguise.view import HINT_POINTS, ON_OFFER
 from game.scenes.disguise.parts.fact_card import card_back
 from game.scenes.disguise.parts.pictures import CASSETTE, MASK, PART_PICTURES, subject, trait_picture
 from game.scenes.guide import art
@@ -14,6 +16,10 @@ from game.words import tr
 def pages(rules: DisguiseRules, options: DisguiseOptions) -> Iterator[Page]:
     case = rules.case.get(options.case, rules.cases[0])
     yield Page(tr("Watch closely"), _mystery(rules, options, case))
+    if options.solo:
+        yield Page(tr("Playing against par"), _against_par(rules.script.chapter[case.chapter].colour))
+        yield Page(tr("Solve it"), _stars(rules))
+        return
     yield Page(tr("On your turn, do one of these"), _turn(options, rules.script.chapter[case.chapter].colour))
     if not case.introductory:
         yield Page(tr("Everyone is in disguise"), _disguises(rules, options))
@@ -78,6 +84,40 @@ def _turn(options: DisguiseOptions, colour: str) -> list[Panel]:
         Panel(pile, tr("Draw a fact card from the pile.")),
         Panel(letters, asking),
         Panel(art.badged(art.picture(CASSETTE), art.icon("again")), replaying),
+    ]
+
+
+def _against_par(colour: str) -> list[Panel]:
+    back: art.Art = partial(card_back, colour=colour)
+    spread = art.collage(*((back, 0.14 + 0.24 * place, 0.5, 0.32) for place in range(ON_OFFER)))
+    return [
+        Panel(
+            art.badged(spread, art.number(1)),
+            tr("Take any card on offer, for a point. Its back shows its letters and its scenes."),
+        ),
+        Panel(
+            art.badged(art.picture("disguise/television.svg"), art.number(0)),
+            tr("Play the next scene whenever you like. That is free."),
+        ),
+        Panel(
+            art.badged(art.picture(CASSETTE), art.number(1)),
+            tr("A replay costs a point, and a hint that reads the tape costs {points}.", points=HINT_POINTS),
+        ),
+    ]
+
+
+def _stars(rules: DisguiseRules) -> list[Panel]:
+    star = art.icon("star")
+    return [
+        Panel(art.leads_to(art.icon("accuse"), _murder(rules)), tr("Accuse whenever you are sure. You have one try.")),
+        Panel(
+            art.trio(star, star, star),
+            tr("Par or better wins three stars. A little over wins two, and solving it at all wins one."),
+        ),
+        Panel(
+            art.leads_to(art.icon("notebook"), star),
+            tr("A notebook set to Record allows two stars at most, and Deduce one."),
+        ),
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.disguise.murders import PARTS
 from game.rules.disguise.schema import DisguiseOptions, DisguiseRules
 from game.rules.disguise.tape.cast import Cast, Suspect
-from game.scenes.disguise.parlour.briefing import case_figures
+from game.scenes.disguise.parts.case_row import case_figures
 from game.scenes.disguise.parts.pictures import (
     CASSETTE,
     MASK,

@@ -39,7 +39,7 @@ def open_secret(stage: Stage, channel: DisguiseChannel, pending: Pending) -> Ope
         case SecretLook(kind="deal"):
             return Opening(DealScene(table, notes, read), tr("Find out who you are."))
         case SecretLook(kind="solution") if (sheet := view.sheet) and sheet.accusation and sheet.solution:
-            check = RedFilterScene(table.edition.rules.cast, sheet.accusation, sheet.solution)
+            check = RedFilterScene(table.edition.rules.cast, sheet.accusation, sheet.solution, alone=bool(view.score))
             # It follows the form, so that a roomful of guests shut their eyes only once.
             return Opening(check, tr("Check your accusation with the red filter."), follows=True)
         case SecretLook(kind="accusation"):

@@ -45,8 +45,11 @@ class Host(Protocol):
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         """Reads the chosen map and rules afresh. `seed` comes from a case code."""
 
-    def begin_alone(self, game: str, set_table: Callable[[Rulebook[Any]], Setup]) -> None:
-        """With the built-in map and rules, which `set_table` is given. What set-up remembers stays as it is."""
+    def with_shipped_rules(self, game: str, then: Callable[[Any], object]) -> None:
+        """Gives `then` the built-in rules, with the family in them. It may take a moment."""
+
+    def begin_alone(self, game: str, setup: Setup, seed: int | None = None) -> None:
+        """With the built-in map and rules. What set-up remembers stays as it is."""
 
     def wait_for(self, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
         """Does `work` with the window alive. `then` is given a function that returns its result, or raises."""

@@ -55,7 +55,7 @@ class PresetCards:
         target = f"presets:{ids[0]}" if has_levels else f"preset:{shown}"
         inside = choice(canvas, target, area, self._chosen in ids, partial(self._choose, shown)).inset(6, -4)
         levels, inside = inside.cut_bottom(_LEVELS * has_levels)
-        left, right = inside.cut_left(190, 8)
+        left, right = inside.cut_left(190, 18)
         name, length = left.cut_top(left.h * 0.6)
         suits, about = right.cut_top(min(36, right.h * 0.42) if preset.suits else 0)
         canvas.text(preset.card if has_levels else preset.name, name, HEADING.at_size(38), LEFT)

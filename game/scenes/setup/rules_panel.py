@@ -38,6 +38,8 @@ class RulesPanel:
         smallest_row: float = SMALLEST_ROW,
     ) -> None:
         self.rules, self.dials, self._smallest_row = rules, dials, smallest_row
+        self._presets = rules.presets
+        """All of them, even while `rules` holds only those that suit the table."""
         self.preset = min(rules.presets, key=lambda id: not rules.presets[id].offered)
         self.changes: dict[str, OptionValue] = {}
         if remembered and remembered.preset in rules.presets:
@@ -47,10 +49,10 @@ class RulesPanel:
 
     @property
     def options(self) -> Any:
-        return replace(self.rules.presets[self.preset].options, **self.changes)
+        return replace(self._presets[self.preset].options, **self.changes)
 
     def value(self, option: str) -> Any:
-        return self.changes.get(option, getattr(self.rules.presets[self.preset].options, option))
+        return self.changes.get(option, getattr(self._presets[self.preset].options, option))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         body = dialog(canvas, area, self.rules.title)

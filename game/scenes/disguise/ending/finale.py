@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.disguise.cards import LooseEnd
 from game.rules.disguise.murders import PARTS
-from game.rules.disguise.view import Ending
+from game.rules.disguise.view import MOST_STARS, Ending, Score
 from game.scenes.dialogs.case_code import code_ticket
 from game.scenes.disguise.ending.denouement import DenouementScene
 from game.scenes.disguise.ending.review import DisguiseReviewScene
@@ -12,6 +12,8 @@ from game.scenes.disguise.factsheet.grid import murder_lines
 from game.scenes.disguise.parts.fact_card import Pin, fact_card
 from game.scenes.disguise.parts.pictures import CASSETTE, PART_MOODS, PART_NAMES, likeness, short_name, subject
 from game.scenes.disguise.parts.sides import DisguiseTable, chapter_colour, roll_call, side_likeness
+from game.scenes.disguise.parts.stars import score_lines, star_row
+from game.scenes.disguise.setup.lone_casebook import open_casebook
 from game.scenes.front.host import Host
 from game.scenes.table.finale import FinaleScene
 from game.ui.area import Area
@@ -24,7 +26,7 @@ from game.widgets.backdrop import wallpaper
 from game.widgets.card import turning_card
 from game.widgets.confetti import confetti
 from game.widgets.portrait import figure, portrait
-from game.words import tr
+from game.words import tr, trn
 
 _FACTS_AT_ONCE = 4
 
@@ -97,6 +99,14 @@ class ExplanationScene(Scene):
         return self.pages[self.page][0] != murder
 
 
+def _against_par(score: Score) -> str:
+    if (over := score.points - score.par) > 0:
+        return trn("Every murder solved, 1 over par.", "Every murder solved, {count} over par.", over)
+    if over:
+        return trn("Every murder solved, 1 under par.", "Every murder solved, {count} under par.", -over)
+    return tr("Every murder solved, on par exactly.")
+
+
 class ResultScene(FinaleScene):
     def __init__(self, host: Host, table: DisguiseTable, ending: Ending) -> None:
         self.table, self.ending, self.cast = table, ending, table.edition.rules.cast
@@ -108,6 +118,11 @@ class ResultScene(FinaleScene):
             "first-to-solve": tr("Nobody named every rival, so the first to solve the murders wins."),
             "nobody": tr("Every side accused wrongly, so the Inspector takes the credit."),
         }[ending.victory]
+        self._score = table.view().score
+        if self._score and ending.winners:
+            title, story = tr("Case closed!"), _against_par(self._score)
+        elif self._score:
+            title, story = tr("Not this time"), tr("The same case deals a new mystery every time.")
         winners = [side_likeness(table, seat) for seat in ending.winners]
         culprit = likeness(self.cast, ending.solution[0].murderer)
         prize, review = "icons/trophy.svg" if winners else CASSETTE, partial(DisguiseReviewScene, table)
@@ -131,7 +146,7 @@ class ResultScene(FinaleScene):
         button(canvas, "encore", encore, tr("The ending again"), self._show_ending, colour=PAPER, icon=CASSETTE)
         canvas.text(self.story, story, LEAD.in_colour(PAPER))
         again, cases, explain, review, home = footer.columns(5, 20, 420)
-        casebook = partial(self.host.show_setup, self.table.game_id)
+        casebook = self._show_casebook
         explanation = partial(self.host.stage.push, ExplanationScene(self.table, self.ending))
         # After the introductory game the party wants a real case, not the same lesson.
         graduated = self.table.view().case.introductory
@@ -144,10 +159,29 @@ class ResultScene(FinaleScene):
         button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
         confetti(canvas, self._shower.t)
 
+    def _show_casebook(self) -> None:
+        if self._score and not (seat := self.table.seats[0]).members:
+            open_casebook(self.host, seat.name)
+        else:
+            self.host.show_setup(self.table.game_id)
+
+    def _draw_score(self, canvas: Canvas, area: Area, score: Score) -> None:
+        card, above = area.cut_bottom(250, 10)
+        stars, face = above.cut_bottom(150)
+        canvas.picture("scenery/sunburst.svg", above.middle(above.h * 1.15))
+        portrait(canvas, self.winners[0], face.inset(10), "pleased")
+        won = score.stars(self.table.seats[0].help)
+        star_row(canvas, stars, min(won, int(self._unveiling.t * (MOST_STARS + 1))))
+        canvas.panel(card := card.middle(480, card.h), PAPER, 22, shadow=8)
+        score_lines(canvas, card.inset(26, 16), score)
+
     def _show_ending(self) -> None:
         self.host.stage.push(DenouementScene(self.host, self.table, self.ending))
 
     def _draw_podium(self, canvas: Canvas, area: Area) -> None:
+        if self._score and self.ending.winners:
+            self._draw_score(canvas, area, self._score)
+            return
         plate, above = area.cut_bottom(64)
         words, team = plate.inset(16, 4), ""
         if self.ending.winners:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.core.detection import Hint, Remark
 from game.match.notes import Notes
 from game.rules.disguise.actions import TakeHint
-from game.rules.disguise.view import DisguiseView, Interrogation
+from game.rules.disguise.view import HINT_POINTS, DisguiseView, Interrogation
 from game.scenes.detection.hint import HintPanel
 from game.scenes.disguise.factsheet.facts import FactsPage
 from game.scenes.disguise.factsheet.marks import Marks
@@ -52,7 +52,9 @@ class FactsheetHints(HintPanel):
         assert seat is not None
         spend = self._spend if TakeHint() in table.legal(seat) else None
         left = allowed - table.view().hints_taken[seat]
-        self._facts.stage.push(HintChoiceScene(partial(self._show, reads_tape=False), spend, left))
+        self._facts.stage.push(
+            HintChoiceScene(partial(self._show, reads_tape=False), spend, left, table.edition.options.solo)
+        )
 
     def _spend(self) -> None:
         self._act(TakeHint())
@@ -85,19 +87,32 @@ class FactsheetHints(HintPanel):
 class HintChoiceScene(Sheet):
     settle = 0.3
 
-    def __init__(self, free: Callable[[], None], spend: OnClick, left: int) -> None:
-        self._free, self._spend, self.left = free, spend, left
+    def __init__(self, free: Callable[[], None], spend: OnClick, left: int, solo: bool = False) -> None:
+        self._free, self._spend, self.left, self._solo = free, spend, left, solo
 
     def draw(self, canvas: Canvas) -> None:
         _, body = self.frame(canvas, tr("Which kind of hint?"), 1300, 760)
         if not self.left:
             cost = tr("You have none of these left.")
+        elif self._solo:
+            cost = trn(
+                "It costs {points} points. You have 1 left.",
+                "It costs {points} points. You have {count} left.",
+                self.left,
+                points=HINT_POINTS,
+            )
         elif self._spend:
             cost = trn("You have 1 left. The table is told.", "You have {count} left. The table is told.", self.left)
         else:
             cost = trn("You have 1 left, for your own go.", "You have {count} left, for your own go.", self.left)
         offers = (
-            ("cards", "icons/cards.svg", tr("From our cards alone"), tr("Free, and nobody is told."), self._free),
+            (
+                "cards",
+                "icons/cards.svg",
+                tr("From our cards alone"),
+                tr("Free.") if self._solo else tr("Free, and nobody is told."),
+                self._free,
+            ),
             ("tape", CASSETTE, tr("Read the tape for us"), cost, self._spend),
         )
         for (id, picture, title, about, take), cell in zip(offers, body.columns(2, 20), strict=True):

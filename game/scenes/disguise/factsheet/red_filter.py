@@ -36,8 +36,9 @@ def _lined_up(accusation: Solution, solution: Solution) -> list[Murder]:
 
 
 class RedFilterScene(SecretScene):
-    def __init__(self, cast: Cast, accusation: Solution, solution: Solution) -> None:
+    def __init__(self, cast: Cast, accusation: Solution, solution: Solution, *, alone: bool = False) -> None:
         super().__init__()
+        self._alone = alone
         self.cast, self.accusation, self.solution = cast, accusation, _lined_up(accusation, solution)
         self.position = _PARKED
         """The line that the filter lies over."""
@@ -111,12 +112,14 @@ class RedFilterScene(SecretScene):
         all_read = len(self.read) == len(self.solution)
         if all_read:
             right = tuple(self.solution) == self.accusation
-            words = tr("Every murder is right!") if right else tr("Not quite. Keep the solution a secret!")
+            wrong = tr("Not quite!") if self._alone else tr("Not quite. Keep the solution a secret!")
+            words = tr("Every murder is right!") if right else wrong
             canvas.text(words, verdict, HEADING.at_size(52).in_colour(BRASS), LEFT)
         start, colour = partial(setattr, self, "_sliding", True), PAPER if all_read else TEAL
         button(canvas, "slide", slide, tr("Slide it for me"), start, colour=colour, icon="eye", default=not all_read)
         colour = TEAL if all_read else PAPER
-        button(canvas, "done", done, tr("Tell the table"), self.close, colour=colour, icon="next", default=all_read)
+        label = tr("Carry on") if self._alone else tr("Tell the table")
+        button(canvas, "done", done, label, self.close, colour=colour, icon="next", default=all_read)
 
     def _move_to(self, position: float) -> None:
         before, self.position = self.position, max(_PARKED, min(len(self.solution) - 1, position))

@@ -55,7 +55,7 @@ class FactsheetScene(HintedSecret):
         self.tabs["notes"] = Tab(tr("My notes"), "pencil", NotesPage(table, notes))
         self.tab, self.hints = _first_tab(view), FactsheetHints(facts, notes, act)
         self.may_accuse = view.phase == "decide" and view.turn == view.seat
-        self.may_end_turn = self.may_accuse and not view.suspense
+        self.may_end_turn = self.may_accuse and not (view.suspense or view.score)
         self._new_form = partial(FormScene, table, notes, act)
 
     def unfold(self) -> Script:

@@ -14,10 +14,15 @@ from game.ui.scene import Scene, Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, INK, LEAD, PAPER, TITLE, WHITE, WOOD, blend
 from game.widgets.backdrop import headed_panel, wallpaper
 from game.widgets.portrait import Mood, figure, portrait
-from game.words import tr
+from game.words import phrase, tr
 
 _BOARDS, _BACKCLOTH = "#a9713f", "#174e5c"
 _IN_A_ROW = 4
+_PRAISE = (
+    phrase("Solved! We took the scenic route, but we arrived. One star."),
+    phrase("Neatly done. Two stars, and the third is within reach."),
+    phrase("Three stars! I shall have to start locking my desk."),
+)
 
 
 class Announcement(Scene):
@@ -85,7 +90,11 @@ class VerdictScene(Announcement):
     def __init__(self, table: DisguiseTable, seat: int, *, right: bool) -> None:
         self.seat, self.right = seat, right
         name, view = table.seats[seat].name, table.view()
-        if right and view.ending:
+        if right and view.score:
+            speech = tr(_PRAISE[view.score.stars(table.seats[seat].help) - 1])
+        elif view.score:
+            speech = tr("So near, I dare say. Allow me to explain what really happened.")
+        elif right and view.ending:
             speech = tr("That wins the game! I could not have done it better myself.")
         elif right:
             speech = tr("Keep the solution a secret! To win, you must now unmask every rival.")

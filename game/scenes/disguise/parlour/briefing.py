@@ -2,41 +2,25 @@
 
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
-from game.scenes.disguise.parts.pictures import MASK, PART_PICTURES, likeness
-from game.ui.area import Area
+from game.rules.disguise.view import Score
+from game.scenes.disguise.parts.case_row import case_row
+from game.scenes.disguise.parts.pictures import MASK, likeness
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import OnClick, button
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BRASS, INK, LEAD, PARCHMENT, TITLE, blend
+from game.ui.theme import BODY, BRASS, INK, LEAD, blend
 from game.widgets.backdrop import dialog, veil
 from game.widgets.portrait import figure
 from game.words import tr
 
 
-def case_figures(case: Case) -> tuple[tuple[str, int, str], ...]:
-    """Each one's picture, number and label."""
-    return (
-        (PART_PICTURES["victim"], case.murders, tr("Murders")),
-        (PART_PICTURES["murderer"], case.murderers, tr("Murderers")),
-        ("disguise/weapons/poison.svg", case.murderers_killed, tr("Murderers also killed")),
-        (PART_PICTURES["room"], case.rooms, tr("Different rooms")),
-        (PART_PICTURES["weapon"], case.weapons, tr("Different weapons")),
-        ("icons/together.svg", case.survivors, tr("Innocent survivors")),
-    )
-
-
-def case_row(canvas: Canvas, area: Area, case: Case, across: int) -> None:
-    figures = case_figures(case)
-    for (picture, count, label), cell in zip(figures, area.grid(len(figures), across, 10), strict=True):
-        canvas.fill(cell, PARCHMENT, 18)
-        words, top = cell.inset(8).cut_bottom(max(60, cell.h * 0.3))
-        icon, number = top.middle(min(top.w, top.h * 2), top.h).columns(2)
-        canvas.picture(picture, icon)
-        canvas.text(str(count), number.inset(0, number.h * 0.08), TITLE.at_size(number.h * 0.8))
-        canvas.text(label, words, LEAD.at_size(min(32, cell.h * 0.2)))
-
-
-def aim_of(case: Case) -> str:
+def aim_of(case: Case, score: Score | None = None) -> str:
+    if score:
+        return tr(
+            "Name the murderer, victim, weapon and room of every murder. "
+            "For three stars, use no more than {par} cards and replays.",
+            par=score.par,
+        )
     if case.introductory:
         return tr("Watch the tape closely. I shall solve one murder. The first to name the others wins.")
     return tr(
@@ -51,9 +35,10 @@ class BriefingScene(Scene):
     opaque = False
     settle = 0.2
 
-    def __init__(self, rules: DisguiseRules, case: Case, practise: OnClick = None) -> None:
+    def __init__(self, rules: DisguiseRules, case: Case, practise: OnClick = None, score: Score | None = None) -> None:
         """`practise` opens the one-minute lesson, if that is on offer."""
         self.rules, self.case, self._practise = rules, case, practise
+        self._aim = aim_of(case, score)
 
     def on_escape(self) -> None:
         self.close()
@@ -69,7 +54,7 @@ class BriefingScene(Scene):
         aim, row = body.cut_bottom(150, 10)
         canvas.text(tr("“Here is all that we know so far.”"), heading, LEAD.at_size(40), LEFT)
         case_row(canvas, row, self.case, 3)
-        canvas.text(aim_of(self.case), aim, BODY.at_size(40), LEFT)
+        canvas.text(self._aim, aim, BODY.at_size(40), LEFT)
         onward, lesson = footer.cut_right(440, 20)
         if self._practise:
             label = tr("New to disguises? A one-minute lesson")

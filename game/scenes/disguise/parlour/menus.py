@@ -92,6 +92,7 @@ class ReplayScene(Menu):
         footer, body = self.frame(canvas, tr("Replay which scene?"), 1300, 600 if len(scenes) <= 3 else 940)
         free = self.table.edition.options.free_replays
         cost = tr("Everyone watches. It costs you nothing.") if free else tr("Everyone watches. It uses up your move.")
+        cost = tr("It costs a point.") if self.view.score else cost
         canvas.text(cost, footer, BODY.at_size(34), LEFT)
         for scene, cell in zip(scenes, body.grid(len(scenes), 3, 14), strict=True):
             inside = choice(canvas, f"scene:{scene.number}", cell, False, partial(self.choose, Replay(scene.number)))

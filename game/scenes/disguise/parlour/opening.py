@@ -3,7 +3,9 @@
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.tape.beats import Scene as StagedScene
-from game.scenes.disguise.parlour.briefing import aim_of, case_row
+from game.rules.disguise.view import Score
+from game.scenes.disguise.parlour.briefing import aim_of
+from game.scenes.disguise.parts.case_row import case_row
 from game.scenes.disguise.parts.pictures import MASK
 from game.scenes.disguise.tape.projector import Projector
 from game.scenes.disguise.tape.screening import Screening, split_screen
@@ -21,13 +23,22 @@ _CONTROLS_WIDTH, _NOTICE_WIDTH = 390, 700
 
 class OpeningScene(Screening):
     def __init__(
-        self, host: Host, rules: DisguiseRules, case: Case, opening: StagedScene, practise: OnClick, *, watched: bool
+        self,
+        host: Host,
+        rules: DisguiseRules,
+        case: Case,
+        opening: StagedScene,
+        practise: OnClick,
+        *,
+        watched: bool,
+        score: Score | None = None,
     ) -> None:
         """`practise` opens the one-minute lesson, if that is on offer. Once `watched`, it opens at its end."""
         cast, script, calm = rules.cast, rules.script, host.settings.reduced_motion
         projector = Projector(cast, script, opening, case.chapter, calm, exhibit=case)
         super().__init__(host.audio, projector, Subtitles(cast, script, projector.reel))
         self.case, self._practise, self._theme = case, practise, rules.game
+        self._aim = aim_of(case, score)
         if watched:
             self._run_out()
 
@@ -58,7 +69,7 @@ class OpeningScene(Screening):
         title, rest = area.inset(24, 16).cut_top(70, 6)
         row, aim = rest.cut_bottom(rest.h * 0.6, 10)
         canvas.text(self.case.title, title, HEADING.at_size(48))
-        canvas.text(aim_of(self.case), aim, BODY.at_size(34), LEFT)
+        canvas.text(self._aim, aim, BODY.at_size(34), LEFT)
         case_row(canvas, row, self.case, 3)
 
     def _draw_controls(self, canvas: Canvas, area: Area) -> None:

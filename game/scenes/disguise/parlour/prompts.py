@@ -28,6 +28,8 @@ _REMINDERS = (
 def round_name(view: DisguiseView) -> str:
     if view.showing:
         return scene_name(view.showing.scene)
+    if view.score:
+        return tr("Against par")
     if view.round == "suspense":
         return tr("Final Suspense Round")
     if view.round == "interrogations":
@@ -36,6 +38,8 @@ def round_name(view: DisguiseView) -> str:
 
 
 def title_for(view: DisguiseView, names: Sequence[str]) -> str:
+    if view.score:
+        return names[0]
     if view.showing:
         return tr("Everyone watches")
     if view.round == "interrogations":
@@ -56,7 +60,10 @@ def _prompt(view: DisguiseView, names: Sequence[str], unmasking: bool) -> Prompt
     if view.showing:
         if view.showing.occasion == "lesson":
             return Prompt(tr("The Inspector's lesson"), tr("Allow me to show you how it is done."))
-        return Prompt(tr("Gather round"), tr("Watch who does what, with which thing, and what stands in each room."))
+        return Prompt(
+            tr("Watch closely") if view.score else tr("Gather round"),
+            tr("Watch who does what, with which thing, and what stands in each room."),
+        )
     if view.asking:
         return Prompt(tr("{name}, your answer?", name=view.asking.asked.name), question_words(view.asking))
     if request := view.requesting:

@@ -69,9 +69,7 @@ class Room:
         self._draw_gallery(canvas, placed(_GALLERY), clicks.suspects)
         self._draw_television(canvas, placed(_TELEVISION), view, clicks.case)
         self._draw_board(canvas, placed(_BOARD), view, clicks.record)
-        places = seat_places(placed(_SEATS), len(self.table.seats))
-        for seat, place in enumerate(places):
-            draw_seat(canvas, place, self.table, view, seat, clicks.factsheet(seat))
+        self._draw_seats(canvas, placed(_SEATS), view, clicks)
         canvas.picture("parlour/card-table.svg", placed(_TABLE))
         self._draw_pile(canvas, placed(_PILE), view.pile, clicks.draw)
         figure(canvas, likeness(self.rules.cast, self.rules.cast.host.id), placed(_HOST))
@@ -83,10 +81,17 @@ class Room:
 
     def draw_flight(self, canvas: Canvas, area: Area) -> None:
         if flight := self.flight:
-            places, t = seat_places(_SEATS.moved(area.x, area.y), len(self.table.seats)), flight.tween.t
+            places, t = self.seat_places(_SEATS.moved(area.x, area.y)), flight.tween.t
             start = _PILE.moved(area.x, area.y) if flight.giver is None else places[flight.giver]
             spot = Area.around(between(start.centre, places[flight.taker].centre, ease(t)), 96, 134)
             card_back(canvas, spot.moved(0, -90 * arc(t)), self.colour, round(4 * t) * 6 - 6)
+
+    def seat_places(self, area: Area) -> list[Area]:
+        return seat_places(area, len(self.table.seats))
+
+    def _draw_seats(self, canvas: Canvas, area: Area, view: DisguiseView, clicks: Clicks) -> None:
+        for seat, place in enumerate(self.seat_places(area)):
+            draw_seat(canvas, place, self.table, view, seat, clicks.factsheet(seat))
 
     def _draw_gallery(self, canvas: Canvas, area: Area, meet: OnClick) -> None:
         cast = self.rules.cast
@@ -138,8 +143,8 @@ class Room:
             canvas.picture("parlour/pin.svg", picture)
             canvas.text(tr("Answers are pinned up here."), words, BODY, TOP)
 
-    def _draw_pile(self, canvas: Canvas, area: Area, cards: int, draw: OnClick) -> None:
-        why_not = tr("Draw on your turn") if cards else tr("The pile is empty")
+    def _draw_pile(self, canvas: Canvas, area: Area, cards: int, draw: OnClick, why_not: str = "") -> None:
+        why_not = (why_not or tr("Draw on your turn")) if cards else tr("The pile is empty")
         hovered = canvas.target("pile", area.inset(-10), draw, "" if draw else why_not, sound="").hovered
         if draw:
             canvas.picture("table/glow.svg", area.middle(250))

@@ -79,10 +79,10 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             self.host.stage.push(PracticeScene(self.host, self.rules.cast, self.options))
 
         case = self.view.case
-        lesson = practise if with_lesson and not case.introductory else None
+        lesson = practise if with_lesson and not (case.introductory or self.options.solo) else None
         if opening := opening_for(self.rules, case):
-            return OpeningScene(self.host, self.rules, case, opening, lesson, watched=watched)
-        return BriefingScene(self.rules, case, lesson)
+            return OpeningScene(self.host, self.rules, case, opening, lesson, watched=watched, score=self.view.score)
+        return BriefingScene(self.rules, case, lesson, self.view.score)
 
     def in_private(self, seat: int, secret: SecretScene, why: str, optional: bool = False) -> Scene:
         """Guests forget which team they are on, so the curtain calls them by name."""
@@ -165,11 +165,14 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         yield from super().computer_moves(seat)
 
     def prepare(self, seat: int) -> Script:
-        resumed = self.table.moves_made == self._resumed_at
-        self.prompt = prompt_for(self.view, self._names(), resumed=resumed, unmasking=self.options.unmasking)
+        self.prompt = self.prompt_now()
         follows, self._follows = self._follows, None
         if follows:
             yield from follows(seat)
+
+    def prompt_now(self) -> Prompt:
+        resumed = self.table.moves_made == self._resumed_at
+        return prompt_for(self.view, self._names(), resumed=resumed, unmasking=self.options.unmasking)
 
     def _names(self) -> list[str]:
         return [seat.name for seat in self.table.seats]

@@ -4,11 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.core.seats import Seat
 from game.rules.disguise.cases import Case
 from game.rules.disguise.schema import DisguiseRules
 from game.scenes.disguise.parts.seats import seated
+from game.scenes.disguise.parts.stars import star_row
 from game.scenes.disguise.setup.guest_list import Guest, GuestList
-from game.scenes.disguise.setup.length import likely_minutes
+from game.scenes.disguise.setup.offering import as_offered, preset_made_for, presets_for
 from game.scenes.front.host import Host
 from game.scenes.paper.printing import print_sheets, sheets_button
 from game.scenes.setup.company import Doorman
@@ -28,30 +30,11 @@ from game.widgets.skill_levels import LEVEL_WORDS, next_level
 from game.words import tr, trn
 
 GAME = "disguise"
-_PARTY = "party"
-_ABOUT_QUESTIONS = "own_answers", "everyone_asks", "unmasking"
 _ROW, _TIGHTEST_ROW = 78, 52
 _SMALLEST_CARD = 170
 _NUMBERS_ACROSS, _SIDES_BESIDE_HEADING, _COMPUTERS_ACROSS = 20, 9, 10
 _WALLS = "#ffdf8e", "#b5dcf0", "#b4dfb8", "#d3c0ec", "#f7c3cf", "#f5c9a0"
 _HEADING = HEADING.at_size(32).in_colour(TEAL)
-
-
-def _presets_for(rules: DisguiseRules, people: int) -> list[str]:
-    """In the order in which they are offered."""
-    is_a_party = rules.teams.party_from is not None and people >= rules.teams.party_from
-    return sorted(rules.presets, key=lambda id: not (is_a_party and id == _PARTY))
-
-
-def _as_offered(rules: DisguiseRules, case: Case, party: GuestList) -> DisguiseRules:
-    """The length is that of this case at this table, and the introductory game has no questions."""
-    sides, people = party.sides + len(party.computers), len(party.guests) + len(party.computers)
-    presets = {}
-    for id in _presets_for(rules, len(party.guests)):
-        askers = people if rules.presets[id].options.everyone_asks else sides
-        presets[id] = replace(rules.presets[id], minutes=likely_minutes(rules.script, case, sides, askers))
-    switches = {id: each for id, each in rules.switches.items() if not (case.introductory and id in _ABOUT_QUESTIONS)}
-    return replace(rules, presets=presets, switches=switches)
 
 
 class GuestsScene(Scene):
@@ -63,12 +46,13 @@ class GuestsScene(Scene):
         self.party = GuestList(rules, last.seats if last else ())
         self.rules = RulesPanel(rules, last, {})
         self._unpicked = self._usual_preset = self.rules.preset
-        """The preset that the host was given, and the one that they are given unless it is a party."""
+        """The preset that the host was given, and the one that they are given unless their number calls for another."""
         self._doorman = Doorman(host, GAME)
         chairs = self._doorman.chairs(self.party.typed, rules.teams.most_people)
         if len(chairs) != len(self.party.guests):
             self._invite(len(chairs))
         self.party.reseat(chairs)
+        self._fit_preset()
         self._typing: Guest | None = None
         # Rules for a larger party leave less room for the list.
         usual = rules.players.most <= _SIDES_BESIDE_HEADING and rules.teams.most_people <= _NUMBERS_ACROSS
@@ -78,7 +62,15 @@ class GuestsScene(Scene):
         self.case, self.seed = case, seed
 
     def setup(self) -> Setup:
-        return Setup(self.party.seats(), self.rules.preset, {**self.rules.changes, "case": self.case.id})
+        changes = {} if self._is_solo else self.rules.changes
+        return Setup(self._seats(), self.rules.preset, {**changes, "case": self.case.id})
+
+    @property
+    def _is_solo(self) -> bool:
+        return self._rulebook.presets[self.rules.preset].options.solo
+
+    def _seats(self) -> tuple[Seat, ...]:
+        return self.party.seats()[: self.party.sides if self._is_solo else None]
 
     def remember(self) -> None:
         self._doorman.remember(self.setup(), self.party.typed)
@@ -116,11 +108,18 @@ class GuestsScene(Scene):
         self._draw_head_count(canvas, people)
         self._draw_sides(canvas, sides)
         self._draw_guests(canvas, body)
-        self._draw_computers(canvas, computers)
+        if self._is_solo:
+            stars, words = computers.cut_left(290, 16)
+            star_row(canvas, stars.inset(0, 8), 3)
+            canvas.text(
+                tr("You need no rival to play against par. For a computer side, pick other rules."), words, LABEL, LEFT
+            )
+        else:
+            self._draw_computers(canvas, computers)
 
         footer, rules = right.cut_bottom(110, 26)
         guide, rules = rules.cut_bottom(76, 18)
-        self.rules.rules = _as_offered(self._rulebook, self.case, self.party)
+        self.rules.rules = as_offered(self._rulebook, self.case, self.party, solo=self._is_solo)
         self.rules.draw(canvas, rules)
         guide, sheets = guide.columns(2, 12)
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
@@ -140,10 +139,21 @@ class GuestsScene(Scene):
 
     def _invite(self, people: int) -> None:
         """The preset follows the head count, unless the host has picked another."""
-        before, after = (_presets_for(self._rulebook, count)[0] for count in (len(self.party.guests), people))
+        before, after = (preset_made_for(self._rulebook, count) for count in (len(self.party.guests), people))
         self.party.invite(people)
         if before != after and self.rules.preset == self._unpicked:
-            self._unpicked = after if _PARTY in (after, self._usual_preset) else self._usual_preset
+            first = presets_for(self._rulebook, self.party)[0]
+            self._unpicked = after or (first if self._usual_preset == before else self._usual_preset)
+            self.rules.choose(self._unpicked)
+        self._fit_preset()
+
+    def _split_into(self, sides: int) -> None:
+        self.party.split_into(sides)
+        self._fit_preset()
+
+    def _fit_preset(self) -> None:
+        if self.rules.preset not in (fitting := presets_for(self._rulebook, self.party)):
+            self._unpicked = fitting[0]
             self.rules.choose(self._unpicked)
 
     def _draw_sides(self, canvas: Canvas, area: Area) -> None:
@@ -157,7 +167,7 @@ class GuestsScene(Scene):
         canvas.text(tr("How many sides?"), heading, _HEADING, LEFT)
         suggests = len(party.guests) >= party.teams.suggested_from
         for count, cell in enumerate(row.columns(party.limits.most, 4), 1):
-            split = partial(party.split_into, count) if party.may_split_into(count) else None
+            split = partial(self._split_into, count) if party.may_split_into(count) else None
             too_few = count > len(party.guests)
             why = tr("There are not enough people") if too_few else tr("That leaves no seat for a rival")
             inside = choice(canvas, f"sides:{count}", cell, count == party.sides, split, "" if split else why)
@@ -269,7 +279,7 @@ class GuestsScene(Scene):
         self.host.stage.push(screens_of(GAME).guide(self.host.audio, self._rulebook, options))
 
     def _print_sheets(self) -> None:
-        seats, options = self.party.seats(), replace(self.rules.options, case=self.case.id)
+        seats, options = self._seats(), replace(self.rules.options, case=self.case.id)
         likenesses = [animal(seat.portrait, side) for side, seat in enumerate(seats)]
         print_sheets(self.host, self._rulebook, options, seats, likenesses)
 

@@ -16,7 +16,12 @@ def likely_minutes(script: Script, case: Case, sides: int, askers: int | None = 
     lesson = sum(seconds(Line("", step.says)) for step in script.lesson) if case.introductory else 0
     turns = (case.murders - case.introductory) * (_TURNS_A_MURDER + _MORE_FOR_EACH_SIDE * sides)
     # A round of questions follows every scene but the last.
-    total = tape + lesson + turns * _TURN_SECONDS + (len(scenes) - 1) * (askers or sides) * _QUESTION_SECONDS
+    total = (
+        tape
+        + lesson
+        + turns * _TURN_SECONDS
+        + (len(scenes) - 1) * (sides if askers is None else askers) * _QUESTION_SECONDS
+    )
     return _NEAREST_MINUTES * max(1, round(total / 60 / _NEAREST_MINUTES))
 
 
