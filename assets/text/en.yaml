@@ -641,6 +641,7 @@ text:
   "Final Suspense Round": "Final Suspense Round"
   "Round {number}: interrogations": "Round {number}: interrogations"
   "Round {number}": "Round {number}"
+  "The tape": "The tape"
   "Everyone watches": "Everyone watches"
   "{name} asks": "{name} asks"
   "Welcome back! Take your seats again. The scroll button tells the story so far.": "Welcome back! Take your seats again. The scroll button tells the story so far."

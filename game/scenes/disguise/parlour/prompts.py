@@ -39,7 +39,7 @@ def round_name(view: DisguiseView) -> str:
 
 def title_for(view: DisguiseView, names: Sequence[str]) -> str:
     if view.score:
-        return names[0]
+        return tr("The tape") if view.showing else names[0]
     if view.showing:
         return tr("Everyone watches")
     if view.round == "interrogations":

@@ -115,6 +115,8 @@ def name_plate(canvas: Canvas, area: Area, table: DisguiseTable, seat: int, colo
 def _status(view: DisguiseView, seat: int) -> str:
     if seat in view.out:
         return tr("out")
+    if view.score:
+        return ""
     if view.showing:
         return tr("first") if view.showing.occasion != "replay" and seat == view.turn else ""
     if seat == view.turn:
