@@ -14,12 +14,18 @@ rooms:
   patio: Patio
 
 characters:
-  - {id: scarlet, name: Miss Scarlet, picture: characters/scarlet.svg, colour: "#d63a45"}
-  - {id: mustard, name: Colonel Mustard, picture: characters/mustard.svg, colour: "#d9a521"}
-  - {id: white, name: Mrs. White, picture: characters/white.svg, colour: "#f4efe6"}
-  - {id: green, name: Mr. Green, picture: characters/green.svg, colour: "#3d9456"}
-  - {id: peacock, name: Mrs. Peacock, picture: characters/peacock.svg, colour: "#2f6fba"}
-  - {id: plum, name: Professor Plum, picture: characters/plum.svg, colour: "#7c4a9e"}
+  - {id: scarlet, name: Miss Scarlet, picture: characters/scarlet.svg, colour: "#d63a45",
+     traits: [necklace, dark-hair], excuse: "It had cherries on top, and red is my colour. I am so sorry!"}
+  - {id: mustard, name: Colonel Mustard, picture: characters/mustard.svg, colour: "#d9a521",
+     traits: [hat, moustache], excuse: "I was guarding the cake. From very close up. Dreadfully sorry!"}
+  - {id: white, name: Mrs. White, picture: characters/white.svg, colour: "#f4efe6",
+     traits: [hat], excuse: "I baked it, so I had to be sure that it was good. It was. Sorry, my dears!"}
+  - {id: green, name: Mr. Green, picture: characters/green.svg, colour: "#3d9456",
+     traits: [hat, moustache, dark-hair], excuse: "One side was crooked, so I nibbled it straight. I do apologise!"}
+  - {id: peacock, name: Mrs. Peacock, picture: characters/peacock.svg, colour: "#2f6fba",
+     traits: [hat, necklace], excuse: "I thought that it was my birthday. It is next week. Do forgive me!"}
+  - {id: plum, name: Professor Plum, picture: characters/plum.svg, colour: "#7c4a9e",
+     traits: [], excuse: "It was an experiment, to see how fast cake can vanish. Very fast. Sorry!"}
 
 furniture:
   - {id: plant, name: plant, picture: furniture/plant.svg, room: patio}
@@ -29,6 +35,7 @@ furniture:
   - {id: dining-table, name: dining table, picture: furniture/dining-table.svg, room: dining-room}
   - {id: armchair, name: armchair, picture: furniture/armchair.svg, room: lounge}
 
+# Earliest first.
 times:
   - {id: one, name: "1:00", picture: cake/time-1.svg}
   - {id: two, name: "2:00", picture: cake/time-2.svg}
@@ -38,10 +45,21 @@ times:
 
 drinks:
   - {id: water, name: water, picture: cake/water.svg}
-  - {id: lemonade, name: lemonade, picture: cake/lemonade.svg}
-  - {id: apple-juice, name: apple juice, picture: cake/apple-juice.svg}
-  - {id: chocolate-milk, name: chocolate milk, picture: cake/chocolate-milk.svg}
-  - {id: cola, name: cola, picture: cake/cola.svg}
+  - {id: lemonade, name: lemonade, picture: cake/lemonade.svg, traits: [straw, fruit]}
+  - {id: apple-juice, name: apple juice, picture: cake/apple-juice.svg, traits: [straw, fruit]}
+  - {id: chocolate-milk, name: chocolate milk, picture: cake/chocolate-milk.svg, traits: [straw, milk]}
+  - {id: cola, name: cola, picture: cake/cola.svg, traits: [fizzy]}
+
+# What riddles can say, after "Whoever it was" or "The drink".
+traits:
+  hat: {picture: cake/hat.svg, has: wears a hat, lacks: has no hat}
+  moustache: {picture: cake/moustache.svg, has: has a moustache, lacks: has no moustache}
+  necklace: {picture: cake/necklace.svg, has: wears a necklace, lacks: has no necklace}
+  dark-hair: {picture: cake/dark-hair.svg, has: has dark hair, lacks: does not have dark hair}
+  straw: {picture: cake/straw.svg, has: had a straw, lacks: had no straw}
+  fruit: {picture: cake/fruit.svg, has: was made from fruit, lacks: was not made from fruit}
+  fizzy: {picture: cake/fizzy.svg, has: was fizzy, lacks: was not fizzy}
+  milk: {picture: cake/milk.svg, has: had milk in it, lacks: had no milk in it}
 
 crumbs: {name: the crumbs, picture: cake/crumbs.svg}
 # Blanks fill whatever bases the clues leave over.
@@ -69,9 +87,37 @@ presets:
     name: Family
     about: Secret passages, and nobody is ever out.
     minutes: 15
-    options: {passages: true, second_chance: true, together: false}
+    options: {passages: true, second_chance: true, together: false, brisk: true, sealed: true}
+  riddles:
+    name: Riddles
+    about: Put picture riddles together, and make your own marks.
+    minutes: 25
+    options: {passages: true, second_chance: true, together: false, brisk: true, sealed: true, riddles: true}
+  together-easy:
+    name: Sleepy puppy
+    about: Work as a team, and get to the clues before the puppy does.
+    minutes: 10
+    options: {passages: true, second_chance: true, together: true, brisk: true,
+              dog: 3, bell: {turns: 12, wrong_accusation: 3}}
+  together-medium:
+    name: Playful puppy
+    about: Work as a team. The puppy is quicker, so choose where to look.
+    minutes: 10
+    options: {passages: false, second_chance: true, together: true, brisk: true,
+              dog: 2, bell: {turns: 12, wrong_accusation: 3}}
+  together-hard:
+    name: Speedy puppy
+    about: Work as a team. The puppy is after a new clue every turn.
+    minutes: 10
+    options: {passages: false, second_chance: true, together: true, brisk: true,
+              dog: 1, bell: {turns: 11, wrong_accusation: 3}}
   classic:
     name: Classic
     about: One guess each, so be sure!
     minutes: 15
     options: {passages: false, second_chance: false, together: false}
+  together:
+    name: Together
+    about: Share one notebook and beat the dinner bell, with no puppy.
+    minutes: 10
+    options: {passages: true, second_chance: true, together: true, brisk: true}

@@ -49,6 +49,8 @@ class Finding:
     """Put off, since finding the fewest facts can cost far more than finding the mark."""
     minor: bool = False
     """True if it is not worth a hint, unless the pencil says otherwise."""
+    by_hand: bool = False
+    """True if it is left for the player to mark at every help level, since working it out is the game."""
 
     @cached_property
     def argument(self) -> Hint:

@@ -32,7 +32,7 @@ class Notes:
         """The automatic mark in that place, if this help level makes one."""
         level = self.level()
         finding = None if level == "manual" else self._findings.get(key)
-        return finding if finding and (finding.seen or level == "deduce") else None
+        return finding if finding and not finding.by_hand and (finding.seen or level == "deduce") else None
 
     def odds(self) -> Mapping[str, float]:
         """By key. Empty unless the help level is `deduce`, and the game can count them."""

@@ -20,6 +20,7 @@ UNDER_CHARACTERS["plum"] = CRUMBS
 UNDER_FURNITURE = {"plant": "water", "pool-table": "lemonade", "piano": "apple-juice", "desk": "chocolate-milk"}
 UNDER_FURNITURE |= {"dining-table": BLANK, "armchair": BLANK}
 DEAL = CakeDeal("five", "cola", UNDER_CHARACTERS | UNDER_FURNITURE)
+TRAIL = (*UNDER_FURNITURE, *UNDER_CHARACTERS)
 RIGHT = Answer("plum", "five", "cola")
 WRONG = Answer("green", "five", "cola")
 NOWHERE = (0.0, 0.0, 1.0, 1.0)
@@ -73,7 +74,13 @@ def redealer(edition):
     def redeal(state, seat, random):
         if state.ending:
             return state
+        sealed = {who: guess if who == seat else random.choice(rules.answers) for who, guess in state.sealed.items()}
+        state = replace(state, sealed=sealed, trail=(*state.trail[:2], *sorted(state.trail[2:])))
         known = set(state.looked[0] if options.together else () if seat is None else state.looked[seat])
+        if options.riddles:
+            unseen = [piece for piece in state.deal.under if piece not in known]
+            moved = dict(zip(random.sample(unseen, len(unseen)), map(state.deal.under.get, unseen), strict=True))
+            return replace(state, deal=replace(state.deal, under=state.deal.under | moved))
         saw_centre = seat in state.checked
         if saw_centre:
             known.add(state.checked[seat])
@@ -89,7 +96,7 @@ def redealer(edition):
             bases.remove(hidden)
             under.update(zip(unseen, random.sample(bases, len(bases)), strict=True))
             centre.append(hidden)
-        deal = CakeDeal(*centre, under)
+        deal = replace(state.deal, time=centre[0], drink=centre[1], under=under)
         return state if deal.answer in state.wrong_answers else replace(state, deal=deal)
 
     return redeal
@@ -101,10 +108,11 @@ class Rig(BaseRig):
     def __init__(self, players=3, board=None, first=0, **options):
         edition = edition_of(**options)
         super().__init__(KIT, replace(edition, board=board or edition.board))
-        self.state = self.game.setup(lineup_of(KIT, self.edition, players, first), DEAL).state
+        deal = replace(DEAL, trail=TRAIL if edition.options.has_dog else ())
+        self.state = self.game.setup(lineup_of(KIT, self.edition, players, first), deal).state
 
-    def roll(self, face):
-        return self.act(Roll(), chance=RecordedChance([self.edition.rules.die.index(face)]))
+    def roll(self, *faces):
+        return self.act(Roll(), chance=RecordedChance(map(self.edition.rules.die.index, faces)))
 
     def look(self, *pieces):
         """The player whose turn it is looks under each, as if given that many turns running."""

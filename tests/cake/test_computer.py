@@ -117,7 +117,7 @@ def test_games_finish_with_any_die_that_the_checks_allow(die):
 
 @pytest.mark.parametrize("level", ["sleuth", "master"])
 def test_a_rookie_mostly_loses(level):
-    matches = simulate(KIT, edition_of("family"), [level, "rookie"], games=16, seed=1)
+    matches = simulate(KIT, edition_of(passages=True, second_chance=True), [level, "rookie"], games=16, seed=1)
     assert sum(match.outcome.winners == (0,) for match in matches) >= 11
 
 

@@ -15,6 +15,12 @@ from tests.support.contract import check_contract, lineup_of, made_public
         (6, 0.6, {}),
         (2, 0.1, {"passages": True, "second_chance": True}),
         (3, 0.3, {"together": True}),
+        (3, 0.05, {"preset": "family"}),
+        (4, 0.3, {"preset": "family", "second_chance": False}),
+        (2, 0.03, {"preset": "riddles"}),
+        (2, 0.3, {"preset": "riddles", "second_chance": False, "sealed": False}),
+        (3, 0.1, {"preset": "together-hard"}),
+        (2, 0.1, {"preset": "together-medium", "riddles": True}),
     ],
 )
 def test_the_contract_holds_and_no_sheet_is_ever_false(players, wildness, options):

@@ -11,7 +11,7 @@ from tests.cake.rigging import RIGHT, WRONG, Rig, corridor, edition_of, passage
 
 def test_classic_has_no_options_and_family_has_passages_and_a_second_chance():
     assert edition_of("classic").options == CakeOptions()
-    assert edition_of("family").options == CakeOptions(passages=True, second_chance=True)
+    assert edition_of("family").options == CakeOptions(passages=True, second_chance=True, brisk=True, sealed=True)
 
 
 @pytest.mark.parametrize("passages", [False, True])

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from game.core.board import Board
 from game.core.board_checks import missing_rooms, start_flaws, unreachable_spaces
-from game.core.faults import Flaw
+from game.core.faults import Flaw, KeyPath
 from game.core.schema import repeated_ids
+from game.rules.cake.riddles import Riddles
+from game.rules.cake.riddling import ways_to_single_out
 from game.rules.cake.schema import BLANK, CRUMBS, CakeRules
 from game.words import listed, tr
 
@@ -34,6 +36,38 @@ def rules_flaws(rules: CakeRules) -> Iterator[Flaw]:
         furnished.add(piece.room)
     if not any(isinstance(face, int) for face in rules.die) and not {"yellow", "white"} <= set(rules.die):
         yield Flaw(("die",), tr("this die can never reach some of the clues. Add a number, or both yellow and white."))
+    yield from _trait_flaws(rules)
+    yield from _riddle_flaws(rules)
+
+
+def _trait_flaws(rules: CakeRules) -> Iterator[Flaw]:
+    lists = {"characters": [each.traits for each in rules.characters], "drinks": [each.traits for each in rules.drinks]}
+    for key, things in lists.items():
+        for index, traits in enumerate(things):
+            for trait in (each for each in traits if each not in rules.traits):
+                message = tr("there is no trait '{id}'. Describe it under 'traits', or take it out.", id=trait)
+                yield Flaw((key, index, "traits"), message)
+
+
+def _riddle_flaws(rules: CakeRules) -> Iterator[Flaw]:
+    """Whatever the answer, the riddles that lead to it must fit under the pieces."""
+    users: list[KeyPath] = [("presets", id) for id, preset in rules.presets.items() if preset.options.riddles]
+    users += [("switches", "riddles")] if "riddles" in rules.switches else []
+    if not users:
+        return
+    riddles = Riddles(rules)
+    ways = [[ways_to_single_out(riddles, row, each.id) for each in things] for row, things in enumerate(riddles.rows)]
+    if not all(map(all, ways)):
+        yield Flaw(
+            users[0], tr("riddles need three characters, three times and three drinks. Add some, or remove this.")
+        )
+        return
+    who, when, drink = (max(len(each[0]) for each in row) for row in ways)
+    if drink > len(rules.furniture) or who + when + drink > len(rules.characters) + len(rules.furniture):
+        message = tr(
+            "the riddles do not fit under the pieces. Give the characters and drinks more traits, or remove this."
+        )
+        yield Flaw(users[0], message)
 
 
 def board_flaws(rules: CakeRules, board: Board) -> Iterator[Flaw]:

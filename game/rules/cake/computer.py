@@ -24,6 +24,8 @@ BLOCKING = 1.0
 """What a master gives for spoiling the next player's roll, where a clue of its own is worth 1."""
 PLANNING = 0.5
 """The same for its own next roll, which is worth less because others move the pieces first."""
+GUARDING = 2.0
+"""The same for letting the next roll reach the clue that the puppy is after."""
 ROUNDS_A_CLUE = 4
 """A player who finds clues more slowly than this, with a die that lacks a colour, drops its plans and treks."""
 TREK_WANDERS = 0.2
@@ -48,10 +50,13 @@ class CakeComputer:
         if view.phase == "decide":
             sure = len(sheet.answers) == 1
             return Accuse(whim.choice(sheet.answers)) if sure or self._must_guess(view, sheet) else EndTurn()
+        if self.options.brisk and (len(sheet.answers) == 1 or _rounds(view) >= MOST_ROUNDS):
+            return Accuse(whim.choice(sheet.answers))
+        legal = [action for action in legal if not isinstance(action, Accuse)]
         if self.level == "rookie" and whim.random() < ROOKIE_WANDERS:
             return whim.choice(legal)
-        wanted = worth_lifting(self.rules, sheet)
-        telling = [action for action in legal if self._piece_lifted(action) in wanted]
+        wanted = worth_lifting(self.rules, sheet, view.lost)
+        telling = self._most_urgent(view, [action for action in legal if self._piece_lifted(action) in wanted])
         if telling and self.level != "master":
             return whim.choice(telling)
         if self._trek and not telling and _rounds(view) > ROUNDS_A_CLUE * (len(sheet.seen) + 1):
@@ -67,11 +72,23 @@ class CakeComputer:
 
         return max(telling or legal, key=merit)
 
+    def _most_urgent(self, view: CakeView, telling: list[CakeAction]) -> list[CakeAction]:
+        """The looks that get to a clue just before the puppy does, if there are any."""
+        for piece in (view.dog.piece, view.dog.next_piece) if view.dog else ():
+            if saving := [action for action in telling if self._piece_lifted(action) == piece]:
+                return saving
+        return telling
+
     def _must_guess(self, view: CakeView, sheet: Sheet) -> bool:
-        if view.turns_to_bell is not None:
-            return view.turns_to_bell == 1
+        if view.must_guess:
+            return True
+        if self.options.together:
+            return False
         if _rounds(view) >= MOST_ROUNDS:
             return True
+        # A sealed round gives everyone a last guess anyway, and riddles do not show how near a rival is.
+        if self.options.seals_guesses or self.options.riddles:
+            return False
         if self.level != "master" or len(sheet.answers) > WIDEST_GAMBLE:
             return False
         return 1 - prod(1 - threat(self.edition, view, sheet, rival) for rival in self._rivals(view)) > ALARMING_CHANCE
@@ -93,6 +110,9 @@ class CakeComputer:
         worth = PLANNING * (chance_to_lift(self.rules, steps, still_wanted) + self._nearness(positions, still_wanted))
         if lifted and lifted in wanted and self.rules.is_furniture(lifted):
             worth += FURNITURE_FIRST
+        if dog := view.dog:
+            at_risk = dog.next_piece if lifted == dog.piece or dog.turns_left == 1 else dog.piece
+            worth += GUARDING * chance_to_lift(self.rules, steps, [each for each in still_wanted if each == at_risk])
         for rival in self._rivals(view)[:1]:
             worth -= BLOCKING * chance_to_lift(self.rules, steps, unlifted(self.rules, view, rival))
         return worth

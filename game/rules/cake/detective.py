@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.detection import Finding, Hint, Remark, narrowed, rings_and_crosses, verdict
-from game.rules.cake.reasoner import fill_sheet, worth_lifting
+from game.rules.cake.reasoner import fill_sheet, solve_riddles, worth_lifting
+from game.rules.cake.riddle_hints import riddle_findings
+from game.rules.cake.riddles import Riddles
 from game.rules.cake.schema import CRUMBS, CakeEdition
 from game.rules.cake.view import CakeView, Sheet
 from game.words import tr
@@ -17,6 +19,8 @@ class CakeDetective:
 
     def findings(self, view: CakeView) -> list[Finding]:
         sheet = _sheet(view)
+        if sheet.riddles:
+            return riddle_findings(Riddles(self.rules), view, sheet)
         in_sight = {*sheet.seen, *sheet.seen.values(), *sheet.centre}
         marks = rings_and_crosses(self._rows, sheet.allows)
         marks += [(piece, "tick") for piece in sheet.seen if self.rules.is_furniture(piece)]
@@ -29,7 +33,13 @@ class CakeDetective:
             facts = tuple(self._conclusion(part, "ring") for part in answer.parts)
             words = tr("It was {answer}. Say so at the end of your turn!", answer=self.rules.spell_out(answer))
             return Hint(tr("You have all the clues that you need."), facts, Remark(words, answer.parts))
-        pieces = worth_lifting(self.rules, sheet)
+        pieces = worth_lifting(self.rules, sheet, view.lost)
+        if not pieces:
+            guess = sheet.answers[0]
+            words = tr("Make a guess. It could be {answer}.", answer=self.rules.spell_out(guess))
+            return Hint(tr("There are no more clues to find."), (), Remark(words, guess.parts))
+        if view.dog and view.dog.piece in pieces:
+            pieces = [view.dog.piece]
         furniture = [piece for piece in self.rules.furniture if piece.id in pieces]
         if furniture:
             nudge, room = tr("You still need the drink. Drinks hide under the furniture."), furniture[0].room
@@ -40,8 +50,13 @@ class CakeDetective:
             )
             pieces = [piece.id for piece in furniture]
         else:
-            nudge = tr("The crumbs and the times hide under the people.")
+            if len(sheet.suspects) == 1:
+                nudge = tr("You still need the time. Times hide under the people.")
+            else:
+                nudge = tr("The crumbs hide under one of the people.")
             words = tr("Look under {piece}: roll white, or walk them to a white space.", piece=mention(pieces[0]))
+        if sheet.riddles:
+            nudge = tr("You need another riddle.")
         facts = tuple(Remark(tr("You have not looked under {piece}.", piece=mention(each)), (each,)) for each in pieces)
         return Hint(nudge, facts, Remark(words, (pieces[0],)))
 
@@ -49,7 +64,8 @@ class CakeDetective:
         assert view.seat is not None
         seen = {piece: _sheet(view).seen[piece] for piece in view.looked[view.seat]}
         suspects, times, drinks = map(len, self._rows)
-        return narrowed(len(fill_sheet(self.rules, seen, view.wrong_answers).answers), suspects * times * drinks)
+        fill = solve_riddles if _sheet(view).riddles else fill_sheet
+        return narrowed(len(fill(self.rules, seen, view.wrong_answers).answers), suspects * times * drinks)
 
     def _argue(self, view: CakeView, thing: str, mark: str) -> Hint:
         sheet = _sheet(view)

@@ -1,7 +1,6 @@
 """The contract: which actions are legal, and which part of the rules carries out each."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from game.core.chance import Chance
 from game.core.contract import IllegalAction, Outcome, Step
@@ -9,7 +8,7 @@ from game.core.events import EVERYONE, Event
 from game.core.seats import Lineup
 from game.rules.cake import dealing, moving, turns
 from game.rules.cake import events as ev
-from game.rules.cake.actions import Accuse, Answer, CakeAction, EndTurn, Look, Roll, Walk
+from game.rules.cake.actions import Accuse, CakeAction, EndTurn, Look, Roll, Walk
 from game.rules.cake.narration import describe
 from game.rules.cake.schema import CakeEdition
 from game.rules.cake.state import CakeDeal, CakeState
@@ -21,16 +20,14 @@ class CakeGame:
     def __init__(self, edition: CakeEdition) -> None:
         self.edition = edition
         self.rules, self.options, self.board = edition.rules, edition.options, edition.board
-        parts = product(self.rules.characters, self.rules.times, self.rules.drinks)
-        self._decisions: list[CakeAction] = [EndTurn()]
-        self._decisions += [Accuse(Answer(culprit.id, time.id, drink.id)) for culprit, time, drink in parts]
+        self._accusations = [Accuse(answer) for answer in self.rules.answers]
 
     @property
     def has_secrets(self) -> bool:
         return not self.options.together
 
     def deal(self, lineup: Lineup, chance: Chance) -> CakeDeal:
-        return dealing.deal(self.rules, chance)
+        return dealing.deal_for(self.edition, chance)
 
     def setup(self, lineup: Lineup, deal: CakeDeal) -> Step[CakeState]:
         return Step(dealing.opening_state(self.edition, lineup, deal), (ev.TurnBegan(EVERYONE, lineup.first),))
@@ -41,17 +38,20 @@ class CakeGame:
     def legal(self, state: CakeState, seat: int) -> Sequence[CakeAction]:
         if seat not in self.to_act(state):
             return ()
+        # A brisk turn may end by itself, so it cannot keep accusing for the end.
+        return [*self._moves(state), *(self._accusations if self.options.brisk or state.phase == "decide" else ())]
+
+    def _moves(self, state: CakeState) -> Sequence[CakeAction]:
         match state.phase:
             case "roll":
                 return [Roll()]
             case "look":
-                pieces = self.rules.furniture if state.face == "yellow" else self.rules.characters
-                return [Look(piece.id) for piece in pieces]
+                return [Look(piece) for piece in moving.liftable(self.edition, state, state.face)]
             case "walk":
                 routes = moving.routes(self.edition, state)
                 return [Walk(character, to) for character, stops in routes.items() for to in stops]
             case _:
-                return self._decisions
+                return [EndTurn()]
 
     def apply(self, state: CakeState, seat: int, action: CakeAction, chance: Chance) -> Step[CakeState]:
         if action not in self.legal(state, seat):
@@ -68,6 +68,8 @@ class CakeGame:
                 state = turns.accuse(self.edition, state, answer, events)
             case EndTurn():
                 state = turns.end_turn(self.edition, state, events)
+        if isinstance(action, Roll | Walk) and turns.ends_by_itself(self.edition, state):
+            state = turns.end_turn(self.edition, state, events)
         return Step(state, tuple(events))
 
     def view(self, state: CakeState, seat: int | None) -> CakeView:

@@ -1,5 +1,7 @@
 """What can happen in The Missing Cake."""
 
+from msgspec import Struct
+
 from game.core.board import Route
 from game.core.events import Event
 from game.core.events import TurnBegan as TurnBegan
@@ -14,6 +16,12 @@ class TurnMissed(Event, frozen=True):
 class Rolled(Event, frozen=True):
     seat: int
     face: Face
+
+
+class RolledAgain(Event, frozen=True):
+    """The colour just rolled had nothing new under it."""
+
+    seat: int
 
 
 class Walked(Event, frozen=True):
@@ -50,6 +58,33 @@ class Checked(Event, frozen=True):
     under_accused: str
     time: str
     drink: str
+
+
+class Sealed(Event, frozen=True):
+    seat: int
+
+
+class LastCall(TurnBegan, frozen=True):
+    """A seat with no turn left in the round may still seal a guess."""
+
+
+class Guess(Struct, frozen=True):
+    seat: int
+    answer: Answer
+    right: bool
+
+
+class Opened(Event, frozen=True):
+    guesses: tuple[Guess, ...]
+
+
+class DogShooed(Event, frozen=True):
+    seat: int
+    piece: str
+
+
+class DogTook(Event, frozen=True):
+    piece: str
 
 
 class WasWrong(Event, frozen=True):

@@ -1,13 +1,14 @@
 """The shape of rules/cake.yaml."""
 
 from functools import cached_property
+from itertools import product
 from typing import Annotated, Final, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.core.board import Space
 from game.core.contract import Edition
-from game.core.schema import Character, Id, Name, Picture, Rulebook, Thing
+from game.core.schema import Character, Id, Name, Picture, Rulebook, Text, Thing
 from game.rules.cake.actions import Answer
 from game.words import tr
 
@@ -21,6 +22,24 @@ Row = Meta(min_length=2, max_length=8)
 
 class Furniture(Thing, frozen=True):
     room: Id
+
+
+class Guest(Character, frozen=True, omit_defaults=True):
+    traits: tuple[Id, ...] = ()
+    excuse: Text | None = None
+    """What they say when they own up."""
+
+
+class Drink(Thing, frozen=True, omit_defaults=True):
+    traits: tuple[Id, ...] = ()
+
+
+class Trait(Struct, frozen=True):
+    """What a riddle can say of a character or a drink. Its words follow "Whoever it was" or "The drink"."""
+
+    picture: Picture
+    has: Name
+    lacks: Name
 
 
 class Clue(Struct, frozen=True):
@@ -37,24 +56,48 @@ class CakeOptions(Struct, frozen=True):
     passages: bool = False
     second_chance: bool = False
     together: bool = False
+    brisk: bool = False
+    sealed: bool = False
+    riddles: bool = False
+    dog: Annotated[int, Meta(ge=0, le=6)] = 0
+    """The turns that the puppy sniffs at a piece before it takes the clue. With 0 it stays out of the game."""
+    bell: Bell | None = None
+    """In place of the rules' `dinner_bell`."""
+
+    @property
+    def seals_guesses(self) -> bool:
+        return self.sealed and not self.together
+
+    @property
+    def has_dog(self) -> bool:
+        return self.together and self.dog > 0
 
 
 class CakeRules(Rulebook[CakeOptions], frozen=True, kw_only=True, dict=True):
     rooms: dict[Id, Name]
-    characters: Annotated[tuple[Character, ...], Row]
+    characters: Annotated[tuple[Guest, ...], Row]
     furniture: Annotated[tuple[Furniture, ...], Row]
     times: Annotated[tuple[Thing, ...], Row]
-    drinks: Annotated[tuple[Thing, ...], Row]
+    drinks: Annotated[tuple[Drink, ...], Row]
     crumbs: Clue
     blank: Clue
     die: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=20)]
     dinner_bell: Bell
+    traits: Annotated[dict[Id, Trait], Meta(max_length=16)] = field(default_factory=dict)
+
+    @cached_property
+    def answers(self) -> tuple[Answer, ...]:
+        parts = product(self.characters, self.times, self.drinks)
+        return tuple(Answer(culprit.id, time.id, drink.id) for culprit, time, drink in parts)
 
     @cached_property
     def thing(self) -> dict[str, Thing]:
         """Every piece, and everything that can lie under one, by id."""
         clues = Thing(CRUMBS, self.crumbs.name, self.crumbs.picture), Thing(BLANK, self.blank.name, self.blank.picture)
         return {each.id: each for each in (*self.characters, *self.furniture, *self.times, *self.drinks, *clues)}
+
+    def bell_for(self, options: CakeOptions) -> Bell:
+        return options.bell or self.dinner_bell
 
     def is_furniture(self, piece: str) -> bool:
         return isinstance(self.thing[piece], Furniture)

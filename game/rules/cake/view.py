@@ -24,6 +24,8 @@ class Sheet(Struct, frozen=True):
     answers: tuple[Answer, ...]
     centre: tuple[str, ...] = ()
     """The time and drink, once the seat has checked an accusation against them."""
+    riddles: bool = False
+    """Whether the clues in `seen` are riddles."""
 
     def allows(self, thing: str) -> bool:
         return thing in self.suspects + self.times + self.drinks
@@ -34,6 +36,13 @@ class Ending(Struct, frozen=True):
     answer: Answer
     solved: bool
     """False when the last player left won, or the bell rang."""
+
+
+class Dog(Struct, frozen=True):
+    piece: str
+    next_piece: str | None
+    turns_left: int
+    """To look under `piece`, this one included."""
 
 
 class CakeView(Struct, frozen=True):
@@ -57,3 +66,24 @@ class CakeView(Struct, frozen=True):
     sheet: Sheet | None
     """None in the table's view, unless the table shares one sheet."""
     ending: Ending | None
+    sealed: tuple[int, ...] = ()
+    """The seats whose guesses will be opened when the round ends."""
+    dog: Dog | None = None
+    lost: tuple[str, ...] = ()
+    """The pieces whose clues the puppy has taken."""
+    out_of_clues: bool = False
+    """True once it has had every clue that could still help."""
+
+    @property
+    def must_guess(self) -> bool:
+        """Whether waiting is no use: the game may be over before this player's next turn, or no clue is left."""
+        return bool(self.sealed) or self.turns_to_bell == 1 or self.out_of_clues
+
+    @property
+    def is_called_to_guess(self) -> bool:
+        """Whether the turn began with nothing to do but guess or pass."""
+        return self.phase == "decide" and self.face is None
+
+    def is_new(self, piece: str) -> bool:
+        """Whether it still hides a clue that the player whose turn it is has not seen."""
+        return piece not in self.looked[self.turn] and piece not in self.lost

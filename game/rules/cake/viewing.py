@@ -1,11 +1,12 @@
 """Builds a view from what its seat may know."""
 
+from game.rules.cake.dog import dog_in_sight, is_out_of_clues
 from game.rules.cake.moving import routes
-from game.rules.cake.reasoner import fill_sheet
-from game.rules.cake.schema import CakeEdition, CakeRules
+from game.rules.cake.reasoner import sheet_of
+from game.rules.cake.schema import CakeEdition
 from game.rules.cake.state import CakeState
 from game.rules.cake.turns import turns_to_bell
-from game.rules.cake.view import CakeView, Sheet
+from game.rules.cake.view import CakeView
 
 
 def build_view(edition: CakeEdition, state: CakeState, seat: int | None) -> CakeView:
@@ -24,14 +25,10 @@ def build_view(edition: CakeEdition, state: CakeState, seat: int | None) -> Cake
         wrong_answers=state.wrong_answers,
         turns_taken=state.turns_taken,
         turns_to_bell=turns_to_bell(edition, state),
-        sheet=None if reader is None else _sheet(edition.rules, state, reader),
+        sheet=None if reader is None else sheet_of(edition, state, reader),
         ending=state.ending,
+        sealed=tuple(state.sealed),
+        dog=dog_in_sight(state),
+        lost=state.lost,
+        out_of_clues=is_out_of_clues(edition, state),
     )
-
-
-def _sheet(rules: CakeRules, state: CakeState, seat: int) -> Sheet:
-    pieces, centre = list(state.looked[seat]), []
-    if seat in state.checked:
-        pieces.append(state.checked[seat])
-        centre = [state.deal.time, state.deal.drink]
-    return fill_sheet(rules, {piece: state.deal.under[piece] for piece in pieces}, state.wrong_answers, centre)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import product
 
+from msgspec.structs import replace
+
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.scenes.guide import art
 from game.scenes.guide.scene import Page, Panel
@@ -23,7 +25,12 @@ def pages(rules: CakeRules, options: CakeOptions) -> Iterator[Page]:
 
 
 def every_line(rules: CakeRules) -> set[str]:
-    every_way = (CakeOptions(*switches) for switches in product((False, True), repeat=3))
+    every_way = [each.options for each in rules.presets.values()]
+    every_way = [
+        replace(options, passages=passages, second_chance=second_chance, together=together)
+        for options in every_way
+        for passages, second_chance, together in product((False, True), repeat=3)
+    ]
     return {panel.words for options in every_way for page in pages(rules, options) for panel in page.panels}
 
 
