@@ -74,11 +74,6 @@ text:
   "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG.": "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG."
 
   # scenes/cake/board
-  "{name} knows who did it!": "{name} knows who did it!"
-  "“It was {answer}!”": "“It was {answer}!”"
-  "Is it true?": "Is it true?"
-  "{name} wins!": "{name} wins!"
-  "Nobody wins": "Nobody wins"
   "{name} is thinking…": "{name} is thinking…"
   "{name}'s turn": "{name}'s turn"
   "out": "out"
@@ -87,6 +82,11 @@ text:
   "Wait a moment": "Wait a moment"
   "Make your move in the house first": "Make your move in the house first"
   "You can say so at the end of your turn": "You can say so at the end of your turn"
+
+  # scenes/cake/envelopes
+  "The secret guesses": "The secret guesses"
+  "Carry on": "Carry on"
+  "Is it true?": "Is it true?"
 
   # scenes/cake/finale
   "It was {answer}.": "It was {answer}."
@@ -98,6 +98,7 @@ text:
   "Take a walk": "Take a walk"
   "Make way!": "Make way!"
   "Read the clues": "Read the clues"
+  "Beat the puppy": "Beat the puppy"
   "Solve it": "Solve it"
   "Oh no! Someone has taken a slice of the cake.": "Oh no! Someone has taken a slice of the cake."
   "Find out who it was, at what time, and with what drink.": "Find out who it was, at what time, and with what drink."
@@ -112,10 +113,21 @@ text:
   "Only one person fits on a space, and nobody can squeeze past.": "Only one person fits on a space, and nobody can squeeze past."
   "Someone standing on yellow blocks the way into that room.": "Someone standing on yellow blocks the way into that room."
   "Move them off, and the room is open again.": "Move them off, and the room is open again."
-  "You all look, and you all share one notebook.": "You all look, and you all share one notebook."
-  "Clues are secret. When someone else looks, shut your eyes!": "Clues are secret. When someone else looks, shut your eyes!"
   "If you see a time or a drink, it was not that one. Your notebook crosses it out.": "If you see a time or a drink, it was not that one. Your notebook crosses it out."
   "If you see crumbs, you have found who took the cake!": "If you see crumbs, you have found who took the cake!"
+  "You all look, and you all share one notebook.": "You all look, and you all share one notebook."
+  "Clues are secret. When someone else looks, shut your eyes!": "Clues are secret. When someone else looks, shut your eyes!"
+  "Each clue is a riddle. Click whatever does not fit it, to cross it out.": "Each clue is a riddle. Click whatever does not fit it, to cross it out."
+  "A red ring with a line means no.": "A red ring with a line means no."
+  "A clock with an arrow means later, or earlier. Follow the arrow!": "A clock with an arrow means later, or earlier. Follow the arrow!"
+  "Are you sure that the key is true? Then the lock is true as well.": "Are you sure that the key is true? Then the lock is true as well."
+  "Not sure? Then wait. Some locks never open!": "Not sure? Then wait. Some locks never open!"
+  "Read the riddles": "Read the riddles"
+  "Keys and locks": "Keys and locks"
+  "The puppy is after a clue! Its paws count the turns that you have.": "The puppy is after a clue! Its paws count the turns that you have."
+  "Look there first, and it runs on to the next one.": "Look there first, and it runs on to the next one."
+  "Too late, and that clue is gone for good.": "Too late, and that clue is gone for good."
+  "Guess in secret. Then everyone else may guess too, and all who are right win!": "Guess in secret. Then everyone else may guess too, and all who are right win!"
   "Do you know all three? Say so at the end of your turn.": "Do you know all three? Say so at the end of your turn."
   "Get it right before the dinner bell rings, and you all win!": "Get it right before the dinner bell rings, and you all win!"
   "Get it wrong, and dinner comes sooner.": "Get it wrong, and dinner comes sooner."
@@ -126,30 +138,36 @@ text:
   # scenes/cake/hint
   "Thank you": "Thank you"
   "Close": "Close"
+  "Enough": "Enough"
+  "Tell me": "Tell me"
+  "Pencil it in": "Pencil it in"
 
   # scenes/cake/house
   "A secret passage": "A secret passage"
   "This passage is shut": "This passage is shut"
   "The real time and drink are hidden here": "The real time and drink are hidden here"
   "{name} started here. The ring changes nothing.": "{name} started here. The ring changes nothing."
-  "{name}: you have looked here": "{name}: you have looked here"
-  "{name} is boxed in": "{name} is boxed in"
-  "{name} is on this room's yellow space, and must move off first": "{name} is on this room's yellow space, and must move off first"
-  "{name}: too far for this roll": "{name}: too far for this roll"
 
   # scenes/cake/paper
   "Crumbs? Ring who stood on them.": "Crumbs? Ring who stood on them."
   "A time? Cross it out, and its guest.": "A time? Cross it out, and its guest."
   "A drink? Cross it out. Tick its place.": "A drink? Cross it out. Tick its place."
   "The last one left in a row is the answer.": "The last one left in a row is the answer."
+  "A riddle? Cross out what does not fit.": "A riddle? Cross out what does not fit."
+  "Sure of a key? Then its lock is true.": "Sure of a key? Then its lock is true."
+  "If…": "If…"
+  "then…": "then…"
+  "Draw your keys and locks": "Draw your keys and locks"
 
   # scenes/cake/peek
   "Under {piece}…": "Under {piece}…"
-  "Carry on": "Carry on"
   "Now you know it all!": "Now you know it all!"
   "It is dinner time, so make a guess!": "It is dinner time, so make a guess!"
-  "You need the time and the drink too.": "You need the time and the drink too."
+  "Now make your guess!": "Now make your guess!"
   "No crumbs: it was not {name}.": "No crumbs: it was not {name}."
+  "You need the drink too.": "You need the drink too."
+  "You need the time too.": "You need the time too."
+  "You need the time and the drink too.": "You need the time and the drink too."
   "Not this one": "Not this one"
   "This one!": "This one!"
   "Looked here": "Looked here"
@@ -161,16 +179,51 @@ text:
   "Not quite. Keep it a secret!": "Not quite. Keep it a secret!"
   "Tell the table": "Tell the table"
 
+  # scenes/cake/praise
+  "You were the first to name all three!": "You were the first to name all three!"
+  "You saved a clue from the puppy!": "You saved a clue from the puppy!"
+  "You were the first to find the crumbs!": "You were the first to find the crumbs!"
+  "You got all three right!": "You got all three right!"
+  "Nobody looked in more places than you!": "Nobody looked in more places than you!"
+  "So close! You had two out of three.": "So close! You had two out of three."
+  "You crept through a secret passage!": "You crept through a secret passage!"
+  "Nobody walked further than you!": "Nobody walked further than you!"
+  "You looked somewhere new every time!": "You looked somewhere new every time!"
+  "You were brave enough to guess!": "You were brave enough to guess!"
+  "You stayed on the case to the very end!": "You stayed on the case to the very end!"
+
+  # scenes/cake/puppy
+  "The puppy takes this clue after this turn": "The puppy takes this clue after this turn"
+  "The puppy takes this clue in {count} turns": "The puppy takes this clue in {count} turns"
+  "The puppy comes here next": "The puppy comes here next"
+
+  # scenes/cake/responses
+  "{name}: the puppy took this clue": "{name}: the puppy took this clue"
+  "{name}: you have looked here": "{name}: you have looked here"
+  "{name} is boxed in": "{name} is boxed in"
+  "{name} is on this room's yellow space, and must move off first": "{name} is on this room's yellow space, and must move off first"
+  "{name}: too far for this roll": "{name}: too far for this roll"
+
+  # scenes/cake/review
+  "A riddle": "A riddle"
+  "The puppy": "The puppy"
+  "A secret guess": "A secret guess"
+
+  # scenes/cake/riddle_book
+  "You have found no riddles yet.": "You have found no riddles yet."
+
   # scenes/cake/screens
   "Who last ate cake? They begin.": "Who last ate cake? They begin."
 
   # scenes/cake/secrets
+  "It is your last chance to guess.": "It is your last chance to guess."
   "It is time to look under {piece}.": "It is time to look under {piece}."
   "Were you right?": "Were you right?"
   "It is time to say who did it.": "It is time to say who did it."
   "It is time to read your notebook.": "It is time to read your notebook."
   "Careful! That very guess was wrong before.": "Careful! That very guess was wrong before."
   "This is only a guess!": "This is only a guess!"
+  "This is your last chance.": "This is your last chance."
   "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
   "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
   "If you are wrong, you are out.": "If you are wrong, you are out."
@@ -181,7 +234,17 @@ text:
   "With what drink?": "With what drink?"
   "Looked under": "Looked under"
 
+  # scenes/cake/show
+  "{name} knows who did it!": "{name} knows who did it!"
+  "“It was {answer}!”": "“It was {answer}!”"
+  "Turn them all over!": "Turn them all over!"
+  "Everyone wins!": "Everyone wins!"
+  "{count} winners!": "{count} winners!"
+  "{name} wins!": "{name} wins!"
+  "Nobody wins": "Nobody wins"
+
   # scenes/cake/sidebar
+  "These secret guesses are opened when the round ends": "These secret guesses are opened when the round ends"
   "Solve it before the dinner bell rings": "Solve it before the dinner bell rings"
   "1 turn until dinner": "1 turn until dinner"
   "{count} turns until dinner": "{count} turns until dinner"
@@ -205,6 +268,22 @@ text:
   "No clue this time.": "No clue this time."
   "End your turn, or say who did it.": "End your turn, or say who did it."
   "All done?": "All done?"
+  "Where will you look?": "Where will you look?"
+  "Click anything with an arrow.": "Click anything with an arrow."
+  "Nothing new there.": "Nothing new there."
+  "The die rolls again!": "The die rolls again!"
+  "A secret guess!": "A secret guess!"
+  "Everyone else may guess too.": "Everyone else may guess too."
+  "Last chance!": "Last chance!"
+  "Make a guess, or end your turn.": "Make a guess, or end your turn."
+  "No clues are left.": "No clues are left."
+  "Make a guess!": "Make a guess!"
+  "Shoo, puppy!": "Shoo, puppy!"
+  "You saved that clue.": "You saved that clue."
+  "Oh no!": "Oh no!"
+  "The puppy ran off with a clue.": "The puppy ran off with a clue."
+  "It is party time at the manor, and here comes the cake!": "It is party time at the manor, and here comes the cake!"
+  "Detectives! Who was it, at what time, and with what drink?": "Detectives! Who was it, at what time, and with what drink?"
   "Pick one picture in each row.": "Pick one picture in each row."
   "{animal} knows who did it! Is it true?": "{animal} knows who did it! Is it true?"
   "Not quite, {animal}. You are out, but you can still watch.": "Not quite, {animal}. You are out, but you can still watch."
@@ -216,6 +295,13 @@ text:
   "The dinner bell got there first!": "The dinner bell got there first!"
   "Now you know it all! Click the red button.": "Now you know it all! Click the red button."
   "It is dinner time! Click the red button, and make a guess.": "It is dinner time! Click the red button, and make a guess."
+  "Click the red button, and make a guess.": "Click the red button, and make a guess."
+  "Let us open the envelopes!": "Let us open the envelopes!"
+  "Yes! The case is solved!": "Yes! The case is solved!"
+  "Not quite! Whoever guessed misses a turn.": "Not quite! Whoever guessed misses a turn."
+  "Not quite! Whoever guessed is out.": "Not quite! Whoever guessed is out."
+  "We have more than one winner!": "We have more than one winner!"
+  "It was me. It looked so tasty! I am very sorry.": "It was me. It looked so tasty! I am very sorry."
   "Make a guess": "Make a guess"
   "End my turn": "End my turn"
   "My notebook": "My notebook"
@@ -237,6 +323,7 @@ text:
   # scenes/cake/tips
   "Who took the cake? Click the die to start looking!": "Who took the cake? Click the die to start looking!"
   "Work together! Every turn takes a plate away. Solve it before the dinner bell rings!": "Work together! Every turn takes a plate away. Solve it before the dinner bell rings!"
+  "Quick! Look here, before the puppy takes this clue.": "Quick! Look here, before the puppy takes this clue."
   "Click some furniture. A drink may be hiding under it!": "Click some furniture. A drink may be hiding under it!"
   "Click a person. One of them is standing on the crumbs!": "Click a person. One of them is standing on the crumbs!"
   "Stop here to find a clue.": "Stop here to find a clue."
@@ -271,9 +358,6 @@ text:
   "What follows": "What follows"
   "What to do next": "What to do next"
   "Show the facts": "Show the facts"
-  "Tell me": "Tell me"
-  "Pencil it in": "Pencil it in"
-  "Enough": "Enough"
 
   # scenes/detection/notebook
   "Your own guess": "Your own guess"

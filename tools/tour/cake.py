@@ -2,11 +2,15 @@
 
 from typing import Any
 
+from game.core.seats import Lineup, Seat
 from game.match.match import Match
 from game.rules.cake.actions import Accuse, EndTurn, Look, Roll, Walk
+from game.rules.cake.kit import KIT
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
+from game.scenes.cake.riddle_book import RiddleScene
 from game.scenes.detection.accusation import AccusationScene
+from game.storage.editions import load_edition
 from tools.tour.detection import review, set_help, take_hint
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play
@@ -15,9 +19,10 @@ from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play
 def step(driver: Driver, choose: Choose) -> None:
     scene = driver.scene
     if isinstance(scene, AccusationScene):
-        fill_form(driver, choose(driver.match).answer.parts)
-        driver.click("confirm")
-    elif isinstance(scene, CakeBoardScene) or (isinstance(scene, PeekScene) and scene.own_turn):
+        if isinstance(action := choose(driver.match), Accuse):
+            fill_form(driver, action.answer.parts)
+        driver.click("confirm" if isinstance(action, Accuse) else "cancel")
+    elif isinstance(scene, CakeBoardScene) or (isinstance(scene, PeekScene | RiddleScene) and scene.own_turn):
         match choose(driver.match):
             case Roll():
                 driver.click("roll")
@@ -57,6 +62,37 @@ def _try_notebook(driver: Driver) -> Tour:
     yield from take_hint(driver, "hint")
     driver.click("done")
     set_help(driver, "deduce")
+
+
+def _begin(driver: Driver, preset: str) -> None:
+    seats = Seat("Mia", "cat"), Seat("Dad", "dog"), Seat("Zoë", "fox")
+    driver.open(Match.begin(KIT, load_edition(KIT, preset), Lineup(seats), 2))
+
+
+def _riddles(driver: Driver) -> Tour:
+    _begin(driver, "riddles")
+    hinted = False
+    for name in play(driver, step):
+        yield f"riddles-{name}"
+        if isinstance(driver.scene, RiddleScene) and len(driver.scene.found) > 6 and not hinted:
+            hinted = True
+            for _ in range(6):
+                driver.click("hint", "hint-tell-me", "hint-pencil")
+            yield "riddles-marked"
+            driver.click("hint")
+            yield "riddles-hint"
+            driver.click("hint-tell-me")
+            yield "riddles-hint-told"
+            driver.click("hint-pencil")
+    yield from (f"riddles-{name}" for name in review(driver))
+    driver.click("title")
+
+
+def _puppy(driver: Driver) -> Tour:
+    _begin(driver, "together-hard")
+    for name in play(driver, step):
+        yield f"puppy-{name}{'-robbed' if driver.match.view(None).lost else ''}"
+    driver.click("title")
 
 
 def tour(driver: Driver) -> Tour:
@@ -99,3 +135,5 @@ def tour(driver: Driver) -> Tour:
     driver.click("start")
     yield from (f"together-{name}" for name in play(driver, step, one_wrong_guess))
     driver.click("title")
+    yield from _riddles(driver)
+    yield from _puppy(driver)

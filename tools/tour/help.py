@@ -11,6 +11,8 @@ from tools.tour.playing import Step, Tour, like_the_computer, play
 _GUIDES = (
     ("cake", "classic"),
     ("cake", "family"),
+    ("cake", "riddles"),
+    ("cake", "together-hard"),
     ("pie", "quick"),
     ("disguise", "party"),
     ("manor", "brisk"),

@@ -12,19 +12,18 @@ from game.rules.cake.schema import BLANK
 FEWEST_STEPS = 2
 _RED_HERRINGS = 2
 """Riddles whose "if" is false. Without them a player could skip every "if", and trust what follows it."""
+_OTHER_WAYS = 1
+"""True ones beyond the two that are needed, so that a player can sometimes do without a base that is hard to reach."""
 
 
 def hide_riddles(riddles: Riddles, answer: Answer, chance: Chance) -> dict[str, str]:
     """By piece. People hide those about the culprit, furniture those about the drink, and either the time's."""
     rules = riddles.rules
     chosen = _chain(riddles, answer, chance)
-    for spares, most in (_red_herrings(riddles, answer), _RED_HERRINGS), (_plain(riddles, answer), None):
-        full = len(chosen) + most if most else None
-        for spare in chance.shuffled(spares):
-            more = [*chosen, spare]
-            is_new = all(spare.claim != each.claim for each in chosen)
-            if len(chosen) != full and is_new and _fit(riddles, more) and steps_needed(riddles, more) >= FEWEST_STEPS:
-                chosen = more
+    chosen += _spares(riddles, chosen, chance.shuffled(_ifs(riddles, answer, true=False)), _RED_HERRINGS)
+    chosen += _spares(riddles, chosen, chance.shuffled(_ifs(riddles, answer, true=True)), _OTHER_WAYS)
+    plain = sorted(chance.shuffled(_plain(riddles, answer)), key=lambda each: each.claim.kind == "not")
+    chosen += _spares(riddles, chosen, plain, len(plain))
     who, when, drink = ([each.id for each in chosen if each.claim.row == row] for row in (WHO, WHEN, DRINK))
     anywhere = chance.shuffled(when + [BLANK] * (len(rules.characters) + len(rules.furniture) - len(chosen)))
     split = len(rules.characters) - len(who)
@@ -81,9 +80,21 @@ def _chain(riddles: Riddles, answer: Answer, chance: Chance) -> list[Riddle]:
     return chain
 
 
-def _red_herrings(riddles: Riddles, answer: Answer) -> list[Riddle]:
-    false = [claim for row in (WHO, WHEN, DRINK) for claim in riddles.conditions(row) if not claim.is_true_of(answer)]
-    return [Riddle(claim, condition) for claim, condition in product(false, false) if claim.row != condition.row]
+def _spares(riddles: Riddles, chosen: Sequence[Riddle], offered: Sequence[Riddle], most: int) -> list[Riddle]:
+    """Those that say something new, have a base to lie under, and leave the deal no easier than it must be."""
+    spares: list[Riddle] = []
+    for spare in offered:
+        more = [*chosen, *spares, spare]
+        is_wanted = len(spares) < most and all(spare.claim != each.claim for each in more[:-1])
+        if is_wanted and _fit(riddles, more) and steps_needed(riddles, more) >= FEWEST_STEPS:
+            spares.append(spare)
+    return spares
+
+
+def _ifs(riddles: Riddles, answer: Answer, *, true: bool) -> list[Riddle]:
+    """With both halves true, or both false."""
+    halves = [each for row in (WHO, WHEN, DRINK) for each in riddles.conditions(row) if each.is_true_of(answer) == true]
+    return [Riddle(claim, condition) for claim, condition in product(halves, halves) if claim.row != condition.row]
 
 
 def _plain(riddles: Riddles, answer: Answer) -> list[Riddle]:

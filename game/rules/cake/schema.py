@@ -102,6 +102,9 @@ class CakeRules(Rulebook[CakeOptions], frozen=True, kw_only=True, dict=True):
     def is_furniture(self, piece: str) -> bool:
         return isinstance(self.thing[piece], Furniture)
 
+    def base_colour(self, piece: str) -> Literal["white", "yellow"]:
+        return "yellow" if self.is_furniture(piece) else "white"
+
     def mention(self, piece: str) -> str:
         """A piece's name as it stands in a sentence."""
         name = self.thing[piece].name

@@ -1,35 +1,29 @@
-"""The end of The Missing Cake: the culprit caught in the act, in front of the whole party."""
+"""The end of The Missing Cake: the culprit owns up in front of the whole party, and each detective is praised."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from game.core.schema import characters_of
 from game.match.public import PublicTable
 from game.rules.cake.actions import CakeAction
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
+from game.scenes.cake.party import PartyRoom, party_room
+from game.scenes.cake.praise import praise_for_each
 from game.scenes.cake.review import CakeReviewScene
 from game.scenes.front.host import Host
 from game.scenes.table.finale import FinaleScene
 from game.ui.area import Area
-from game.ui.canvas import Canvas
+from game.ui.canvas import LEFT, Canvas
 from game.ui.motion import overshoot, span
 from game.ui.pose import Pose
-from game.ui.theme import BRASS, BUTTER, INK, PAPER, WOOD, blend
+from game.ui.theme import BUTTER, HEADING, LABEL, LEAD, PAPER, TEAL, WHITE, WOOD
 from game.widgets.card import Subject
-from game.widgets.portrait import Likeness, figure
+from game.widgets.portrait import Likeness, animal, animal_name, portrait, with_own_face
 from game.words import tr
 
-_ROOM = 1080, 640
-"""The party room's size, in the units of the places below."""
-_TILE = 128
-_FURNISHINGS = (
-    ("round-rug-teal", 560, 632, 620),
-    ("window-teal", 130, 226, 170),
-    ("window-teal", 350, 226, 170),
-)
-"""Each with where its foot is, and its width."""
-_GUESTS = (84, 470), (206, 452), (328, 470), (140, 612), (272, 612), (30, 560), (390, 560)
+_CULPRIT = 620
 
 
 class CakeFinaleScene(FinaleScene):
@@ -40,7 +34,7 @@ class CakeFinaleScene(FinaleScene):
         title: str,
         winners: Sequence[Likeness],
     ) -> None:
-        rules, ending = table.edition.rules, table.view().ending
+        rules, ending, seats = table.edition.rules, table.view().ending, list(enumerate(table.seats))
         assert ending
         culprit, time, drink = (Subject.of(rules.thing[part]) for part in ending.answer.parts)
         story = tr("It was {answer}.", answer=rules.spell_out(ending.answer))
@@ -49,74 +43,79 @@ class CakeFinaleScene(FinaleScene):
         prize, review = "cake/slice.svg" if winners else "cake/bell.svg", partial(CakeReviewScene, table)
         super().__init__(host, title, story, winners, Likeness(culprit.picture), [time, drink], prize, review=review)
         self.guests = [Likeness(each.picture) for each in rules.characters if each.id != culprit.id]
-        self._afterword = speech.Afterword(host.audio, speech.revelation(rules, ending.answer))
+        self.names, self._crowned = [each.name for _, each in seats], ending.winners
+        self.players = [with_own_face(animal(each.portrait, at), each.name, characters_of(rules)) for at, each in seats]
+        self.excuse = speech.excuse(rules, culprit.id)
+        self.praise = praise_for_each(table.edition, table.events(), len(seats))
+        compliments = (
+            line
+            for at in table.people
+            for line in (animal_name(table.seats[at].portrait, at), tr(self.praise[at].words))
+        )
+        self._afterword = speech.Afterword(
+            host.audio, [*speech.revelation(rules, ending.answer), self.excuse, *compliments]
+        )
 
     def tick(self, seconds: float) -> bool:
         self._afterword.tick()
         return super().tick(seconds)
 
     def _draw_winners(self, canvas: Canvas, area: Area) -> None:
-        super()._draw_winners(canvas, area)
-        if self.winners:
-            above = {1: 236, 2: 226}.get(len(self.winners), 290)
-            canvas.picture("cake/crown.svg", area.middle(190, 142).moved(0, -above), self._popping(0.4))
+        count = len(self.players)
+        across = 1 if count <= 6 else 2
+        cards = area.middle(area.w, min(area.h, 200 * count)).grid(count, across, 10)
+        for seat, card in enumerate(cards):
+            canvas.panel(card, BUTTER if seat in self._crowned else PAPER, 22, shadow=5)
+            size = min(card.h - 16, card.w * 0.24)
+            face, words = card.inset(12, 6).cut_left(size, 12)
+            portrait(canvas, self.players[seat], face, "pleased")
+            if seat in self._crowned:
+                self._crown(canvas, face.fitted(1))
+            if across > 1:
+                canvas.target(f"praise:{seat}", card, None, tr(self.praise[seat].words))
+            badge, words = words.cut_right(min(size, 96), 8)
+            canvas.picture(self.praise[seat].picture, badge, self._popping(0.5))
+            if across == 1:
+                praise, words = words.middle(words.w, min(words.h, 150)).cut_bottom(min(words.h, 150) * 0.6)
+                canvas.text(tr(self.praise[seat].words), praise, LABEL, LEFT)
+            canvas.text(self.names[seat], words, HEADING.at_size(34).in_colour(TEAL), LEFT)
 
     def _draw_answer(self, canvas: Canvas, area: Area) -> None:
-        room = area.inset(14).fitted(_ROOM[0] / _ROOM[1])
-        unit = room.w / _ROOM[0]
-
-        def standing(x: float, y: float, w: float, h: float) -> Area:
-            return Area.standing((room.x + x * unit, room.y + y * unit), w * unit, h * unit)
-
-        def shadow(x: float, y: float, w: float) -> None:
-            canvas.stretch("table/shadow.svg", standing(x, y + w * 0.08, w, w * 0.24))
-
-        def furnish(name: str, x: float, y: float, w: float) -> None:
-            picture = f"house/furnishings/{name}.svg"
-            canvas.picture(picture, standing(x, y, w, w / canvas.images.aspect(picture)))
-
-        canvas.panel(room.inset(-14), WOOD, 22, shadow=10)
-        canvas.panel(room.inset(-6), INK, 10, blend(WOOD, BRASS, 0.45))
         time, drink = self.evidence
-        with canvas.clipped(room):
-            self._draw_walls(canvas, room, unit)
-            for furnishing in _FURNISHINGS:
-                furnish(*furnishing)
-            for swag in room.cut_top(80 * unit)[0].columns(4):
-                canvas.stretch("cake/bunting.svg", swag)
-            canvas.picture("table/glow.svg", standing(560, 640, 600, 600), Pose(opacity=0.7))
-            for guest, (x, y) in sorted(zip(self.guests, _GUESTS, strict=False), key=lambda each: each[1][1]):
-                shadow(x, y, 130)
-                figure(canvas, guest, standing(x, y, 160, 240), "shocked")
+        with party_room(canvas, area) as room:
+            canvas.picture("table/glow.svg", room.standing(_CULPRIT, 640, 600, 600), Pose(opacity=0.7))
+            for index, guest in enumerate(self.guests):
+                room.guest(
+                    guest, 60 + 370 * index / max(4, len(self.guests) - 1), 446 + 10 * (index % 2), 190, "shocked"
+                )
+            room.guest(self.culprit, _CULPRIT, 606, 460, "caught" if self._unveiling.t > 0.4 else "shocked")
+            room.furnish("crumbs", _CULPRIT + 60, 632, 170)
 
-            shadow(560, 596, 280)
-            figure(
-                canvas, self.culprit, standing(560, 596, 330, 495), "caught" if self._unveiling.t > 0.4 else "shocked"
-            )
-            furnish("crumbs", 640, 626, 190)
-            furnish("puppy", 760, 630, 110)
+            canvas.picture("table/glow.svg", room.standing(920, 300, 280, 280))
+            canvas.picture(time.picture, room.standing(920, 252, 180, 180), self._popping(0.3))
+            canvas.panel(room.standing(920, 262, 210, 20), WOOD, 8)
+            room.table(925, 570, 290)
+            canvas.picture("cake/cake.svg", room.standing(860, 476, 150, 150))
+            canvas.picture(drink.picture, room.standing(990, 474, 160, 160), self._popping(0.5))
+            room.furnish("puppy", 830, 634, 100)
+            for seat, head in enumerate(room.detectives(self.players, 245, 640, 470)):
+                if seat in self._crowned:
+                    self._crown(canvas, head)
+            if self._unveiling.t > 0.4:
+                self._draw_excuse(canvas, room)
 
-            canvas.picture("table/glow.svg", standing(860, 300, 280, 280))
-            canvas.picture(time.picture, standing(860, 252, 190, 190), self._popping(0.3))
-            canvas.panel(standing(860, 262, 220, 20), WOOD, 8)
-            shadow(905, 590, 300)
-            canvas.stretch("cake/party-table.svg", standing(905, 590, 310, 130))
-            canvas.picture("cake/cake.svg", standing(835, 488, 160, 160))
-            canvas.picture(drink.picture, standing(975, 486, 170, 170), self._popping(0.5))
+    def _draw_excuse(self, canvas: Canvas, room: PartyRoom) -> None:
+        bubble = room.standing(255, 236, 470, 196)
+        for x, y, size in (500, 236, 34), (526, 258, 18):
+            dot = room.standing(x, y, size, size)
+            canvas.panel(dot, WHITE, dot.w / 2, line=3)
+        canvas.panel(bubble, WHITE, 36, shadow=6)
+        canvas.text(f"“{self.excuse}”", bubble.inset(22, 12), LEAD.at_size(32))
 
-    def _draw_walls(self, canvas: Canvas, room: Area, unit: float) -> None:
-        tile = _TILE * unit
-        upper, rest = room.cut_top(2 * tile)
-        lower, floor = rest.cut_top(tile * 0.8)
-        canvas.fill(upper, "#e59ab4")
-        for stripe in upper.columns(24)[::2]:
-            canvas.fill(stripe, "#eeb2c6")
-        canvas.fill(lower, PAPER)
-        for moulding in lower.inset(10 * unit, 22 * unit).columns(8, 18 * unit):
-            canvas.panel(moulding, PAPER, 6, blend(PAPER, WOOD, 0.3), line=3)
-        canvas.tile("house/floors/lounge.svg", floor, tile, tile)
-        for rail in lower.cut_top(14 * unit)[0], lower.cut_bottom(14 * unit)[0]:
-            canvas.panel(rail.inset(-4, 0), BUTTER, 0, line=3)
+    def _crown(self, canvas: Canvas, head: Area) -> None:
+        canvas.picture(
+            "cake/crown.svg", Area.standing(head.at(0.5, 0.18), head.w * 0.56, head.w * 0.42), self._popping(0.4)
+        )
 
     def _popping(self, start: float) -> Pose:
         grown = max(0.05, round(overshoot(span(self._unveiling.t, start, start + 0.5)), 2))

@@ -1,11 +1,15 @@
 """How to play The Missing Cake. No sentence has a name or a number, so one recording suits any house rules."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 
 from msgspec.structs import replace
 
+from game.rules.cake.riddles import DRINK, WHEN, WHO, Claim, Riddle, Riddles
 from game.rules.cake.schema import CakeOptions, CakeRules
+from game.scenes.cake.puppy import PAW, PUPPY
+from game.scenes.cake.riddle_art import draw_riddle
 from game.scenes.guide import art
 from game.scenes.guide.scene import Page, Panel
 from game.widgets.card import Subject
@@ -20,7 +24,12 @@ def pages(rules: CakeRules, options: CakeOptions) -> Iterator[Page]:
     if any(isinstance(face, int) for face in rules.die):
         yield Page(tr("Take a walk"), list(_walking(rules, options)))
         yield Page(tr("Make way!"), _crowding(rules))
-    yield Page(tr("Read the clues"), _clues(rules, options))
+    if options.riddles:
+        yield from _riddles(rules, options)
+    else:
+        yield Page(tr("Read the clues"), _clues(rules, options))
+    if options.has_dog:
+        yield Page(tr("Beat the puppy"), _puppy(rules))
     yield Page(tr("Solve it"), list(_winning(rules, options)))
 
 
@@ -113,28 +122,83 @@ def _clues(rules: CakeRules, options: CakeOptions) -> list[Panel]:
     drink, culprit = rules.drinks[0], Subject.of(rules.characters[1], "caught")
     ruled_out = art.leads_to(art.beneath("yellow", drink.picture), art.crossed(art.tile(Subject.of(drink))))
     caught = art.leads_to(art.beneath("white", rules.crumbs.picture), art.ringed(art.tile(culprit)))
-    cat, dog, fox = (art.face(animal(each)) for each in ("cat", "dog", "fox"))
-    if options.together:
-        sharing = Panel(art.trio(art.icon("notebook"), cat, dog), tr("You all look, and you all share one notebook."))
-    else:
-        looking = art.badged(cat, art.icon("eye")), *(art.badged(each, art.icon("eye-shut")) for each in (dog, fox))
-        sharing = Panel(art.trio(*looking), tr("Clues are secret. When someone else looks, shut your eyes!"))
     return [
         Panel(ruled_out, tr("If you see a time or a drink, it was not that one. Your notebook crosses it out.")),
         Panel(caught, tr("If you see crumbs, you have found who took the cake!")),
-        sharing,
+        _sharing(options),
+    ]
+
+
+def _sharing(options: CakeOptions) -> Panel:
+    cat, dog, fox = (art.face(animal(each)) for each in ("cat", "dog", "fox"))
+    if options.together:
+        return Panel(art.trio(art.icon("notebook"), cat, dog), tr("You all look, and you all share one notebook."))
+    looking = art.badged(cat, art.icon("eye")), *(art.badged(each, art.icon("eye-shut")) for each in (dog, fox))
+    return Panel(art.trio(*looking), tr("Clues are secret. When someone else looks, shut your eyes!"))
+
+
+def _riddles(rules: CakeRules, options: CakeOptions) -> Iterator[Page]:
+    """The examples are taken from the rules in force."""
+    riddles = Riddles(rules)
+    who, when = ((riddles.conditions(row) or riddles.claims[row])[0] for row in (WHO, WHEN))
+    denial = next(each for each in riddles.claims[DRINK] if each.kind != "has")
+
+    def riddle(claim: Claim, condition: Claim | None = None) -> art.Art:
+        return partial(draw_riddle, rules, Riddle(claim, condition))
+
+    def misfit(claim: Claim) -> art.Art:
+        thing = next(each for each in riddles.rows[claim.row] if each.id not in claim.fits)
+        return art.crossed(art.tile(Subject.of(thing)))
+
+    def worked(claim: Claim) -> art.Art:
+        return art.collage(
+            (riddle(claim), 0.27, 0.27, 0.52), (art.icon("pencil"), 0.28, 0.76, 0.24), (misfit(claim), 0.74, 0.74, 0.5)
+        )
+
+    def unlocked(mark: str, outcome: art.Art) -> art.Art:
+        key = art.badged(art.picture("cake/key.svg"), art.icon(mark))
+        return art.collage((riddle(when, who), 0.5, 0.24, 1), (key, 0.22, 0.76, 0.44), (outcome, 0.78, 0.76, 0.42))
+
+    plain = [
+        Panel(worked(who), tr("Each clue is a riddle. Click whatever does not fit it, to cross it out.")),
+        Panel(worked(denial), tr("A red ring with a line means no.")),
+        Panel(worked(when), tr("A clock with an arrow means later, or earlier. Follow the arrow!")),
+    ]
+    locked = [
+        Panel(unlocked("tick", misfit(when)), tr("Are you sure that the key is true? Then the lock is true as well.")),
+        Panel(unlocked("question", art.icon("hourglass")), tr("Not sure? Then wait. Some locks never open!")),
+        _sharing(options),
+    ]
+    yield Page(tr("Read the riddles"), plain)
+    yield Page(tr("Keys and locks"), locked)
+
+
+def _puppy(rules: CakeRules) -> list[Panel]:
+    puppy, paw, piece = art.picture(PUPPY), art.picture(PAW), art.piece(rules.furniture[0].picture, "yellow")
+    sniffing = (piece, 0.3, 0.5, 0.6), (puppy, 0.76, 0.66, 0.46)
+    waiting = art.collage(*sniffing, (paw, 0.66, 0.32, 0.17), (paw, 0.85, 0.32, 0.17))
+    saved = art.collage((piece, 0.3, 0.5, 0.6), (art.icon("magnifier"), 0.4, 0.78, 0.34), (puppy, 0.82, 0.3, 0.34))
+    taken = art.collage((piece, 0.3, 0.42, 0.6), (art.picture("cake/hole.svg"), 0.3, 0.68, 0.44), sniffing[1])
+    return [
+        Panel(waiting, tr("The puppy is after a clue! Its paws count the turns that you have.")),
+        Panel(saved, tr("Look there first, and it runs on to the next one.")),
+        Panel(taken, tr("Too late, and that clue is gone for good.")),
     ]
 
 
 def _winning(rules: CakeRules, options: CakeOptions) -> Iterator[Panel]:
     telling = art.leads_to(art.icon("accuse"), _answer(rules))
-    yield Panel(telling, tr("Do you know all three? Say so at the end of your turn."))
+    if options.seals_guesses:
+        secret = art.leads_to(art.icon("envelope"), _answer(rules))
+        yield Panel(secret, tr("Guess in secret. Then everyone else may guess too, and all who are right win!"))
+    else:
+        yield Panel(telling, tr("Do you know all three? Say so at the end of your turn."))
     cat, prize = art.face(animal("cat")), art.picture("cake/slice.svg")
     if options.together:
         bell = art.picture("cake/bell.svg")
-        in_time = art.badged(bell, art.number(rules.dinner_bell.turns))
+        in_time = art.badged(bell, art.number(rules.bell_for(options).turns))
         yield Panel(in_time, tr("Get it right before the dinner bell rings, and you all win!"))
-        if sooner := rules.dinner_bell.wrong_accusation:
+        if sooner := rules.bell_for(options).wrong_accusation:
             hurried = art.leads_to(art.icon("cross"), art.badged(bell, art.number(-sooner)))
             yield Panel(hurried, tr("Get it wrong, and dinner comes sooner."))
         return

@@ -1,20 +1,22 @@
 """A hint about where to look next, told in pictures and all at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from game.core.detection import Hint
+from game.core.detection import Hint, Remark
 from game.match.notes import Notes
+from game.rules.cake.riddles import Riddles
 from game.rules.cake.schema import CakeRules
 from game.scenes.cake import speech
 from game.scenes.cake.case_file import draw_case_file
+from game.scenes.cake.riddle_art import ROW_PICTURES, clue_art
 from game.scenes.detection.hint import HintPanel
 from game.scenes.guide import art
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
-from game.ui.theme import BERRY, BUTTER, LEAD, NIGHT, PARCHMENT, WHITE
+from game.ui.theme import BERRY, BUTTER, LEAD, NIGHT, PAPER, PARCHMENT, WHITE
 from game.widgets.card import Subject
-from game.widgets.pawn import BaseColour
 from game.words import tr
 
 
@@ -50,7 +52,7 @@ class PictureHints(HintPanel):
 
     def _draw_lead(self, canvas: Canvas, area: Area, piece: str) -> None:
         """The piece, and under it each way to get a look there."""
-        colour: BaseColour = "yellow" if self.rules.is_furniture(piece) else "white"
+        colour = self.rules.base_colour(piece)
         pawn = art.piece(self.rules.thing[piece].picture, colour)
         ways = [[art.rolled(colour)]] if colour in self.rules.die else []
         if any(isinstance(face, int) for face in self.rules.die):
@@ -78,6 +80,58 @@ class PictureHints(HintPanel):
         button(
             canvas, "hint-tell", telling.middle(300, 130), "", self.shut, colour=BERRY, icon="accuse", tip=tr("Close")
         )
+
+
+class RiddleHints(PictureHints):
+    """Shows the riddles to put together, and only then, if asked, the mark that they lead to."""
+
+    def __init__(self, riddles: Riddles, notes: Notes, say: Callable[[str], object]) -> None:
+        super().__init__(riddles.rules, notes, say)
+        self._riddles, self.told = riddles, False
+
+    @property
+    def lit(self) -> set[str]:
+        return set(self.hint.conclusion.things) if self.hint and self.told else set()
+
+    def open(self) -> None:
+        self.told = False
+        super().open()
+
+    def draw(self, canvas: Canvas, area: Area) -> None:
+        assert self.hint
+        if not self.hint.settles:
+            super().draw(canvas, area)
+            return
+        footer, body = self._draw_sheet(canvas, area).cut_bottom(88, 12)
+        nudge, body = body.cut_top(90, 6)
+        verdict, facts = body.cut_bottom(190, 12)
+        canvas.text(self.hint.nudge, nudge, LEAD.at_size(32))
+        self._draw_riddles(canvas, facts, self.hint.facts)
+        canvas.panel(verdict, BUTTER, 20, line=3)
+        back, onward = footer.cut_left(footer.w * 0.36, 12)
+        button(canvas, "hint-done", back, tr("Enough"), self.shut, colour=PAPER, icon="back")
+        thing, mark = self.hint.settles
+        if not self.told:
+            row = next(at for at, things in enumerate(self._riddles.rows) if self.rules.thing[thing] in things)
+            canvas.picture(ROW_PICTURES[row], verdict.inset(16))
+            tell = partial(setattr, self, "told", True)
+            button(canvas, "hint-tell-me", onward, tr("Tell me"), tell, icon="next", default=True)
+            return
+        picture, words = verdict.inset(24, 14).cut_left(160, 24)
+        (art.ringed if mark == "ring" else art.crossed)(art.tile(self._subject(thing)))(canvas, picture.fitted(1))
+        canvas.text(self.hint.conclusion.text, words, LEAD)
+        note = partial(self._note, thing, mark)
+        button(canvas, "hint-pencil", onward, tr("Pencil it in"), note, icon="pencil", default=True)
+
+    def _draw_riddles(self, canvas: Canvas, area: Area, facts: Sequence[Remark]) -> None:
+        across = 1 if len(facts) < 3 else 2 if len(facts) < 7 else 3
+        for index, (fact, place) in enumerate(zip(facts, area.grid(len(facts), across, 10), strict=True)):
+            canvas.panel(place, WHITE, 18, PARCHMENT)
+            canvas.target(f"hint-fact:{index}", place, None, fact.text)
+            if len(fact.things) == 1:
+                clue_art(self._riddles, fact.things[0])(canvas, place.inset(12))
+            else:
+                art.crossed(art.trio(*(art.tile(self._subject(id)) for id in fact.things)))(canvas, place.fitted(1))
 
 
 def _piece_to_lift(lead: Hint) -> str | None:

@@ -1,15 +1,20 @@
 """The house with its pieces in it, and the clicks that they take."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 from game.core.board import Board, Route
-from game.rules.cake.actions import Answer, CakeAction, Look, Walk
+from game.rules.cake.actions import Walk
+from game.rules.cake.riddles import Riddles
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
+from game.scenes.cake.exposure import Exposure as Exposure
+from game.scenes.cake.exposure import draw_bases
+from game.scenes.cake.puppy import Puppy, without_puppy
+from game.scenes.cake.responses import Acting as Acting
+from game.scenes.cake.responses import Response, Responses
 from game.scenes.cake.walks import Walks
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
@@ -19,7 +24,7 @@ from game.ui.theme import NIGHT, WHITE
 from game.widgets.board import BoardWidget
 from game.widgets.card import Subject, subject_picture
 from game.widgets.journey import Journey, strides
-from game.widgets.pawn import BaseColour, base, pawn, pawn_area, underside
+from game.widgets.pawn import base, pawn, pawn_area
 from game.widgets.portrait import Likeness, Mood
 from game.words import tr
 
@@ -28,18 +33,6 @@ _PAWN = 92, 134
 _SMALLEST_TARGET = 64
 _ARROW, _BLOCKER = 52, 58
 
-Acting = Callable[[CakeAction], Callable[[], None] | None]
-
-
-class _Response(NamedTuple):
-    """What a piece does for the pointer."""
-
-    kind: str = "piece"
-    """The start of its target's id. With none it has no target."""
-    click: Callable[[], object] | None = None
-    tip: str = ""
-    inviting: bool = False
-
 
 @dataclass
 class Lift:
@@ -47,21 +40,14 @@ class Lift:
     tween: Tween
 
 
-@dataclass
-class Exposure:
-    """What the review of a finished game shows of one turn."""
-
-    under: Mapping[str, str]
-    answer: Answer
-    lifted: str | None
-    route: Route | None
-
-
 class CakeHouse:
     def __init__(self, board: Board, rules: CakeRules, options: CakeOptions, on_pick: Callable[[], object]) -> None:
         self.board, self.rules, self.options, self._on_pick = board, rules, options, on_pick
         self.walks = Walks(board, rules)
-        self.widget = BoardWidget(board, rules.rooms)
+        self.widget = BoardWidget(without_puppy(board) if options.has_dog else board, rules.rooms)
+        self.puppy = Puppy(board) if options.has_dog else None
+        self._riddles = Riddles(rules)
+        self._responses = Responses(rules, self.walks, options.brisk, self._pick, self._make_way)
         self.walker: str | None = None
         """The character picked to move."""
         self.making_way = False
@@ -98,25 +84,38 @@ class CakeHouse:
             self._draw_fittings(canvas)
             if not self.walker:
                 self._explain_rings(canvas, view)
+            places = self._places(view)
+            covered = {piece: pawn_area(foot, *size) for piece, (foot, size) in places.items()}
+            if self.puppy and not self.exposure:
+                self.puppy.draw_trail(canvas, view.dog, covered)
             for piece in self.rules.furniture:
-                marker = self.board.marker("furniture", piece.room)
-                assert marker
-                box = self.widget.area(marker.box)
-                self._draw_piece(canvas, view, piece.id, box.at(0.5, 0.9), (box.w, box.h), acting)
+                self._draw_piece(canvas, view, piece.id, *places[piece.id], acting)
             if routes:
                 self._draw_ways(canvas, view)
             if self.exposure and self.exposure.route:
                 self.widget.trail(canvas, strides(self.board, self.exposure.route), 17 * self.widget.scale)
-            size = _PAWN[0] * self.widget.scale, _PAWN[1] * self.widget.scale
-            feet = {character: self._foot(character, space) for character, space in view.positions.items()}
+            feet = {character: places[character][0] for character in view.positions}
             for character in sorted(feet, key=lambda each: feet[each][1]):
-                self._draw_piece(canvas, view, character, feet[character], size, acting)
+                self._draw_piece(canvas, view, character, *places[character], acting)
+            if self.puppy:
+                self.puppy.draw(canvas, self.widget, None if self.exposure else view.dog, covered)
             if self.exposure:
-                self._draw_bases(canvas, self.exposure, feet)
+                draw_bases(canvas, self.widget, self._riddles, self.exposure, feet)
             # Last, so that a space behind a character's head can still be clicked.
             for space in routes.get(self.walker or "", {}):
                 assert acting and self.walker
                 canvas.target(f"space:{space}", self._reach(space), acting(Walk(self.walker, space)), sound="")
+
+    def _places(self, view: CakeView) -> dict[str, tuple[Point, Point]]:
+        """Each piece's foot and size."""
+        size = _PAWN[0] * self.widget.scale, _PAWN[1] * self.widget.scale
+        places = {character: (self._foot(character, space), size) for character, space in view.positions.items()}
+        for piece in self.rules.furniture:
+            marker = self.board.marker("furniture", piece.room)
+            assert marker
+            box = self.widget.area(marker.box)
+            places[piece.id] = box.at(0.5, 0.9), (box.w, box.h)
+        return places
 
     def _draw_fittings(self, canvas: Canvas) -> None:
         for ends in self.board.passages:
@@ -128,7 +127,7 @@ class CakeHouse:
                     canvas.target(f"hatch:{hatch.space}", self.widget.area(hatch.box), None, tip)
         if centre := self.board.marker("centre"):
             tray = self.widget.area(centre.box)
-            if self.exposure:
+            if self.exposure and not self.exposure.turning:
                 return
             canvas.target("centre", tray, None, tr("The real time and drink are hidden here"))
             for colour, place in zip(("white", "yellow"), tray.columns(2), strict=True):
@@ -141,26 +140,6 @@ class CakeHouse:
             if character in view.positions and space not in view.positions.values():
                 tip = tr("{name} started here. The ring changes nothing.", name=self.rules.thing[character].name)
                 canvas.target(f"start:{space}", self.widget.space_area(space), None, tip)
-
-    def _draw_bases(self, canvas: Canvas, exposure: Exposure, feet: Mapping[str, Point]) -> None:
-        """Each one turned up beside its piece, and the answer's two in the centre."""
-        size = 88 * self.widget.scale
-        discs: list[tuple[str, BaseColour, str, Area]] = []
-        for piece in self.rules.furniture:
-            if marker := self.board.marker("furniture", piece.room):
-                disc = Area.around(self.widget.area(marker.box).at(0.85, 0.8), size)
-                discs.append((piece.id, "yellow", exposure.under[piece.id], disc))
-        for character, foot in feet.items():
-            discs.append((character, "white", exposure.under[character], Area.around(foot, size).moved(size * 0.8, 0)))
-        if centre := self.board.marker("centre"):
-            time, drink = (Area.around(half.centre, half.w * 1.1) for half in self.widget.area(centre.box).columns(2))
-            discs += ("time", "white", exposure.answer.time, time), ("drink", "yellow", exposure.answer.drink, drink)
-        for place, colour, clue, disc in discs:
-            if place == exposure.lifted:
-                disc = disc.inset(-size * 0.12)
-                canvas.picture("table/halo.svg", disc.inset(-disc.w * 0.25))
-            underside(canvas, colour, self.rules.thing[clue].picture, disc)
-            canvas.target(f"base:{place}", disc, None, self.rules.thing[clue].name)
 
     def _draw_rooms(self, canvas: Canvas, ways: dict[str, Route], acting: Acting | None) -> None:
         for room in self.board.rooms:
@@ -179,7 +158,7 @@ class CakeHouse:
         visit = next(
             (
                 self.walks.visit(view, each.id, self.walker)
-                for each in self.rules.furniture
+                for each in (*self.rules.furniture, *self.rules.characters)
                 if canvas.is_hovered(f"visit:{each.id}")
             ),
             None,
@@ -208,37 +187,8 @@ class CakeHouse:
         if aim:
             self.widget.trail(canvas, strides(self.board, ways[aim]), 17 * self.widget.scale)
 
-    def _response(self, view: CakeView, piece: str, acting: Acting | None) -> _Response:
-        if not acting:
-            return _Response()
-        furniture, new = self.rules.is_furniture(piece), piece not in view.looked[view.turn]
-        name = self.rules.thing[piece].name
-        name = name[:1].upper() + name[1:]
-        tip = name if new else tr("{name}: you have looked here", name=name)
-        if view.phase == "look" and furniture == (view.face == "yellow"):
-            alike = self.rules.furniture if furniture else self.rules.characters
-            # The turn cannot end without a look, so there must always be an arrow.
-            all_seen = all(each.id in view.looked[view.turn] for each in alike)
-            return _Response("piece", acting(Look(piece)), tip, inviting=new or all_seen)
-        if view.phase != "walk":
-            return _Response("piece", None, tip)
-        if piece in view.routes:
-            inviting = not self.walker and piece in self.walks.worth_moving(view)
-            # No tooltip, which would hide the spaces that they can reach.
-            return _Response("piece", partial(self._pick, piece), "", inviting)
-        if not furniture:
-            return _Response("piece", None, tr("{name} is boxed in", name=name))
-        if visit := self.walks.visit(view, piece, self.walker):
-            return _Response("visit", acting(visit), tip)
-        if new and (blocker := self.walks.blocker(view, piece)):
-            tip = tr(
-                "{name} is on this room's yellow space, and must move off first", name=self.rules.thing[blocker].name
-            )
-            return _Response("blocked", partial(self._make_way, blocker) if blocker in view.routes else None, tip)
-        # With a character picked, the click goes through to the room.
-        return _Response(
-            "" if self.walker else "piece", None, tr("{name}: too far for this roll", name=name) if new else tip
-        )
+    def _response(self, view: CakeView, piece: str, acting: Acting | None) -> Response:
+        return self._responses.of(view, piece, self.walker, acting) if acting else Response()
 
     def _draw_piece(
         self, canvas: Canvas, view: CakeView, piece: str, foot: Point, size: tuple[float, float], acting: Acting | None
@@ -246,7 +196,7 @@ class CakeHouse:
         furniture, area = self.rules.is_furniture(piece), pawn_area(foot, *size)
         kind, click, tip, inviting = self._response(view, piece, acting)
         # The keyboard starts on a character, whose picking can be undone, and not on a walk to the furniture.
-        first = inviting and view.phase == "walk"
+        first = inviting and view.phase == "walk" and not furniture
         hovered = (
             bool(kind) and canvas.target(f"{kind}:{piece}", area, click, tip, sound="select", default=first).hovered
         )
@@ -278,10 +228,21 @@ class CakeHouse:
             blocker = Subject.of(self.rules.thing[self.walks.blocker(view, piece) or ""])
             subject_picture(canvas, blocker, badge.middle(_BLOCKER).moved(-22, -4))
             canvas.picture("icons/no-entry.svg", badge.inset(-4).moved(24, -4))
+        elif piece in view.lost and not walking:
+            canvas.picture("cake/hole.svg", badge.middle(size[0] * 0.5 + 36, 60).moved(0, 4))
         # Everyone saw these pieces lifted, so the ticks give nothing away.
         elif self.ticked and piece in view.looked[view.turn] and not (walking or turn):
             canvas.panel(badge, WHITE, badge.w / 2, line=3)
             canvas.picture("icons/tick.svg", badge.inset(6))
+        if kind == "visit" and not furniture:
+            self._draw_mover(canvas, piece, Area.around((area.right, foot[1] + 6), _SMALLEST_TARGET))
+
+    def _draw_mover(self, canvas: Canvas, character: str, area: Area) -> None:
+        """A click on the character looks under them, so this is the way to walk them somewhere else."""
+        feel = canvas.target(f"piece:{character}", area, partial(self._pick, character), sound="select")
+        disc = area.middle(52 if feel.hovered else 40)
+        canvas.panel(disc, WHITE, disc.w / 2, line=3)
+        canvas.picture("icons/footprints.svg", disc.inset(6))
 
     def _foot(self, character: str, space: str) -> Point:
         on_map = self.journey[1].position if self.journey and self.journey[0] == character else None

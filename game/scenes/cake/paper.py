@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from game.rules.cake.schema import CakeOptions, CakeRules
+from game.scenes.cake.riddle_art import ROW_PICTURES
 from game.scenes.cake.sheet import sheet_categories
-from game.scenes.paper.parts import Heading, Legend, Sheet, Step, Tiles
+from game.scenes.paper.parts import Form, Heading, Legend, Part, Sheet, Step, Tiles
 from game.widgets.card import Subject
 from game.words import tr
 
-_WHO, _WHEN, _DRINK = "cake/any-guest.svg", "cake/any-time.svg", "cake/any-drink.svg"
+_WHO, _WHEN, _DRINK = ROW_PICTURES
 
 
 def sheet(rules: CakeRules, options: CakeOptions, table: Sequence[Subject]) -> Sheet:
@@ -23,4 +24,16 @@ def sheet(rules: CakeRules, options: CakeOptions, table: Sequence[Subject]) -> S
             sheet_categories(rules), (_WHO, _WHEN, _DRINK, "icons/magnifier.svg"), strict=True
         )
     ]
+    if options.riddles:
+        return Sheet("cake/cake.svg", tr("The last one left in a row is the answer."), _for_riddles(rows[:3]))
     return Sheet("cake/cake.svg", tr("The last one left in a row is the answer."), [Legend(steps), *rows])
+
+
+def _for_riddles(rows: Sequence[Tiles]) -> list[Part]:
+    """A plain riddle is used up by its crosses. One with a key must be kept until it can be used."""
+    steps = [
+        Step("icons/magnifier.svg", [(_WHO, "cross")], tr("A riddle? Cross out what does not fit.")),
+        Step("cake/key.svg", [("icons/lock.svg", "tick")], tr("Sure of a key? Then its lock is true.")),
+    ]
+    halves = Heading(tr("If…"), "cake/key.svg"), Heading(tr("then…"), "icons/lock.svg")
+    return [Legend(steps), *rows, Form(Heading(tr("Draw your keys and locks"), "icons/pencil.svg"), halves, 4, 1.6)]

@@ -48,6 +48,31 @@ class Onward(NamedTuple):
     accusation: Callable[[], AccusationScene]
 
 
+def draw_choices(
+    canvas: Canvas, area: Area, scene: SecretScene, onward: Onward, *, urged: bool, guessing: bool, pointing: bool
+) -> None:
+    """Only the wise one is bright. They never change places, or where the pointer is left would tell."""
+
+    def go_on_to_accuse() -> None:
+        scene.sequel = onward.accusation()
+        scene.close()
+
+    def end_turn() -> None:
+        onward.end_turn()
+        scene.close()
+
+    accuse, done = area.columns(2, 16)
+    label, colour = tr(speech.GUESS if guessing else speech.BUTTONS["accuse"]), BERRY if urged else PAPER
+    button(canvas, "accuse", accuse, label, go_on_to_accuse, colour=colour, icon="accuse", default=urged)
+    label, colour = tr(speech.BUTTONS["end-turn"]), PAPER if urged else TEAL
+    button(canvas, "end-turn", done, label, end_turn, colour=colour, icon="next", default=not urged)
+    if pointing:
+        tip = accuse.at(0.13, 0.04) if urged else done.at(0.87, 0.04)
+        canvas.picture("table/pointer.svg", Area.standing(tip, 84, 84))
+    if urged:
+        draw_frame(canvas, accuse)
+
+
 class PeekScene(_BesideSheet):
     def __init__(
         self, audio: Audio, rules: CakeRules, piece: str, notes: Notes, before: Notes, onward: Onward | None
@@ -72,7 +97,7 @@ class PeekScene(_BesideSheet):
     @property
     def must_accuse(self) -> bool:
         """Whether ending the turn would throw away a win, or the last chance of one."""
-        return self.own_turn and (self.solved or self.notes.view.turns_to_bell == 1)
+        return self.own_turn and (self.solved or self.notes.view.must_guess)
 
     def tick(self, seconds: float) -> bool:
         self._afterword.tick()
@@ -87,7 +112,7 @@ class PeekScene(_BesideSheet):
             self.audio.play("peek")
             self._say(speech.finding(self.rules, self.clue))
             if self.must_accuse:
-                self._afterword.lines = [tr(speech.SOLVED if self.solved else speech.LAST_CHANCE)]
+                self._afterword.lines = [tr(speech.SOLVED if self.solved else speech.time_to_guess(self.notes.view))]
         yield self._marking
 
     def draw_beside(self, canvas: Canvas, area: Area) -> None:
@@ -102,43 +127,40 @@ class PeekScene(_BesideSheet):
         # It waits for the base to turn, and so does not spoil the surprise.
         draw_case_file(canvas, case_file, self.rules, self.notes if self._tilting.t >= 1 else self._before)
 
-        if not self.own_turn:
+        if not self._onward:
             button(
                 canvas, "onward", footer.middle(440, footer.h), tr("Carry on"), self.close, icon="next", default=True
             )
             return
-        self._draw_choices(canvas, footer)
-
-    def _draw_choices(self, canvas: Canvas, area: Area) -> None:
-        """Only the wise one is bright. They never change places, or where the pointer is left would tell."""
-        accuse, done = area.columns(2, 16)
         urged = self.must_accuse and self._tilting.t >= 1
         guessing = self.notes.level() == "deduce" and not (self.solved and self._tilting.t >= 1)
-        label, colour = tr(speech.GUESS if guessing else speech.BUTTONS["accuse"]), BERRY if urged else PAPER
-        button(canvas, "accuse", accuse, label, self._accuse, colour=colour, icon="accuse", default=urged)
-        label, colour = tr(speech.BUTTONS["end-turn"]), PAPER if urged else TEAL
-        button(canvas, "end-turn", done, label, self._end_turn, colour=colour, icon="next", default=not urged)
-        canvas.picture(
-            "table/pointer.svg", Area.standing(accuse.at(0.13, 0.04) if urged else done.at(0.87, 0.04), 84, 84)
-        )
-        if urged:
-            draw_frame(canvas, accuse)
+        draw_choices(canvas, footer, self, self._onward, urged=urged, guessing=guessing, pointing=True)
 
     def _caption(self) -> str:
         said = speech.finding(self.rules, self.clue)
         if self.solved:
             return f"{said}\n{tr('Now you know it all!')}"
         if self.must_accuse:
-            return f"{said}\n{tr('It is dinner time, so make a guess!')}"
+            is_dinner = self.notes.view.turns_to_bell == 1
+            return f"{said}\n{tr('It is dinner time, so make a guess!') if is_dinner else tr('Now make your guess!')}"
         if self.clue == CRUMBS:
-            return f"{said}\n{tr('You need the time and the drink too.')}"
+            return f"{said}\n{self._still_needed()}".strip()
         if not self.rules.is_furniture(self.piece):
             return f"{said}\n{tr('No crumbs: it was not {name}.', name=self.rules.mention(self.piece))}"
         return said
 
+    def _still_needed(self) -> str:
+        """That is a conclusion, so a notebook that draws none says nothing."""
+        sheet = self.notes.view.sheet
+        if self.notes.level() != "deduce":
+            return ""
+        if len(sheet.times) == 1:
+            return tr("You need the drink too.")
+        return tr("You need the time too.") if len(sheet.drinks) == 1 else tr("You need the time and the drink too.")
+
     def _draw_piece(self, canvas: Canvas, area: Area) -> None:
         """The base swings up to face the player, and its figure tips away behind it."""
-        colour: BaseColour = "yellow" if self.rules.is_furniture(self.piece) else "white"
+        colour = self.rules.base_colour(self.piece)
         t, size = ease(self._tilting.t), area.h * 0.62
         tilt = span(t, 0.25, 1)
         centre = area.at(0.5, 0.86 - 0.19 * t)
@@ -156,16 +178,6 @@ class PeekScene(_BesideSheet):
             # To a child who cannot read the caption, a big bare clock looks like the answer.
             mark = "icons/star.svg" if self.clue == CRUMBS else "icons/cross.svg"
             canvas.picture(mark, Area.around(Area.around(centre, size).at(0.84, 0.82), size * 0.38))
-
-    def _accuse(self) -> None:
-        assert self._onward
-        self.sequel = self._onward.accusation()
-        self.close()
-
-    def _end_turn(self) -> None:
-        assert self._onward
-        self._onward.end_turn()
-        self.close()
 
 
 class NotebookScene(_BesideSheet):

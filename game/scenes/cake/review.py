@@ -8,11 +8,14 @@ from game.rules.cake import events as ev
 from game.rules.cake.actions import CakeAction
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
-from game.scenes.cake.house import CakeHouse, Exposure
+from game.scenes.cake.exposure import Exposure
+from game.scenes.cake.house import CakeHouse
+from game.scenes.cake.puppy import PUPPY
 from game.scenes.detection.review import ReviewScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.widgets.card import Subject
+from game.words import tr
 
 
 class CakeReviewScene(ReviewScene[CakeRules, CakeOptions, CakeAction, CakeView]):
@@ -36,13 +39,22 @@ class CakeReviewScene(ReviewScene[CakeRules, CakeOptions, CakeAction, CakeView])
     def pictures(self, event: Event) -> Sequence[Subject]:
         things: Sequence[str] = ()
         match event:
-            case ev.Walked(character=thing) | ev.Lifted(piece=thing) | ev.Saw(clue=thing):
+            case ev.Walked(character=thing) | ev.Lifted(piece=thing) | ev.Saw(clue=thing) if thing in self.rules.thing:
                 things = [thing]
+            case ev.Saw():
+                return [Subject("riddle", tr("A riddle"), "cake/key.svg")]
+            case ev.DogShooed() | ev.DogTook():
+                return [Subject("puppy", tr("The puppy"), PUPPY)]
+            case ev.Sealed() | ev.Opened():
+                return [Subject("envelope", tr("A secret guess"), "icons/envelope.svg")]
             case ev.Accused(answer=answer) | ev.Ended(answer=answer):
                 things = answer.parts
         return [Subject.of(self.rules.thing[id]) for id in things]
 
     def is_worth_telling(self, event: Event) -> bool:
         # A turn with an accusation has enough to tell without its roll.
-        accused = any(isinstance(each, ev.Accused) for each in self.turn.events)
-        return not (isinstance(event, ev.Checked) or (accused and isinstance(event, ev.Rolled | ev.Walked)))
+        accused = any(isinstance(each, ev.Accused | ev.Opened) for each in self.turn.events)
+        rolls = [each for each in self.turn.events if isinstance(each, ev.Rolled)]
+        if isinstance(event, ev.Rolled | ev.Walked):
+            return not accused and (isinstance(event, ev.Walked) or event is rolls[-1])
+        return not isinstance(event, ev.Checked | ev.RolledAgain)

@@ -18,4 +18,12 @@ def setup_scene(host: Host) -> SetupScene:
     return SetupScene(host, "cake", animal_faces(), tr("Who last ate cake? They begin."))
 
 
-SCREENS = Screens(setup_scene, table_scene, lambda host: partial(open_secret, host.audio), pages, tips, narrated=True)
+SCREENS = Screens(
+    setup_scene,
+    table_scene,
+    lambda host: partial(open_secret, host.audio),
+    pages,
+    tips,
+    narrated=True,
+    tips_for_each=True,
+)

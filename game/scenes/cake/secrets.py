@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.pending import Pending, SecretLook
+from game.core.pending import Pending, SecretChoice, SecretLook
 from game.match.channel import Channel
 from game.rules.cake.actions import Accuse, Answer, CakeAction, EndTurn
 from game.rules.cake.events import Accused
@@ -11,7 +11,8 @@ from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
 from game.scenes.cake.peek import CheckScene, NotebookScene, Onward, PeekScene
-from game.scenes.cake.sheet import answer_categories
+from game.scenes.cake.riddle_book import RiddleScene
+from game.scenes.cake.sheet import answer_categories, last_ones_left
 from game.scenes.detection.accusation import AccusationScene
 from game.scenes.detection.notebook import notebook_rows
 from game.scenes.table.usher import Opening
@@ -23,12 +24,20 @@ CakeChannel = Channel[CakeRules, CakeOptions, CakeAction, CakeView]
 
 def open_secret(audio: Audio, channel: CakeChannel, pending: Pending) -> Opening:
     rules, view = channel.table.edition.rules, channel.view
+    onward = Onward(partial(channel.answering(), EndTurn()), partial(_form, audio, channel))
+    riddles = channel.table.edition.options.riddles
     match pending:
+        case SecretChoice():
+            scene = RiddleScene(audio, rules, channel.notes, None, onward) if riddles else _form(audio, channel)
+            return Opening(scene, tr("It is your last chance to guess."))
         case SecretLook(kind="peek" | "find"):
             assert view.lifted
-            onward = Onward(partial(channel.answering(), EndTurn()), partial(_form, audio, channel))
             own = onward if pending.kind == "peek" else None
-            peek = PeekScene(audio, rules, view.lifted, channel.notes, channel.notes_before, own)
+            peek = (
+                RiddleScene(audio, rules, channel.notes, view.lifted, own)
+                if riddles
+                else PeekScene(audio, rules, view.lifted, channel.notes, channel.notes_before, own)
+            )
             return Opening(peek, tr("It is time to look under {piece}.", piece=rules.mention(view.lifted)))
         case SecretLook(kind="check", things=(_, *found)):
             accusations = (each for each in channel.table.events() if isinstance(each, Accused))
@@ -36,7 +45,8 @@ def open_secret(audio: Audio, channel: CakeChannel, pending: Pending) -> Opening
             return Opening(CheckScene(rules, guess, found), tr("Were you right?"))
         case SecretLook(kind="accusation"):
             return Opening(_form(audio, channel), tr("It is time to say who did it."), optional=True)
-    return Opening(NotebookScene(audio, rules, channel.notes), tr("It is time to read your notebook."), optional=True)
+    book = (RiddleScene if riddles else NotebookScene)(audio, rules, channel.notes)
+    return Opening(book, tr("It is time to read your notebook."), optional=True)
 
 
 def _form(audio: Audio, channel: CakeChannel) -> AccusationScene:
@@ -45,10 +55,14 @@ def _form(audio: Audio, channel: CakeChannel) -> AccusationScene:
     def objection(picks: Sequence[str]) -> str:
         if notes.level() != "manual" and Answer(*picks) in notes.view.wrong_answers:
             return tr("Careful! That very guess was wrong before.")
+        if edition.options.riddles or notes.view.must_guess:
+            return ""  # Any warning would solve the riddles for them, or put them off a guess that they must make.
         unsure = notes.level() == "deduce" and len(notes.view.sheet.answers) > 1
         return f"{tr('This is only a guess!')} {stakes}" if unsure else ""
 
-    if edition.options.together:
+    if notes.view.turns_to_bell == 1:
+        stakes = tr("This is your last chance.")
+    elif edition.options.together:
         stakes = tr("If you are wrong, dinner comes sooner.")
     elif edition.options.second_chance:
         stakes = tr("If you are wrong, you miss a turn.")
@@ -57,5 +71,7 @@ def _form(audio: Audio, channel: CakeChannel) -> AccusationScene:
     if not channel.table.curtains_due:
         speech.say(audio, tr(speech.ACCUSE))
     form = AccusationScene(notebook_rows(answer_categories(edition.rules), notes), stakes, objection)
+    if edition.options.riddles:
+        form.picks = last_ones_left(form.rows)
     form.on_confirm = lambda: act(Accuse(Answer(*form.picks)))
     return form

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
-from game.rules.cake.schema import CakeRules, Face
+from game.rules.cake.schema import CakeOptions, CakeRules, Face
 from game.rules.cake.view import CakeView
 from game.scenes.coach.card import CARD_HEIGHT
 from game.ui.area import Area
@@ -12,6 +12,7 @@ from game.ui.pose import Pose
 from game.ui.theme import BERRY, INK, LABEL, PARCHMENT, blend
 from game.widgets.card import Subject, subject_picture
 from game.widgets.die import die, tumbling_die
+from game.widgets.portrait import portrait
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, seat_list
 from game.words import tr, trn
 
@@ -27,6 +28,7 @@ def draw_status(
     prompt: Prompt,
     tumble: tuple[Face, float] | None,
     roll: Callable[[], object] | None,
+    options: CakeOptions | None = None,
 ) -> Area:
     """Returns the players' part, which has room for a tip."""
     players, area = area.cut_bottom(CARD_HEIGHT, 12)
@@ -34,7 +36,10 @@ def draw_status(
     seat_list(canvas, players.cut_bottom(136)[0] if len(seats) == 4 else players, seats)
     if view.turns_to_bell is not None:
         bell, area = area.cut_bottom(72, 8)
-        _draw_bell(canvas, bell, view.turns_to_bell, rules.dinner_bell.turns)
+        _draw_bell(canvas, bell, view.turns_to_bell, rules.bell_for(options or CakeOptions()).turns)
+    if view.sealed:
+        row, area = area.cut_bottom(72, 8)
+        _draw_envelopes(canvas, row, [seats[each] for each in view.sealed])
     words, tray = area.cut_bottom(min(150, area.h * 0.48), 12)
     prompt_text(canvas, words, prompt)
 
@@ -69,6 +74,13 @@ def _draw_choice(canvas: Canvas, area: Area, rules: CakeRules, face: Face) -> No
         angle = math.tau * index / len(pieces)
         spot = area.at(0.5 + 0.36 * math.cos(angle), 0.5 + 0.42 * math.sin(angle))
         subject_picture(canvas, Subject.of(piece), Area.around(spot, size))
+
+
+def _draw_envelopes(canvas: Canvas, area: Area, sealers: Sequence[SeatLine]) -> None:
+    canvas.target("envelopes", area, None, tr("These secret guesses are opened when the round ends"))
+    for sealer, place in zip(sealers, area.columns(len(sealers), 4, 96), strict=True):
+        canvas.picture("icons/envelope.svg", place.inset(0, -8))
+        portrait(canvas, sealer.likeness, place.middle(min(48, place.w * 0.6)))
 
 
 def _draw_bell(canvas: Canvas, area: Area, left: int, total: int) -> None:

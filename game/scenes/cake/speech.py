@@ -5,7 +5,10 @@ from itertools import product
 from typing import NamedTuple
 
 from game.rules.cake.actions import Answer
+from game.rules.cake.riddles import WHO, Riddles
 from game.rules.cake.schema import BLANK, CRUMBS, CakeRules
+from game.rules.cake.view import CakeView
+from game.scenes.cake.praise import EVERY_PRAISE
 from game.storage.voices import clip_for
 from game.ui.audio import Audio
 from game.widgets.portrait import ANIMALS
@@ -48,7 +51,24 @@ IN_THE_WAY = SpokenPrompt(
 )
 NO_CLUE = SpokenPrompt(phrase("No clue this time."), phrase("End your turn, or say who did it."), "icons/next.svg")
 DECIDE = SpokenPrompt(phrase("All done?"), phrase("End your turn, or say who did it."), "icons/next.svg")
-PROMPTS = (ROLL, LAST_ROLL, RESTING, LOOK_YELLOW, LOOK_WHITE, PICK_WALKER, PICK_SPACE, IN_THE_WAY, NO_CLUE, DECIDE)
+PICK_CLUE = SpokenPrompt(
+    phrase("Where will you look?"), phrase("Click anything with an arrow."), "icons/footprints.svg"
+)
+AGAIN = SpokenPrompt(phrase("Nothing new there."), phrase("The die rolls again!"), "icons/again.svg")
+SEALED = SpokenPrompt(phrase("A secret guess!"), phrase("Everyone else may guess too."), "icons/envelope.svg")
+LAST_GUESS = SpokenPrompt(phrase("Last chance!"), phrase("Make a guess, or end your turn."), "icons/envelope.svg")
+NONE_LEFT = SpokenPrompt(phrase("No clues are left."), phrase("Make a guess!"), "icons/accuse.svg")
+SHOOED = SpokenPrompt(phrase("Shoo, puppy!"), phrase("You saved that clue."), "cake/paw.svg")
+SNATCHED = SpokenPrompt(phrase("Oh no!"), phrase("The puppy ran off with a clue."), "cake/hole.svg")
+PROMPTS = (
+    *(ROLL, LAST_ROLL, RESTING, LOOK_YELLOW, LOOK_WHITE, PICK_WALKER, PICK_SPACE, IN_THE_WAY, NO_CLUE, DECIDE),
+    *(PICK_CLUE, AGAIN, SEALED, LAST_GUESS, NONE_LEFT, SHOOED, SNATCHED),
+)
+OPENING = (
+    phrase("It is party time at the manor, and here comes the cake!"),
+    phrase("Oh no! Someone has taken a slice of the cake."),
+    phrase("Detectives! Who was it, at what time, and with what drink?"),
+)
 
 ACCUSE = phrase("Pick one picture in each row.")
 ACCUSED = phrase("{animal} knows who did it! Is it true?")
@@ -61,6 +81,13 @@ WON_TOGETHER = phrase("You solved it together!")
 BELL_RANG = phrase("The dinner bell got there first!")
 SOLVED = phrase("Now you know it all! Click the red button.")
 LAST_CHANCE = phrase("It is dinner time! Click the red button, and make a guess.")
+GUESS_NOW = phrase("Click the red button, and make a guess.")
+ENVELOPES = phrase("Let us open the envelopes!")
+SOMEONE_RIGHT = phrase("Yes! The case is solved!")
+ALL_WRONG = phrase("Not quite! Whoever guessed misses a turn.")
+ALL_OUT = phrase("Not quite! Whoever guessed is out.")
+WON_SHARED = phrase("We have more than one winner!")
+_ANY_EXCUSE = phrase("It was me. It looked so tasty! I am very sorry.")
 GUESS = phrase("Make a guess")
 BUTTONS = {
     "roll": phrase("Roll the die"),
@@ -86,6 +113,14 @@ def finding(rules: CakeRules, clue: str) -> str:
     if rules.thing[clue] in rules.times:
         return tr("The cake was not taken at {time}.", time=rules.thing[clue].name)
     return tr("The drink was not {drink}.", drink=rules.thing[clue].name)
+
+
+def time_to_guess(view: CakeView) -> str:
+    return LAST_CHANCE if view.turns_to_bell == 1 else GUESS_NOW
+
+
+def excuse(rules: CakeRules, culprit: str) -> str:
+    return next(each.excuse for each in rules.characters if each.id == culprit) or tr(_ANY_EXCUSE)
 
 
 def where_to_look(rules: CakeRules, piece: str) -> str:
@@ -132,4 +167,13 @@ def every_line(rules: CakeRules) -> Iterator[str]:
     lines |= {where_to_look(rules, piece.id) for piece in (*rules.characters, *rules.furniture)}
     answers = (Answer(*(each.id for each in parts)) for parts in product(rules.characters, rules.times, rules.drinks))
     lines |= {line for answer in answers for line in revelation(rules, answer)}
-    yield from sorted(lines)
+    lines |= {*OPENING, GUESS_NOW, ENVELOPES, SOMEONE_RIGHT, ALL_WRONG, ALL_OUT, WON_SHARED, _ANY_EXCUSE}
+    lines |= {*(excuse(rules, each.id) for each in rules.characters), *(each.words for each in EVERY_PRAISE)}
+    yield from sorted(lines | _riddle_lines(Riddles(rules)))
+
+
+def _riddle_lines(riddles: Riddles) -> set[str]:
+    """With the traits that ship, no riddle needs to name a guest."""
+    claims = (each for row in riddles.claims for each in row if (each.row, each.kind) != (WHO, "not"))
+    conditions = (each for row in range(len(riddles.rows)) for each in riddles.conditions(row))
+    return {*map(riddles.stating, claims), *map(riddles.supposing, conditions)}

@@ -16,6 +16,12 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
     def seen(view: CakeView) -> list[str]:
         return [f"piece:{piece}" for piece in view.looked[view.turn]]
 
+    def away_from_the_puppy(view: CakeView) -> list[str]:
+        """All but the click that looks under its piece."""
+        look = f"{'visit' if view.phase == 'walk' else 'piece'}:{view.dog and view.dog.piece}"
+        return [id for piece in edition.rules.thing for id in (f"piece:{piece}", f"visit:{piece}") if id != look]
+
+    options, people = edition.options, [each.id for each in edition.rules.characters]
     stops = tuple(f"space:{space.id}" for space in edition.board.spaces if space.kind != "footprint")
     return [
         Tip("roll", phrase("Who took the cake? Click the die to start looking!"), "cake/cake.svg", ("die",)),
@@ -28,11 +34,27 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
             clickable=False,
         ),
         Tip(
+            "puppy",
+            phrase("Quick! Look here, before the puppy takes this clue."),
+            "cake/paw.svg",
+            ("piece:", "visit:"),
+            lambda view: view.dog and view.phase != "roll",
+            avoid=away_from_the_puppy,
+        ),
+        Tip(
+            "riddle",
+            phrase("Each clue is a riddle. Click whatever does not fit it, to cross it out."),
+            "icons/pencil.svg",
+            ("notebook",),
+            lambda view: options.riddles and view.phase != "roll",
+            clickable=False,
+        ),
+        Tip(
             "yellow",
             phrase("Click some furniture. A drink may be hiding under it!"),
             "cake/lemonade.svg",
             ("piece:",),
-            lambda view: view.phase == "look" and view.face == "yellow",
+            lambda view: view.phase == "look" and view.face == "yellow" and not options.riddles,
             avoid=seen,
         ),
         Tip(
@@ -40,7 +62,7 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
             phrase("Click a person. One of them is standing on the crumbs!"),
             "cake/crumbs.svg",
             ("piece:",),
-            lambda view: view.phase == "look" and view.face == "white",
+            lambda view: view.phase == "look" and view.face == "white" and not options.riddles,
             avoid=seen,
         ),
         Tip("stop", phrase("Stop here to find a clue."), "icons/magnifier.svg", stops),
@@ -48,7 +70,7 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
             "walk",
             phrase("Click a person to take them for a walk."),
             "icons/footprints.svg",
-            ("piece:",),
+            tuple(f"visit:{each}" for each in people) if options.brisk else ("piece:",),
             lambda view: view.phase == "walk",
         ),
         Tip(

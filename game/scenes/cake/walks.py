@@ -25,16 +25,18 @@ class Walks:
 
     def news(self, view: CakeView, character: str) -> list[str]:
         """The stops at which the character would lift a piece that the player has not looked under."""
-        stale = view.looked[view.turn]
-        return [look.stop for look in self._within_reach(view) if look.walker == character and look.piece not in stale]
+        return [look.stop for look in self._within_reach(view) if look.walker == character and view.is_new(look.piece)]
+
+    def any_news(self, view: CakeView) -> bool:
+        return any(view.is_new(look.piece) for look in self._within_reach(view))
 
     def worth_moving(self, view: CakeView) -> list[str]:
         """Those who can reach something new, or everyone if nobody can."""
-        finders = {look.walker for look in self._within_reach(view) if look.piece not in view.looked[view.turn]}
+        finders = {look.walker for look in self._within_reach(view) if view.is_new(look.piece)}
         return [character for character in view.routes if character in finders or not finders]
 
     def visit(self, view: CakeView, furniture: str, walker: str | None) -> Walk | None:
-        """The shortest walk that ends in a look under it: by `walker`, if one is picked."""
+        """The shortest walk that ends in a look under it, or under a character: by `walker`, if one is picked."""
         looks = [look for look in self._within_reach(view) if look.piece == furniture and walker in (None, look.walker)]
         return Walk(min(looks).walker, min(looks).stop) if looks else None
 

@@ -16,8 +16,16 @@ from game.words import tr
 
 class Coach:
     def __init__(
-        self, host: Host, table: PublicTable[Any, Any, Any, Any], tips: Sequence[Tip[Any]], *, spoken: bool
+        self,
+        host: Host,
+        table: PublicTable[Any, Any, Any, Any],
+        tips: Sequence[Tip[Any]],
+        *,
+        spoken: bool,
+        for_each: bool = False,
     ) -> None:
+        """With `for_each`, what has been seen or skipped is remembered by the player's name."""
+        self._for_each = for_each
         self._host, self._table, self._tips, self._spoken = host, table, tips, spoken
         self.showing: Tip[Any] | None = None
         self.place: Area | None = None
@@ -33,7 +41,7 @@ class Coach:
         if view is None or not self._host.settings.coaching:
             return None
         for tip in self._tips:
-            fresh = self._key(tip) not in self._host.settings.tips_seen
+            fresh = {self._key(tip), self._key_for_all(tip)}.isdisjoint(self._host.settings.tips_seen)
             if fresh and tip.due(view) and (target := _aim(tip, view, canvas)):
                 return tip, target
         return None
@@ -54,7 +62,7 @@ class Coach:
         """Returns whether a tip has been put away."""
         tip, audio = self.showing, self._host.audio
         # It waits for the prompt to be finished.
-        if tip and self._spoken and self._key(tip) not in self._said and not audio.is_speaking:
+        if tip and self._spoken and self._key(tip) in self._shown.keys() - self._said and not audio.is_speaking:
             self._said.add(self._key(tip))
             narrate(audio, tr(tip.words))
         done = [key for key, move in self._shown.items() if move != self._table.moves_made]
@@ -76,6 +84,10 @@ class Coach:
         self._host.settings_changed()
 
     def _key(self, tip: Tip[Any]) -> str:
+        key, seat = self._key_for_all(tip), self._table.actor
+        return f"{key}:{self._table.seats[seat].name.casefold()}" if self._for_each and seat is not None else key
+
+    def _key_for_all(self, tip: Tip[Any]) -> str:
         return f"{self._table.game_id}:{tip.id}"
 
 

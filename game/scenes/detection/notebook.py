@@ -41,6 +41,8 @@ class BesideNotebook(HintedSecret):
     """A secret with the notebook on its right. A hint opens in place of the left side."""
 
     book_share = 0.64
+    shows_ink = True
+    """False where no help level makes a mark."""
 
     def __init__(self, categories: Sequence[Category], notes: Notes) -> None:
         super().__init__()
@@ -78,7 +80,7 @@ class BesideNotebook(HintedSecret):
             self.draw_beside(canvas, left)
 
     def _draw_key(self, canvas: Canvas, area: Area) -> None:
-        known, guessed = area.cut_left(0 if self.notes.level() == "manual" else 270)
+        known, guessed = area.cut_left(270 if self.shows_ink and self.notes.level() != "manual" else 0)
         for place, pencilled, words in (known, False, tr("Known")), (guessed, True, tr("Click a picture to pencil it")):
             if place.w:
                 samples, label = place.cut_left(124, 12)

@@ -51,7 +51,9 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self._screens = screens = screens_of(table.game_id)
         self._usher = Usher(table, screens.secrets(host), self.in_private)
         self.crier = Crier(host.audio)
-        self.coach = Coach(host, table, screens.tips(table.edition), spoken=screens.narrated)
+        self.coach = Coach(
+            host, table, screens.tips(table.edition), spoken=screens.narrated, for_each=screens.tips_for_each
+        )
         host.audio.play_theme(table.game_id)
 
     # A game fills in these three, and `draw`.

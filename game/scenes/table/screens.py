@@ -26,6 +26,8 @@ class Screens:
     tips: Callable[[Edition[Any, Any]], Sequence[Tip[Any]]] = lambda edition: ()
     narrated: bool = False
     """Whether its set-up, buttons, tips and guide are read aloud, for a child who cannot read."""
+    tips_for_each: bool = False
+    """Whether every player gets the tips on their own turns, and not just whoever meets them first."""
 
     def guide(self, audio: Audio, rules: object, options: object) -> GuideScene:
         return GuideScene(audio, list(self.pages(rules, options)), spoken=self.narrated)

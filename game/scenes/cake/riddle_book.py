@@ -1,0 +1,142 @@
+"""The secret screen of a game of riddles: those found so far, beside a notebook that only the player marks."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.match.notes import Notes
+from game.rules.cake.riddles import Riddles
+from game.rules.cake.schema import CakeRules, Drink, Guest
+from game.scenes.cake import speech
+from game.scenes.cake.hint import RiddleHints
+from game.scenes.cake.peek import Onward, draw_choices
+from game.scenes.cake.riddle_art import clue_art
+from game.scenes.cake.sheet import answer_categories, last_ones_left
+from game.scenes.coach.card import draw_frame, draw_hand
+from game.scenes.detection.notebook import BesideNotebook
+from game.scenes.guide import art
+from game.ui.area import Area
+from game.ui.audio import Audio
+from game.ui.canvas import Canvas
+from game.ui.controls import button, choice
+from game.ui.motion import ease
+from game.ui.pose import Pose
+from game.ui.scene import Script, Tween
+from game.ui.theme import BRASS, LEAD, NIGHT, PAPER, WHITE, blend
+from game.words import tr
+
+_ACROSS = 4
+
+
+class RiddleScene(BesideNotebook):
+    book_share = 0.52
+    shows_ink = False
+
+    def __init__(
+        self, audio: Audio, rules: CakeRules, notes: Notes, piece: str | None = None, onward: Onward | None = None
+    ) -> None:
+        """`piece` has just been lifted. There is no `onward` unless the turn ends here."""
+        super().__init__(answer_categories(rules), notes)
+        self.audio, self.rules, self.riddles, self.onward = audio, rules, Riddles(rules), onward
+        self.found: dict[str, str] = notes.view.sheet.seen
+        self.piece = piece or next(reversed(self.found), None)
+        """The one whose riddle is shown large."""
+        self._is_news, self._turning = piece is not None, Tween(0.5, t=float(piece is None))
+        self._afterword = speech.Afterword(audio)
+        self.hints = RiddleHints(self.riddles, notes, self._say)
+
+    @property
+    def own_turn(self) -> bool:
+        return self.onward is not None
+
+    @property
+    def solved(self) -> bool:
+        """By the player's own marks, right or wrong. The reasoner never says."""
+        return all(last_ones_left(self.rows))
+
+    def tick(self, seconds: float) -> bool:
+        self._afterword.tick()
+        return super().tick(seconds)
+
+    def unfold(self) -> Script:
+        if self._is_news and self.piece:
+            yield self._turning
+            if not self.secret:
+                self.audio.play("peek")
+            self._show(self.piece)
+
+    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+        super().draw_secret(canvas, area)
+        for target in list(canvas.targets):
+            thing = self.rules.thing.get(target.id.removeprefix("entry:"))
+            if isinstance(thing, Guest | Drink):
+                self._draw_traits(canvas, target.area, thing.traits)
+        if not self.notes.pencilled() and not self.hints.hint and self._turning.t >= 1:
+            self._point_at_a_misfit(canvas)
+
+    def draw_beside(self, canvas: Canvas, area: Area) -> None:
+        footer, rest = area.cut_bottom(104, 40)
+        shelf, rest = rest.cut_bottom(rest.h * 0.44, 10)
+        caption, stage = rest.cut_bottom(130, 4)
+        self._draw_large(canvas, stage)
+        if self._turning.t >= 1:
+            words = " ".join(self._sentences(self.piece)) if self.piece else tr("You have found no riddles yet.")
+            canvas.text(words, caption, LEAD.in_colour(PAPER))
+        self._draw_shelf(canvas, shelf)
+        if self.onward:
+            urged = self.solved or self.notes.view.must_guess
+            draw_choices(canvas, footer, self, self.onward, urged=urged, guessing=not self.solved, pointing=urged)
+        else:
+            button(canvas, "done", footer.middle(440, footer.h), tr("Close"), self.close, icon="notebook", default=True)
+
+    def _draw_large(self, canvas: Canvas, area: Area) -> None:
+        if not self.piece:
+            canvas.picture("cake/cake.svg", area)
+            return
+        stand, place = area.cut_left(min(210, area.h * 0.7), 10)
+        colour = self.rules.base_colour(self.piece)
+        art.piece(self.rules.thing[self.piece].picture, colour, "pleased")(canvas, stand.fitted(1))
+        turned = Pose(squash=(1, max(0.04, round(ease(self._turning.t), 2))))
+        with canvas.group(place.middle(place.w, min(place.h, 340)), turned) as card:
+            canvas.panel(card, BRASS, 30)
+            canvas.panel(card.inset(10), PAPER, 22, line=3)
+            clue_art(self.riddles, self.found[self.piece])(canvas, card.inset(30))
+
+    def _draw_shelf(self, canvas: Canvas, area: Area) -> None:
+        """A place for every piece, so that it shows how many are still to find."""
+        places = area.grid(len(self.rules.characters) + len(self.rules.furniture), _ACROSS, 10)
+        for piece, place in zip(self.found, places, strict=False):
+            tip = " ".join(self._sentences(piece))
+            inside = choice(canvas, f"riddle:{piece}", place, piece == self.piece, partial(self._show, piece), tip)
+            clue_art(self.riddles, self.found[piece])(canvas, inside)
+        for place in places[len(self.found) :]:
+            canvas.panel(place, blend(NIGHT, PAPER, 0.08), 18, blend(NIGHT, PAPER, 0.25), line=2)
+            canvas.picture("icons/question.svg", place.middle(place.h * 0.4), Pose(opacity=0.25))
+
+    def _point_at_a_misfit(self, canvas: Canvas) -> None:
+        """Until the first mark, a hand shows a child who cannot read what a riddle is for."""
+        riddle = self.riddles.read(self.found[self.piece]) if self.piece else None
+        if riddle and not riddle.condition:
+            misfit = next(each for each in self.riddles.rows[riddle.claim.row] if each.id not in riddle.claim.fits)
+            tile = next(each.area for each in canvas.targets if each.id == f"entry:{misfit.id}")
+            draw_frame(canvas, tile)
+            draw_hand(canvas, tile, ())
+
+    def _draw_traits(self, canvas: Canvas, tile: Area, traits: Sequence[str]) -> None:
+        """The picture may be a family photograph, or too small to show a necklace."""
+        strip = tile.cut_top(44)[0].moved(0, -14)
+        for trait, place in zip(traits, strip.columns(len(traits), 2, 44), strict=True):
+            canvas.panel(place.fitted(1), WHITE, 22, line=2)
+            canvas.picture(self.rules.traits[trait].picture, place.fitted(1).inset(place.w * 0.12))
+
+    def _sentences(self, piece: str) -> list[str]:
+        riddle = self.riddles.read(self.found[piece])
+        return self.riddles.sentences(riddle) if riddle else [speech.finding(self.rules, self.found[piece])]
+
+    def _show(self, piece: str) -> None:
+        self.piece = piece
+        self._say(*self._sentences(piece))
+
+    def _say(self, first: str, *rest: str) -> None:
+        if not self.secret:
+            speech.say(self.audio, first)
+            self._afterword.lines = list(rest)
