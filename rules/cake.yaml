@@ -85,39 +85,53 @@ switches:
 presets:
   family:
     name: Family
+    suits: For age five and up
     about: Secret passages, and nobody is ever out.
     minutes: 15
     options: {passages: true, second_chance: true, together: false, brisk: true, sealed: true}
   riddles:
     name: Riddles
+    suits: For age seven and up
     about: Put picture riddles together, and make your own marks.
     minutes: 25
     options: {passages: true, second_chance: true, together: false, brisk: true, sealed: true, riddles: true}
   together-easy:
     name: Sleepy puppy
+    suits: For little ones who hate to lose
+    card: Together
+    level: Easy
     about: Work as a team, and get to the clues before the puppy does.
     minutes: 10
     options: {passages: true, second_chance: true, together: true, brisk: true,
               dog: 3, bell: {turns: 12, wrong_accusation: 3}}
   together-medium:
     name: Playful puppy
+    suits: For a family that plays as a team
+    card: Together
+    level: Medium
     about: Work as a team. The puppy is quicker, so choose where to look.
     minutes: 10
     options: {passages: false, second_chance: true, together: true, brisk: true,
               dog: 2, bell: {turns: 12, wrong_accusation: 3}}
   together-hard:
     name: Speedy puppy
+    suits: For a team that plans ahead
+    card: Together
+    level: Hard
     about: Work as a team. The puppy is after a new clue every turn.
     minutes: 10
     options: {passages: false, second_chance: true, together: true, brisk: true,
               dog: 1, bell: {turns: 11, wrong_accusation: 3}}
   classic:
     name: Classic
+    suits: For those who know the box
     about: One guess each, so be sure!
     minutes: 15
     options: {passages: false, second_chance: false, together: false}
   together:
     name: Together
+    suits: For a calm game as a team
+    offered: false
     about: Share one notebook and beat the dinner bell, with no puppy.
     minutes: 10
     options: {passages: true, second_chance: true, together: true, brisk: true}

@@ -83,6 +83,7 @@ switches:
 presets:
   caper:
     name: Caper
+    suits: For daring families, from age seven
     about: Push your luck, and throw pies at your rivals.
     minutes: 20
     options:
@@ -104,6 +105,7 @@ presets:
       showdown: false
   quick:
     name: Quick
+    suits: For the youngest throwers
     about: Two dice and thin decks.
     minutes: 20
     options:
@@ -121,6 +123,7 @@ presets:
       reserve_joins_last_deck: true
   classic:
     name: Classic
+    suits: For a whole rainy afternoon
     about: One die, growing decks and a great many pies.
     minutes: 140
     options:

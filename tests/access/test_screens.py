@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.scenes.dialogs.notice import Notice
 from game.scenes.setup.roster import LONGEST_NAME
+from game.storage.settings import Setup
 from game.ui.area import Area
 from game.ui.scene import Scene
 from game.ui.theme import BODY, BRASS, PAPER
@@ -69,6 +70,14 @@ def test_a_full_set_up_holds_the_longest_names(game, inspector):
         driver.click(f"name-{index}")
         driver.type(name)
     assert [len(player.name.text) for player in driver.scene.roster.players] == [LONGEST_NAME] * 6
+    assert inspector.faults(driver, smallest_target(driver, "setup")) == []
+
+
+@pytest.mark.parametrize("last", ["together-hard", "together"])
+def test_the_fullest_list_of_presets_suits_a_child(last, inspector):
+    driver = Driver(painted=False)
+    driver.app.settings.setups["cake"] = Setup((), last)
+    driver.click("game:cake")
     assert inspector.faults(driver, smallest_target(driver, "setup")) == []
 
 

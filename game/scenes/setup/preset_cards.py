@@ -12,7 +12,8 @@ from game.ui.theme import BODY, HEADING, LABEL, NOTE, TEAL
 from game.words import trn
 
 _GAP, _LEVELS = 6, 70
-_TIGHTEST, _ROOMIEST, _BRIEF = 78, 112, 72
+_ONE_LINE, _TWO_LINES, _ROOMIEST, _BRIEF = 78, 94, 112, 72
+_LETTERS_IN_A_LINE = 40
 _SUITS = LABEL.at_size(26).in_colour(TEAL)
 
 
@@ -28,7 +29,8 @@ class PresetCards:
     @property
     def least_height(self) -> float:
         """In which every card can be shown in full."""
-        return self._height(_TIGHTEST)
+        wraps = any(len(each.about) > _LETTERS_IN_A_LINE for each in self._presets.values())
+        return self._height(_TWO_LINES if wraps else _ONE_LINE)
 
     @property
     def most_height(self) -> float:
