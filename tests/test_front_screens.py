@@ -108,10 +108,10 @@ def test_each_page_of_faults_names_its_file_once():
 @pytest.mark.parametrize("added", [1, 4])
 def test_set_up_shows_presets_as_soon_as_they_are_saved(maker, added):
     driver, folder = maker
-    code = driver.scene.code
+    code, before = driver.scene.code, len(driver.clickable("preset:"))
     presets = "".join(f"  p{n}: {{name: Expert, about: Hard., minutes: 10, options: {{}}}}\n" for n in range(added))
     save_with(driver, folder / "my-rules-1.yaml", "presets:\n", f"presets:\n{presets}")
-    assert len(driver.clickable("preset:")) == 2 + added and driver.scene.code is code
+    assert len(driver.clickable("preset:")) == before + added and driver.scene.code is code
     assert not [writing.text for writing in driver.canvas.writings if writing.cut_off]
 
 

@@ -113,6 +113,19 @@ def test_from_play_alone_through_a_restart_to_stars_in_the_casebook():
     assert driver.app.settings.setups == {}
 
 
+def test_a_newcomer_gets_the_lesson_and_a_wrong_accusation_ends_with_the_truth():
+    def rashly(match):
+        wrong = (each for each in match.legal(0) if isinstance(each, act.Accuse))
+        return next(wrong, act.FinishWatching())
+
+    driver = Driver(painted=False)
+    driver.click("alone", "pastime:par", "onward")
+    assert {"lesson", "red-filter", "denouement"} <= {name.removesuffix("-watch") for name in play_out(driver, step, rashly)}
+    assert "Not this time" in driver.words
+    driver.click("again")
+    assert driver.match.view(0).score.points == 0
+
+
 def test_set_up_offers_par_to_one_side_only():
     driver = Driver(painted=False)
     driver.click("game:disguise", "case:blue-2")

@@ -33,7 +33,8 @@ def sheet(rules: DisguiseRules, options: DisguiseOptions, table: Sequence[Subjec
     murders = Form(Heading(""), list(parts.values()), case.murders, room=1.2)
     scenes = [0] if case.introductory else range(1, len(rules.script.chapter[case.chapter].scenes) + 1)
     topics = [Heading(scene_name(scene), CASSETTE) for scene in scenes]
-    topics.append(Heading(tr("Facts"), "icons/cards.svg") if case.introductory else Heading(tr("Who is who?"), MASK))
+    in_disguise = not (case.introductory or options.solo)
+    topics.append(Heading(tr("Who is who?"), MASK) if in_disguise else Heading(tr("Facts"), "icons/cards.svg"))
     figures = (tr("{name}: {value}", name=label, value=count) for _, count, label in case_figures(case))
     return Sheet(
         MASK,
