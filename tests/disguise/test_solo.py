@@ -120,7 +120,9 @@ def test_a_newcomer_gets_the_lesson_and_a_wrong_accusation_ends_with_the_truth()
 
     driver = Driver(painted=False)
     driver.click("alone", "pastime:par", "onward")
-    assert {"lesson", "red-filter", "denouement"} <= {name.removesuffix("-watch") for name in play_out(driver, step, rashly)}
+    assert {"lesson", "red-filter", "denouement"} <= {
+        name.removesuffix("-watch") for name in play_out(driver, step, rashly)
+    }
     assert "Not this time" in driver.words
     driver.click("again")
     assert driver.match.view(0).score.points == 0
