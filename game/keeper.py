@@ -4,8 +4,10 @@ import logging
 from collections import deque
 from collections.abc import Callable, Hashable
 from copy import deepcopy
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
+from game.core.contract import Casebook
 from game.match.match import Match
 from game.storage.autosave import Autosave
 from game.storage.json_file import LeftUnread
@@ -13,6 +15,9 @@ from game.storage.progress import load_progress, move_out_of, record_solved
 from game.storage.results import record_result
 from game.storage.scribe import Scribe
 from game.storage.settings import Settings, save_settings
+
+if TYPE_CHECKING:
+    from game.storage.people import People
 
 
 class Keeper:
@@ -26,6 +31,12 @@ class Keeper:
         self._settings_written = deepcopy(settings)
         self._owed: dict[str, deque[Callable[[], None]]] = {"results": deque(), "progress": deque()}
         """By file, what has yet to be added to it. If that fails, it is tried again with the next thing kept."""
+
+    @cached_property
+    def people(self) -> "People":
+        from game.storage.people import People  # Late, as the title has no use for it.
+
+        return People(self._jot)
 
     def keep_settings(self, settings: Settings) -> None:
         self._jot("settings", partial(self._write_settings, deepcopy(settings)))
@@ -52,12 +63,21 @@ class Keeper:
     def _count(self, match: Match) -> None:
         assert match.outcome
         self._owed["results"].append(partial(record_result, match.kit.id, match.lineup, match.outcome))
-        casebook = match.kit.casebook
-        solvers = casebook.solvers([event for event in match.log if event.is_for(None)]) if casebook else ()
-        if any(match.lineup.seats[seat].computer is None for seat in solvers):
+        if match.kit.casebook:
+            self._mark_solved(match, match.kit.casebook)
+        self._pay()
+
+    def _mark_solved(self, match: Match, casebook: Casebook) -> None:
+        from game.storage.stars import award  # Late, as the title has no use for it.
+
+        events = [event for event in match.log if event.is_for(None)]
+        solvers = [seat for at in casebook.solvers(events) if (seat := match.lineup.seats[at]).computer is None]
+        if solvers:
             self.solved_cases.append(match.case)
             self._owed["progress"].append(partial(record_solved, *self.solved_cases))
-        self._pay()
+        if stars := casebook.stars(events, match.lineup):
+            for name in (name for seat in solvers for name in seat.members or (seat.name,)):
+                award(self.people, name, match.case, stars)
 
     def _write_settings(self, settings: Settings) -> None:
         save_settings(settings, since=self._settings_written)
@@ -67,6 +87,8 @@ class Keeper:
         for file, jobs in self._owed.items():
             if jobs:
                 self._jot(file, partial(_work_off, jobs))
+        if "people" in vars(self):
+            self.people.write()
 
     def _jot(self, file: Hashable, job: Callable[[], None]) -> None:
         if self.scribe:

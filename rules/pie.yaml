@@ -81,8 +81,31 @@ switches:
     about: Used action cards go back in the deck. A longer, messier game.
 
 presets:
+  caper:
+    name: Caper
+    suits: For daring families, from age seven
+    about: Push your luck, and throw pies at your rivals.
+    minutes: 20
+    options:
+      forfeits: false
+      everyone_throws: false
+      mess: pies
+      dice: 2
+      splat_cards: 48
+      reveal_cards: 0
+      all_reveal_cards: 0
+      forfeit_cards: 12
+      cards_per_room: 3
+      deal_only_splats: false
+      spent_cards_return: false
+      reserve_joins_last_deck: false
+      push_your_luck: true
+      loose_pies: 3
+      second_chances: true
+      showdown: false
   quick:
     name: Quick
+    suits: For the youngest throwers
     about: Two dice and thin decks.
     minutes: 20
     options:
@@ -100,6 +123,7 @@ presets:
       reserve_joins_last_deck: true
   classic:
     name: Classic
+    suits: For a whole rainy afternoon
     about: One die, growing decks and a great many pies.
     minutes: 140
     options:

@@ -101,12 +101,24 @@ text:
   # phones/party
   "Too late: the game has moved on.": "Too late: the game has moved on."
 
+  # scenes/alone/hub
+  "Just you and the clues": "Just you and the clues"
+  "Against the computer": "Against the computer"
+  "Win, and your rivals get sharper.": "Win, and your rivals get sharper."
+  "Back": "Back"
+  "Play alone": "Play alone"
+  "Add your name": "Add your name"
+  "Not you? Change player": "Not you? Change player"
+  "Won {won} of {played}": "Won {won} of {played}"
+
+  # scenes/alone/who
+  "Who is playing?": "Who is playing?"
+  "Stars and streaks are kept for each name.": "Stars and streaks are kept for each name."
+  "Someone new: type a name": "Someone new: type a name"
+  "Type a name first": "Type a name first"
+  "That's me": "That's me"
+
   # scenes/cake/board
-  "{name} knows who did it!": "{name} knows who did it!"
-  "“It was {answer}!”": "“It was {answer}!”"
-  "Is it true?": "Is it true?"
-  "{name} wins!": "{name} wins!"
-  "Nobody wins": "Nobody wins"
   "{name} is thinking…": "{name} is thinking…"
   "{name}'s turn": "{name}'s turn"
   "out": "out"
@@ -115,6 +127,11 @@ text:
   "Wait a moment": "Wait a moment"
   "Make your move in the house first": "Make your move in the house first"
   "You can say so at the end of your turn": "You can say so at the end of your turn"
+
+  # scenes/cake/envelopes
+  "The secret guesses": "The secret guesses"
+  "Carry on": "Carry on"
+  "Is it true?": "Is it true?"
 
   # scenes/cake/finale
   "It was {answer}.": "It was {answer}."
@@ -126,6 +143,7 @@ text:
   "Take a walk": "Take a walk"
   "Make way!": "Make way!"
   "Read the clues": "Read the clues"
+  "Beat the puppy": "Beat the puppy"
   "Solve it": "Solve it"
   "Oh no! Someone has taken a slice of the cake.": "Oh no! Someone has taken a slice of the cake."
   "Find out who it was, at what time, and with what drink.": "Find out who it was, at what time, and with what drink."
@@ -140,10 +158,21 @@ text:
   "Only one person fits on a space, and nobody can squeeze past.": "Only one person fits on a space, and nobody can squeeze past."
   "Someone standing on yellow blocks the way into that room.": "Someone standing on yellow blocks the way into that room."
   "Move them off, and the room is open again.": "Move them off, and the room is open again."
-  "You all look, and you all share one notebook.": "You all look, and you all share one notebook."
-  "Clues are secret. When someone else looks, shut your eyes!": "Clues are secret. When someone else looks, shut your eyes!"
   "If you see a time or a drink, it was not that one. Your notebook crosses it out.": "If you see a time or a drink, it was not that one. Your notebook crosses it out."
   "If you see crumbs, you have found who took the cake!": "If you see crumbs, you have found who took the cake!"
+  "You all look, and you all share one notebook.": "You all look, and you all share one notebook."
+  "Clues are secret. When someone else looks, shut your eyes!": "Clues are secret. When someone else looks, shut your eyes!"
+  "Each clue is a riddle. Click whatever does not fit it, to cross it out.": "Each clue is a riddle. Click whatever does not fit it, to cross it out."
+  "A red ring with a line means no.": "A red ring with a line means no."
+  "A clock with an arrow means later, or earlier. Follow the arrow!": "A clock with an arrow means later, or earlier. Follow the arrow!"
+  "Are you sure that the key is true? Then the lock is true as well.": "Are you sure that the key is true? Then the lock is true as well."
+  "Not sure? Then wait. Some locks never open!": "Not sure? Then wait. Some locks never open!"
+  "Read the riddles": "Read the riddles"
+  "Keys and locks": "Keys and locks"
+  "The puppy is after a clue! Its paws count the turns that you have.": "The puppy is after a clue! Its paws count the turns that you have."
+  "Look there first, and it runs on to the next one.": "Look there first, and it runs on to the next one."
+  "Too late, and that clue is gone for good.": "Too late, and that clue is gone for good."
+  "Guess in secret. Then everyone else may guess too, and all who are right win!": "Guess in secret. Then everyone else may guess too, and all who are right win!"
   "Do you know all three? Say so at the end of your turn.": "Do you know all three? Say so at the end of your turn."
   "Get it right before the dinner bell rings, and you all win!": "Get it right before the dinner bell rings, and you all win!"
   "Get it wrong, and dinner comes sooner.": "Get it wrong, and dinner comes sooner."
@@ -154,30 +183,36 @@ text:
   # scenes/cake/hint
   "Thank you": "Thank you"
   "Close": "Close"
+  "Enough": "Enough"
+  "Tell me": "Tell me"
+  "Pencil it in": "Pencil it in"
 
   # scenes/cake/house
   "A secret passage": "A secret passage"
   "This passage is shut": "This passage is shut"
   "The real time and drink are hidden here": "The real time and drink are hidden here"
   "{name} started here. The ring changes nothing.": "{name} started here. The ring changes nothing."
-  "{name}: you have looked here": "{name}: you have looked here"
-  "{name} is boxed in": "{name} is boxed in"
-  "{name} is on this room's yellow space, and must move off first": "{name} is on this room's yellow space, and must move off first"
-  "{name}: too far for this roll": "{name}: too far for this roll"
 
   # scenes/cake/paper
   "Crumbs? Ring who stood on them.": "Crumbs? Ring who stood on them."
   "A time? Cross it out, and its guest.": "A time? Cross it out, and its guest."
   "A drink? Cross it out. Tick its place.": "A drink? Cross it out. Tick its place."
   "The last one left in a row is the answer.": "The last one left in a row is the answer."
+  "A riddle? Cross out what does not fit.": "A riddle? Cross out what does not fit."
+  "Sure of a key? Then its lock is true.": "Sure of a key? Then its lock is true."
+  "If…": "If…"
+  "then…": "then…"
+  "Draw your keys and locks": "Draw your keys and locks"
 
   # scenes/cake/peek
   "Under {piece}…": "Under {piece}…"
-  "Carry on": "Carry on"
   "Now you know it all!": "Now you know it all!"
   "It is dinner time, so make a guess!": "It is dinner time, so make a guess!"
-  "You need the time and the drink too.": "You need the time and the drink too."
+  "Now make your guess!": "Now make your guess!"
   "No crumbs: it was not {name}.": "No crumbs: it was not {name}."
+  "You need the drink too.": "You need the drink too."
+  "You need the time too.": "You need the time too."
+  "You need the time and the drink too.": "You need the time and the drink too."
   "Not this one": "Not this one"
   "This one!": "This one!"
   "Looked here": "Looked here"
@@ -189,16 +224,51 @@ text:
   "Not quite. Keep it a secret!": "Not quite. Keep it a secret!"
   "Tell the table": "Tell the table"
 
+  # scenes/cake/praise
+  "You were the first to name all three!": "You were the first to name all three!"
+  "You saved a clue from the puppy!": "You saved a clue from the puppy!"
+  "You were the first to find the crumbs!": "You were the first to find the crumbs!"
+  "You got all three right!": "You got all three right!"
+  "Nobody looked in more places than you!": "Nobody looked in more places than you!"
+  "So close! You had two out of three.": "So close! You had two out of three."
+  "You crept through a secret passage!": "You crept through a secret passage!"
+  "Nobody walked further than you!": "Nobody walked further than you!"
+  "You looked somewhere new every time!": "You looked somewhere new every time!"
+  "You were brave enough to guess!": "You were brave enough to guess!"
+  "You stayed on the case to the very end!": "You stayed on the case to the very end!"
+
+  # scenes/cake/puppy
+  "The puppy takes this clue after this turn": "The puppy takes this clue after this turn"
+  "The puppy takes this clue in {count} turns": "The puppy takes this clue in {count} turns"
+  "The puppy comes here next": "The puppy comes here next"
+
+  # scenes/cake/responses
+  "{name}: the puppy took this clue": "{name}: the puppy took this clue"
+  "{name}: you have looked here": "{name}: you have looked here"
+  "{name} is boxed in": "{name} is boxed in"
+  "{name} is on this room's yellow space, and must move off first": "{name} is on this room's yellow space, and must move off first"
+  "{name}: too far for this roll": "{name}: too far for this roll"
+
+  # scenes/cake/review
+  "A riddle": "A riddle"
+  "The puppy": "The puppy"
+  "A secret guess": "A secret guess"
+
+  # scenes/cake/riddle_book
+  "You have found no riddles yet.": "You have found no riddles yet."
+
   # scenes/cake/screens
   "Who last ate cake? They begin.": "Who last ate cake? They begin."
 
   # scenes/cake/secrets
+  "It is your last chance to guess.": "It is your last chance to guess."
   "It is time to look under {piece}.": "It is time to look under {piece}."
   "Were you right?": "Were you right?"
   "It is time to say who did it.": "It is time to say who did it."
   "It is time to read your notebook.": "It is time to read your notebook."
   "Careful! That very guess was wrong before.": "Careful! That very guess was wrong before."
   "This is only a guess!": "This is only a guess!"
+  "This is your last chance.": "This is your last chance."
   "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
   "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
   "If you are wrong, you are out.": "If you are wrong, you are out."
@@ -209,7 +279,17 @@ text:
   "With what drink?": "With what drink?"
   "Looked under": "Looked under"
 
+  # scenes/cake/show
+  "{name} knows who did it!": "{name} knows who did it!"
+  "“It was {answer}!”": "“It was {answer}!”"
+  "Turn them all over!": "Turn them all over!"
+  "Everyone wins!": "Everyone wins!"
+  "{count} winners!": "{count} winners!"
+  "{name} wins!": "{name} wins!"
+  "Nobody wins": "Nobody wins"
+
   # scenes/cake/sidebar
+  "These secret guesses are opened when the round ends": "These secret guesses are opened when the round ends"
   "Solve it before the dinner bell rings": "Solve it before the dinner bell rings"
   "1 turn until dinner": "1 turn until dinner"
   "{count} turns until dinner": "{count} turns until dinner"
@@ -233,6 +313,22 @@ text:
   "No clue this time.": "No clue this time."
   "End your turn, or say who did it.": "End your turn, or say who did it."
   "All done?": "All done?"
+  "Where will you look?": "Where will you look?"
+  "Click anything with an arrow.": "Click anything with an arrow."
+  "Nothing new there.": "Nothing new there."
+  "The die rolls again!": "The die rolls again!"
+  "A secret guess!": "A secret guess!"
+  "Everyone else may guess too.": "Everyone else may guess too."
+  "Last chance!": "Last chance!"
+  "Make a guess, or end your turn.": "Make a guess, or end your turn."
+  "No clues are left.": "No clues are left."
+  "Make a guess!": "Make a guess!"
+  "Shoo, puppy!": "Shoo, puppy!"
+  "You saved that clue.": "You saved that clue."
+  "Oh no!": "Oh no!"
+  "The puppy ran off with a clue.": "The puppy ran off with a clue."
+  "It is party time at the manor, and here comes the cake!": "It is party time at the manor, and here comes the cake!"
+  "Detectives! Who was it, at what time, and with what drink?": "Detectives! Who was it, at what time, and with what drink?"
   "Pick one picture in each row.": "Pick one picture in each row."
   "{animal} knows who did it! Is it true?": "{animal} knows who did it! Is it true?"
   "Not quite, {animal}. You are out, but you can still watch.": "Not quite, {animal}. You are out, but you can still watch."
@@ -244,6 +340,13 @@ text:
   "The dinner bell got there first!": "The dinner bell got there first!"
   "Now you know it all! Click the red button.": "Now you know it all! Click the red button."
   "It is dinner time! Click the red button, and make a guess.": "It is dinner time! Click the red button, and make a guess."
+  "Click the red button, and make a guess.": "Click the red button, and make a guess."
+  "Let us open the envelopes!": "Let us open the envelopes!"
+  "Yes! The case is solved!": "Yes! The case is solved!"
+  "Not quite! Whoever guessed misses a turn.": "Not quite! Whoever guessed misses a turn."
+  "Not quite! Whoever guessed is out.": "Not quite! Whoever guessed is out."
+  "We have more than one winner!": "We have more than one winner!"
+  "It was me. It looked so tasty! I am very sorry.": "It was me. It looked so tasty! I am very sorry."
   "Make a guess": "Make a guess"
   "End my turn": "End my turn"
   "My notebook": "My notebook"
@@ -265,6 +368,7 @@ text:
   # scenes/cake/tips
   "Who took the cake? Click the die to start looking!": "Who took the cake? Click the die to start looking!"
   "Work together! Every turn takes a plate away. Solve it before the dinner bell rings!": "Work together! Every turn takes a plate away. Solve it before the dinner bell rings!"
+  "Quick! Look here, before the puppy takes this clue.": "Quick! Look here, before the puppy takes this clue."
   "Click some furniture. A drink may be hiding under it!": "Click some furniture. A drink may be hiding under it!"
   "Click a person. One of them is standing on the crumbs!": "Click a person. One of them is standing on the crumbs!"
   "Stop here to find a clue.": "Stop here to find a clue."
@@ -299,9 +403,6 @@ text:
   "What follows": "What follows"
   "What to do next": "What to do next"
   "Show the facts": "Show the facts"
-  "Tell me": "Tell me"
-  "Pencil it in": "Pencil it in"
-  "Enough": "Enough"
 
   # scenes/detection/notebook
   "Your own guess": "Your own guess"
@@ -313,7 +414,6 @@ text:
   "How it happened": "How it happened"
   "How near was the answer?": "How near was the answer?"
   "Every secret is face up. Step through the game, and see who could have known, and when.": "Every secret is face up. Step through the game, and see who could have known, and when."
-  "Back": "Back"
   "This is the beginning": "This is the beginning"
   "Next turn": "Next turn"
   "This is the end": "This is the end"
@@ -345,6 +445,13 @@ text:
   "OK": "OK"
   "The system says: {detail}. Free some space, or allow writing there.": "The system says: {detail}. Free some space, or allow writing there."
 
+  # scenes/disguise/alone
+  "1 star": "1 star"
+  "{count} stars": "{count} stars"
+  "No stars yet": "No stars yet"
+  "The tape, against par": "The tape, against par"
+  "Solve Murder in Disguise with as few cards as you can.": "Solve Murder in Disguise with as few cards as you can."
+
   # scenes/disguise/ending/denouement
   "See this part again": "See this part again"
   "Play": "Play"
@@ -356,10 +463,18 @@ text:
   "“{murder}. These facts prove it.”": "“{murder}. These facts prove it.”"
   "“{murder}. Nothing else is left!”": "“{murder}. Nothing else is left!”"
   "Go on": "Go on"
+  "Every murder solved, 1 over par.": "Every murder solved, 1 over par."
+  "Every murder solved, {count} over par.": "Every murder solved, {count} over par."
+  "Every murder solved, 1 under par.": "Every murder solved, 1 under par."
+  "Every murder solved, {count} under par.": "Every murder solved, {count} under par."
+  "Every murder solved, on par exactly.": "Every murder solved, on par exactly."
   "Every murder solved.": "Every murder solved."
   "Every murder solved, and every rival unmasked.": "Every murder solved, and every rival unmasked."
   "Nobody named every rival, so the first to solve the murders wins.": "Nobody named every rival, so the first to solve the murders wins."
   "Every side accused wrongly, so the Inspector takes the credit.": "Every side accused wrongly, so the Inspector takes the credit."
+  "Case closed!": "Case closed!"
+  "Not this time": "Not this time"
+  "The same case deals a new mystery every time.": "The same case deals a new mystery every time."
   "The ending again": "The ending again"
   "Play again": "Play again"
   "Another case": "Another case"
@@ -447,11 +562,14 @@ text:
   "{scene} would tell you most. Think back, or replay it.": "{scene} would tell you most. Think back, or replay it."
   "Which kind of hint?": "Which kind of hint?"
   "You have none of these left.": "You have none of these left."
+  "It costs {points} points. You have 1 left.": "It costs {points} points. You have 1 left."
+  "It costs {points} points. You have {count} left.": "It costs {points} points. You have {count} left."
   "You have 1 left. The table is told.": "You have 1 left. The table is told."
   "You have {count} left. The table is told.": "You have {count} left. The table is told."
   "You have 1 left, for your own go.": "You have 1 left, for your own go."
   "You have {count} left, for your own go.": "You have {count} left, for your own go."
   "From our cards alone": "From our cards alone"
+  "Free.": "Free."
   "Free, and nobody is told.": "Free, and nobody is told."
   "Read the tape for us": "Read the tape for us"
 
@@ -474,8 +592,9 @@ text:
   "You wrote": "You wrote"
   "The solution": "The solution"
   "Drag this filter down": "Drag this filter down"
-  "Every murder is right!": "Every murder is right!"
+  "Not quite!": "Not quite!"
   "Not quite. Keep the solution a secret!": "Not quite. Keep the solution a secret!"
+  "Every murder is right!": "Every murder is right!"
   "Slide it for me": "Slide it for me"
 
   # scenes/disguise/factsheet/rivals
@@ -496,6 +615,7 @@ text:
 
   # scenes/disguise/guide
   "Watch closely": "Watch closely"
+  "Playing against par": "Playing against par"
   "On your turn, do one of these": "On your turn, do one of these"
   "Everyone is in disguise": "Everyone is in disguise"
   "Unmask a rival for a card": "Unmask a rival for a card"
@@ -510,6 +630,12 @@ text:
   "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one.": "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one."
   "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one.": "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one."
   "Draw a fact card from the pile.": "Draw a fact card from the pile."
+  "Take any card on offer, for a point. Its back shows its letters and its scenes.": "Take any card on offer, for a point. Its back shows its letters and its scenes."
+  "Play the next scene whenever you like. That is free.": "Play the next scene whenever you like. That is free."
+  "A replay costs a point, and a hint that reads the tape costs {points}.": "A replay costs a point, and a hint that reads the tape costs {points}."
+  "Accuse whenever you are sure. You have one try.": "Accuse whenever you are sure. You have one try."
+  "Par or better wins three stars. A little over wins two, and solving it at all wins one.": "Par or better wins three stars. A little over wins two, and solving it at all wins one."
+  "A notebook set to Record allows two stars at most, and Deduce one.": "A notebook set to Record allows two stars at most, and Deduce one."
   "Answer truthfully for yourself. You may decline a question that fits only one suspect.": "Answer truthfully for yourself. You may decline a question that fits only one suspect."
   "The game answers truthfully, for all to hear. It declines a question that fits only one suspect.": "The game answers truthfully, for all to hear. It declines a question that fits only one suspect."
   "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another.": "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another."
@@ -527,6 +653,10 @@ text:
   "{name}: {value}": "{name}: {value}"
 
   # scenes/disguise/parlour/announcements
+  "Solved! We took the scenic route, but we arrived. One star.": "Solved! We took the scenic route, but we arrived. One star."
+  "Neatly done. Two stars, and the third is within reach.": "Neatly done. Two stars, and the third is within reach."
+  "Three stars! I shall have to start locking my desk.": "Three stars! I shall have to start locking my desk."
+  "So near, I dare say. Allow me to explain what really happened.": "So near, I dare say. Allow me to explain what really happened."
   "That wins the game! I could not have done it better myself.": "That wins the game! I could not have done it better myself."
   "Keep the solution a secret! To win, you must now unmask every rival.": "Keep the solution a secret! To win, you must now unmask every rival."
   "That was the last try. Allow me to explain what really happened.": "That was the last try. Allow me to explain what really happened."
@@ -547,12 +677,7 @@ text:
   "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet.": "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet."
 
   # scenes/disguise/parlour/briefing
-  "Murders": "Murders"
-  "Murderers": "Murderers"
-  "Murderers also killed": "Murderers also killed"
-  "Different rooms": "Different rooms"
-  "Different weapons": "Different weapons"
-  "Innocent survivors": "Innocent survivors"
+  "Name the murderer, victim, weapon and room of every murder. For three stars, use no more than {par} cards and replays.": "Name the murderer, victim, weapon and room of every murder. For three stars, use no more than {par} cards and replays."
   "Watch the tape closely. I shall solve one murder. The first to name the others wins.": "Watch the tape closely. I shall solve one murder. The first to name the others wins."
   "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is.": "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is."
   "“Here is all that we know so far.”": "“Here is all that we know so far.”"
@@ -589,6 +714,7 @@ text:
   "Replay which scene?": "Replay which scene?"
   "Everyone watches. It costs you nothing.": "Everyone watches. It costs you nothing."
   "Everyone watches. It uses up your move.": "Everyone watches. It uses up your move."
+  "It costs a point.": "It costs a point."
 
   # scenes/disguise/parlour/opening
   "Watch again": "Watch again"
@@ -623,9 +749,11 @@ text:
   "Stuck? Your factsheet has a hint for you.": "Stuck? Your factsheet has a hint for you."
   "Solving the murders is half of it. You must also know who your rivals are.": "Solving the murders is half of it. You must also know who your rivals are."
   "Click the notice board to read every answer so far.": "Click the notice board to read every answer so far."
+  "Against par": "Against par"
   "Final Suspense Round": "Final Suspense Round"
   "Round {number}: interrogations": "Round {number}: interrogations"
   "Round {number}": "Round {number}"
+  "The tape": "The tape"
   "Everyone watches": "Everyone watches"
   "{name} asks": "{name} asks"
   "Welcome back! Take your seats again. The scroll button tells the story so far.": "Welcome back! Take your seats again. The scroll button tells the story so far."
@@ -686,6 +814,25 @@ text:
   "Open the factsheet of {name}": "Open the factsheet of {name}"
   "Factsheet": "Factsheet"
 
+  # scenes/disguise/parlour/solo
+  "You hold every card. The answer is in your factsheet, and on the tape.": "You hold every card. The answer is in your factsheet, and on the tape."
+  "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of.": "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of."
+  "New scenes are free. Take a card before its scene, and you will know what to watch for.": "New scenes are free. Take a card before its scene, and you will know what to watch for."
+  "That is the whole tape. Take a card that speaks of what you still lack.": "That is the whole tape. Take a card that speaks of what you still lack."
+  "That is par exactly. Are you sure enough to accuse?": "That is par exactly. Are you sure enough to accuse?"
+  "Never mind par. A case solved slowly is still solved.": "Never mind par. A case solved slowly is still solved."
+  "Take a card, or watch": "Take a card, or watch"
+  "Take a card, or accuse": "Take a card, or accuse"
+  "Play scene {number}": "Play scene {number}"
+  "Work it out": "Work it out"
+  "Watch the tape first": "Watch the tape first"
+  "Scenes {numbers}": "Scenes {numbers}"
+  "No tape needed": "No tape needed"
+  "Your notebook's help costs stars": "Your notebook's help costs stars"
+  "A star for solving it": "A star for solving it"
+  "Yours if you solve it in {points}": "Yours if you solve it in {points}"
+  "Choose one of the cards laid out": "Choose one of the cards laid out"
+
   # scenes/disguise/parlour/unmasking
   "Who is behind the mask?": "Who is behind the mask?"
   "“{name}, you are {suspect}!”": "“{name}, you are {suspect}!”"
@@ -701,6 +848,14 @@ text:
   "Wrong!": "Wrong!"
   "Wrong! {name} is out.": "Wrong! {name} is out."
 
+  # scenes/disguise/parts/case_row
+  "Murders": "Murders"
+  "Murderers": "Murderers"
+  "Murderers also killed": "Murderers also killed"
+  "Different rooms": "Different rooms"
+  "Different weapons": "Different weapons"
+  "Innocent survivors": "Innocent survivors"
+
   # scenes/disguise/parts/dossiers
   "Learn their faces: the tape and the cards go by them.": "Learn their faces: the tape and the cards go by them."
 
@@ -708,7 +863,6 @@ text:
   "Who?": "Who?"
   "What?": "What?"
   "Where?": "Where?"
-  "No tape needed": "No tape needed"
   "{question} ({scene})": "{question} ({scene})"
 
   # scenes/disguise/parts/pictures
@@ -739,6 +893,13 @@ text:
   # scenes/disguise/parts/sides
   "{count} more": "{count} more"
 
+  # scenes/disguise/parts/stars
+  "Cards taken": "Cards taken"
+  "Replays": "Replays"
+  "Tape hints": "Tape hints"
+  "Par {par}": "Par {par}"
+  "You: {points}": "You: {points}"
+
   # scenes/disguise/secrets
   "Find out who you are.": "Find out who you are."
   "Check your accusation with the red filter.": "Check your accusation with the red filter."
@@ -748,14 +909,6 @@ text:
   "It is time to read your factsheet.": "It is time to read your factsheet."
 
   # scenes/disguise/setup/casebook
-  "Easy": "Easy"
-  "Medium": "Medium"
-  "Hard": "Hard"
-  "Pick a case": "Pick a case"
-  "Take this case": "Take this case"
-  "Solved": "Solved"
-  "Start here": "Start here"
-  "Tutorial": "Tutorial"
   "New to the game? One short scene, no disguises, and the Inspector shows you how.": "New to the game? One short scene, no disguises, and the Inspector shows you how."
   "Five scenes, and everyone in disguise. The mystery is new each time you play.": "Five scenes, and everyone in disguise. The mystery is new each time you play."
 
@@ -764,6 +917,7 @@ text:
 
   # scenes/disguise/setup/guests
   "Who is playing {case}?": "Who is playing {case}?"
+  "You need no rival to play against par. For a computer side, pick other rules.": "You need no rival to play against par. For a computer side, pick other rules."
   "How to play": "How to play"
   "Start": "Start"
   "How many people?": "How many people?"
@@ -781,6 +935,21 @@ text:
   "There is none to remove": "There is none to remove"
   "Add a computer side": "Add a computer side"
   "The table is full": "The table is full"
+
+  # scenes/disguise/setup/lone_casebook
+  "{name}: {won} of {most}": "{name}: {won} of {most}"
+  "New to the game? One short scene, and the Inspector shows you how.": "New to the game? One short scene, and the Inspector shows you how."
+  "Five scenes, and no rival but par. The mystery is new each time you play.": "Five scenes, and no rival but par. The mystery is new each time you play."
+
+  # scenes/disguise/setup/shelves
+  "Easy": "Easy"
+  "Medium": "Medium"
+  "Hard": "Hard"
+  "Pick a case": "Pick a case"
+  "Take this case": "Take this case"
+  "Solved": "Solved"
+  "Start here": "Start here"
+  "Tutorial": "Tutorial"
 
   # scenes/disguise/tape/player
   "Back ten seconds": "Back ten seconds"
@@ -817,7 +986,6 @@ text:
   # scenes/front/results
   "Roll of honour": "Roll of honour"
   "Not played yet": "Not played yet"
-  "Won {won} of {played}": "Won {won} of {played}"
   "Finish a game, and your name will be here.": "Finish a game, and your name will be here."
 
   # scenes/front/safety_net
@@ -844,6 +1012,7 @@ text:
 
   # scenes/front/setbacks
   "line {number}": "line {number}"
+  "it is damaged, so the game goes on from its backup.": "it is damaged, so the game goes on from its backup."
   "it is damaged, so the game starts this file afresh.": "it is damaged, so the game starts this file afresh."
   "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}.": "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}."
   "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again.": "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again."
@@ -937,7 +1106,6 @@ text:
   "Who killed Mr. Boddy?": "Who killed Mr. Boddy?"
   "Get to a room": "Get to a room"
   "Ask the table": "Ask the table"
-  "Work it out": "Work it out"
   "The rest are dealt out. No card that you see is the answer.": "The rest are dealt out. No card that you see is the answer."
   "The rest are dealt out, and any left over lie face up. No card that you see is the answer.": "The rest are dealt out, and any left over lie face up. No card that you see is the answer."
   "Who did it, with what, and in which room?": "Who did it, with what, and in which room?"
@@ -1376,7 +1544,6 @@ text:
   "Save the file, and the game will check it again.": "Save the file, and the game will check it again."
 
   # scenes/setup/players_panel
-  "Who is playing?": "Who is playing?"
   "This game needs 1 player": "This game needs 1 player"
   "This game needs {count} players": "This game needs {count} players"
 
@@ -1384,7 +1551,7 @@ text:
   "Who will you be?": "Who will you be?"
   "Swap with {name}": "Swap with {name}"
 
-  # scenes/setup/rules_panel
+  # scenes/setup/preset_cards
   "About 1 minute": "About 1 minute"
   "About {minutes} minutes": "About {minutes} minutes"
 
@@ -1495,10 +1662,14 @@ text:
   # rules/cake/detective
   "It was {answer}. Say so at the end of your turn!": "It was {answer}. Say so at the end of your turn!"
   "You have all the clues that you need.": "You have all the clues that you need."
+  "Make a guess. It could be {answer}.": "Make a guess. It could be {answer}."
+  "There are no more clues to find.": "There are no more clues to find."
   "You still need the drink. Drinks hide under the furniture.": "You still need the drink. Drinks hide under the furniture."
   "Look under {piece}: roll yellow, or walk anyone to the yellow space in the {room}.": "Look under {piece}: roll yellow, or walk anyone to the yellow space in the {room}."
-  "The crumbs and the times hide under the people.": "The crumbs and the times hide under the people."
+  "You still need the time. Times hide under the people.": "You still need the time. Times hide under the people."
+  "The crumbs hide under one of the people.": "The crumbs hide under one of the people."
   "Look under {piece}: roll white, or walk them to a white space.": "Look under {piece}: roll white, or walk them to a white space."
+  "You need another riddle.": "You need another riddle."
   "You have not looked under {piece}.": "You have not looked under {piece}."
   "Tick {piece}. There is no need to look there again.": "Tick {piece}. There is no need to look there again."
   "Where have you looked already?": "Where have you looked already?"
@@ -1512,23 +1683,46 @@ text:
   "You saw {clue} in the centre.": "You saw {clue} in the centre."
 
   # rules/cake/narration
+  "{name} has a last chance to guess.": "{name} has a last chance to guess."
   "It is {name}'s turn.": "It is {name}'s turn."
   "{name} misses a turn.": "{name} misses a turn."
   "{name} rolls yellow.": "{name} rolls yellow."
   "{name} rolls white.": "{name} rolls white."
+  "There is nothing new under that colour.": "There is nothing new under that colour."
   "{name} walks {who} to the {room}.": "{name} walks {who} to the {room}."
   "{name} walks {who} to a white space.": "{name} walks {who} to a white space."
   "{name} walks {who} to a footprint.": "{name} walks {who} to a footprint."
   "Everyone is boxed in, so {name} finds no clue.": "Everyone is boxed in, so {name} finds no clue."
   "{name} looks under {piece}.": "{name} looks under {piece}."
+  "{name} finds a riddle: “{riddle}”": "{name} finds a riddle: “{riddle}”"
   "{name} finds {clue}.": "{name} finds {clue}."
   "{name} finds {clue} under {accused}, and {time} and {drink} in the centre.": "{name} finds {clue} under {accused}, and {time} and {drink} in the centre."
+  "{name} seals a secret guess.": "{name} seals a secret guess."
+  "{name} guessed {answer}.": "{name} guessed {answer}."
+  "{name} shoos the puppy away from {piece}.": "{name} shoos the puppy away from {piece}."
+  "The puppy runs off with the clue from under {piece}.": "The puppy runs off with the clue from under {piece}."
   "{name} is wrong, and is out.": "{name} is wrong, and is out."
   "{name} is wrong.": "{name} is wrong."
   "The dinner bell rings.": "The dinner bell rings."
   "{name} wins. It was {answer}.": "{name} wins. It was {answer}."
   "Nobody wins. It was {answer}.": "Nobody wins. It was {answer}."
+  "These players win: {names}. It was {answer}.": "These players win: {names}. It was {answer}."
   "Everyone wins. It was {answer}.": "Everyone wins. It was {answer}."
+
+  # rules/cake/riddle_hints
+  "What does this riddle rule out?": "What does this riddle rule out?"
+  "Put these together.": "Put these together."
+
+  # rules/cake/riddles
+  "The drink {was}.": "The drink {was}."
+  "Whoever it was {has}.": "Whoever it was {has}."
+  "It {was}.": "It {was}."
+  "If the drink {was}, then…": "If the drink {was}, then…"
+  "If whoever it was {has}, then…": "If whoever it was {has}, then…"
+  "If it {was}, then…": "If it {was}, then…"
+  "was not {name}": "was not {name}"
+  "was later than {time}": "was later than {time}"
+  "was earlier than {time}": "was earlier than {time}"
 
   # rules/cake/schema
   "the {thing}": "the {thing}"
@@ -1565,6 +1759,8 @@ text:
   "Murders with no weapon yet: {count}.": "Murders with no weapon yet: {count}."
   "Murders with no room yet: {count}.": "Murders with no room yet: {count}."
   "A card of yours will say more after {scene}.": "A card of yours will say more after {scene}."
+  "Play the next scene. It costs nothing.": "Play the next scene. It costs nothing."
+  "Take a card marked {letter}, with as many other letters as you can.": "Take a card marked {letter}, with as many other letters as you can."
   "Ask another side for a card marked {letter}.": "Ask another side for a card marked {letter}."
   "You have seen every card in play. Draw a new one.": "You have seen every card in play. Draw a new one."
   "Nothing new follows from your cards. See what you still lack.": "Nothing new follows from your cards. See what you still lack."
@@ -1645,6 +1841,7 @@ text:
   "{name} takes a hint that reads the tape, and has none left.": "{name} takes a hint that reads the tape, and has none left."
   "{name} takes a hint that reads the tape, and has 1 left.": "{name} takes a hint that reads the tape, and has 1 left."
   "{name} takes a hint that reads the tape, and has {count} left.": "{name} takes a hint that reads the tape, and has {count} left."
+  "The score is {points}, against a par of {par}.": "The score is {points}, against a par of {par}."
   "{result} {murders}.": "{result} {murders}."
   "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}."
   "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}."
@@ -1817,9 +2014,16 @@ text:
   # rules/pie/detective
   "It was {answer}. Accuse in {room}!": "It was {answer}. Accuse in {room}!"
   "You have not seen {card}.": "You have not seen {card}."
+  "Throw a pie to read one, wait for them to drop, or guess in {room}: 1 in {count}.": "Throw a pie to read one, wait for them to drop, or guess in {room}: 1 in {count}."
   "Go to {room}. Draw there for an All Reveal, or risk a guess: 1 in {count}.": "Go to {room}. Draw there for an All Reveal, or risk a guess: 1 in {count}."
   "No card can tell you more. Guess in {room}: 1 in {count}.": "No card can tell you more. Guess in {room}: 1 in {count}."
   "The clues that you lack are in other hands.": "The clues that you lack are in other hands."
+  "{clues} of the {cards} cards left are clues.": "{clues} of the {cards} cards left are clues."
+  "A Splat would spill 1 clue.": "A Splat would spill 1 clue."
+  "A Splat would spill {count} clues.": "A Splat would spill {count} clues."
+  "The odds favour another draw.": "The odds favour another draw."
+  "Stop while you are ahead.": "Stop while you are ahead."
+  "Weigh what you could win against what you could lose.": "Weigh what you could win against what you could lose."
   "Cards in {room}: {count}\nSteps away: {steps}": "Cards in {room}: {count}\nSteps away: {steps}"
   "Nothing new follows yet. Clues still lying in the rooms: {count}.": "Nothing new follows yet. Clues still lying in the rooms: {count}."
   "Try drawing in {room}.": "Try drawing in {room}."
@@ -1827,8 +2031,13 @@ text:
   "Think about the pies.": "Think about the pies."
   "Think about the rooms.": "Think about the rooms."
   "You saw {card} in the pouch.": "You saw {card} in the pouch."
+  "It was not {answer}.": "It was not {answer}."
+  "Every answer that it could be part of has been tried.": "Every answer that it could be part of has been tried."
+  "All the others are ruled out, so it is the only one left.": "All the others are ruled out, so it is the only one left."
   "You have seen all the others, so it is the only one left.": "You have seen all the others, so it is the only one left."
   "{name} showed {card} to everyone.": "{name} showed {card} to everyone."
+  "Your pie showed that {name} holds {card}.": "Your pie showed that {name} holds {card}."
+  "Wrong accusations rule out {card}.": "Wrong accusations rule out {card}."
   "You hold {card}.": "You hold {card}."
 
   # rules/pie/narration
@@ -1838,6 +2047,19 @@ text:
   "{name} has nothing left to give up.": "{name} has nothing left to give up."
   "{name} finds clue {found} of {total} in {room}.": "{name} finds clue {found} of {total} in {room}."
   "{name}'s clue is {card}.": "{name}'s clue is {card}."
+  "{name} pockets 1 clue.": "{name} pockets 1 clue."
+  "{name} pockets {count} clues.": "{name} pockets {count} clues."
+  "{name} spills {cards}, for all to see.": "{name} spills {cards}, for all to see."
+  "{name} picks up the {missile}.": "{name} picks up the {missile}."
+  "{name} takes aim at {rival}.": "{name} takes aim at {rival}."
+  "{name} hits {rival}, and reads a clue.": "{name} hits {rival}, and reads a clue."
+  "{rival} ducks, and keeps {name}'s {missile}.": "{rival} ducks, and keeps {name}'s {missile}."
+  "{name} reads that {rival} holds {card}.": "{name} reads that {rival} holds {card}."
+  "Fresh {missile} is left in {room}.": "Fresh {missile} is left in {room}."
+  "That was the last clue. Now everyone drops half of theirs each turn.": "That was the last clue. Now everyone drops half of theirs each turn."
+  "{name} drops {cards}.": "{name} drops {cards}."
+  "{name} accuses {answer}. Wrong! Splat!": "{name} accuses {answer}. Wrong! Splat!"
+  "{name} spends the turn wiping off the mess.": "{name} spends the turn wiping off the mess."
   "{name} draws {card} in {room}.": "{name} draws {card} in {room}."
   "{thrower} splats {name} with {missile}.": "{thrower} splats {name} with {missile}."
   "{name} gives up {prop}.": "{name} gives up {prop}."
@@ -1849,6 +2071,7 @@ text:
   "That was the last clue, and {name} will keep {count} hidden.": "That was the last clue, and {name} will keep {count} hidden."
   "The decks are gathered in {room}: 1 card.": "The decks are gathered in {room}: 1 card."
   "The decks are gathered in {room}: {count} cards.": "The decks are gathered in {room}: {count} cards."
+  "{name} writes an accusation.": "{name} writes an accusation."
   "{name} writes an accusation and opens the pouch.": "{name} writes an accusation and opens the pouch."
   "{name} wrote {slip}; the pouch holds {pouch}.": "{name} wrote {slip}; the pouch holds {pouch}."
 
@@ -1894,6 +2117,9 @@ text:
   "there is no room '{id}'. Use one of: {choices}.": "there is no room '{id}'. Use one of: {choices}."
   "'{room}' has a piece of furniture already. Put this one in another room.": "'{room}' has a piece of furniture already. Put this one in another room."
   "this die can never reach some of the clues. Add a number, or both yellow and white.": "this die can never reach some of the clues. Add a number, or both yellow and white."
+  "there is no trait '{id}'. Describe it under 'traits', or take it out.": "there is no trait '{id}'. Describe it under 'traits', or take it out."
+  "riddles need three characters, three times and three drinks. Add some, or remove this.": "riddles need three characters, three times and three drinks. Add some, or remove this."
+  "the riddles do not fit under the pieces. Give the characters and drinks more traits, or remove this.": "the riddles do not fit under the pieces. Give the characters and drinks more traits, or remove this."
   "the room '{room}' has no yellow space. Put one inside it.": "the room '{room}' has no yellow space. Put one inside it."
   "the room '{room}' has no furniture. Put a furniture object inside it.": "the room '{room}' has no furniture. Put a furniture object inside it."
   "this yellow space has no furniture to show. Move it into: {choices}.": "this yellow space has no furniture to show. Move it into: {choices}."
@@ -1953,6 +2179,9 @@ text:
 
   # rules/disguise/facts
   "no fair deck can be made for the case '{case}'. Give it more murderers, rooms or weapons.": "no fair deck can be made for the case '{case}'. Give it more murderers, rooms or weapons."
+
+  # rules/disguise/solo
+  "playing against par is for one side. Choose other rules, or a single team.": "playing against par is for one side. Choose other rules, or a single team."
 
   # rules/disguise/tape/checks
   "the id '{id}' is used twice. Give the host an id of their own.": "the id '{id}' is used twice. Give the host an id of their own."
@@ -2027,6 +2256,7 @@ text:
   "'{card}' is missing. Add it, even if the presets use none.": "'{card}' is missing. Add it, even if the presets use none."
   "the game keeps the id '{id}' for an action card. Choose another.": "the game keeps the id '{id}' for an action card. Choose another."
   "there is no mess '{mess}'. Use one of: {choices}.": "there is no mess '{mess}'. Use one of: {choices}."
+  "a room holds one loose pie at most. Lower loose_pies to {number}.": "a room holds one loose pie at most. Lower loose_pies to {number}."
   "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more.": "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more."
   "the {clues} clues do not fit in {rooms} rooms. Raise cards_per_room to {number} or more.": "the {clues} clues do not fit in {rooms} rooms. Raise cards_per_room to {number} or more."
   "the rooms need 1 Splat, but there are {count}. {cure}": "the rooms need 1 Splat, but there are {count}. {cure}"

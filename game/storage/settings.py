@@ -29,6 +29,13 @@ class Setup(Struct, frozen=True):
     """These two are empty for the built-in ones. `choice.py` reads and writes them."""
 
 
+class Company(Struct, frozen=True):
+    """The people whose names were typed at the latest set-up, and which game's that was."""
+
+    game: str = ""
+    names: tuple[str, ...] = ()
+
+
 class Settings(Struct):
     format: Literal[1] = 1
     voice: Volume = 1
@@ -56,6 +63,9 @@ class Settings(Struct):
     """Read from an older file, and then moved to `progress.py`."""
     described_track: bool = False
     """Whether the tape's silent business is captioned too."""
+    playing_alone: str = ""
+    """The name last given on the Play alone screen."""
+    company: Company = Company()
 
 
 def load_settings() -> Settings:

@@ -56,7 +56,9 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
         self._relay = screens.presenter and Relay(host, table, screens.presenter, self.likeness, self._is_waiting)
         host.phones.seating = self._relay or Seating()
         self.crier = Crier(host.audio)
-        self.coach = Coach(host, table, screens.tips(table.edition), spoken=screens.narrated)
+        self.coach = Coach(
+            host, table, screens.tips(table.edition), spoken=screens.narrated, for_each=screens.tips_for_each
+        )
         host.audio.play_theme(table.game_id)
 
     # A game fills in these three, and `draw`.

@@ -29,6 +29,8 @@ class Screens:
     """Whether its set-up, buttons, tips and guide are read aloud, for a child who cannot read."""
     presenter: Presenter | None = None
     """What a seat's phone shows. Without one, every seat uses the curtain."""
+    tips_for_each: bool = False
+    """Whether every player gets the tips on their own turns, and not just whoever meets them first."""
 
     def guide(self, audio: Audio, rules: object, options: object) -> GuideScene:
         return GuideScene(audio, list(self.pages(rules, options)), spoken=self.narrated)
