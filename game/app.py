@@ -20,6 +20,7 @@ from game.core.seats import Lineup
 from game.keeper import Keeper
 from game.match.match import Match
 from game.match.public import PublicTable
+from game.phones.switch import Phones
 from game.preferences import apply_settings
 from game.scenes.dialogs.fault_list import FaultList
 from game.scenes.dialogs.notice import Notice
@@ -27,7 +28,7 @@ from game.scenes.dialogs.wait import WaitScene, wait_for
 from game.scenes.front.title import TitleScene
 from game.storage import autosave
 from game.storage.autosave import Autosave, SaveInfo
-from game.storage.choice import chosen_files, files_set_aside, remember_setup
+from game.storage.choice import Choice, chosen_files, files_set_aside, remember_setup
 from game.storage.json_file import take_setbacks
 from game.storage.kept_pictures import with_pictures_kept
 from game.storage.paths import ASSETS
@@ -42,6 +43,7 @@ from game.words import tr
 
 if TYPE_CHECKING:
     from game.scenes.setup.choosing import FilesReview
+    from game.storage.people import People
 
 Result = TypeVar("Result")
 
@@ -53,6 +55,7 @@ class App:
         self.audio, self.stage, self.settings = audio, Stage(), load_settings()
         self.display = Display(self.stage, audio, ASSETS)
         self.running = True
+        self.phones = Phones()
         self.match: Match | None = None
         self.loader: Loader | None = None
         """Without one, a game is loaded, dealt or continued on the spot."""
@@ -68,6 +71,10 @@ class App:
     @property
     def solved_cases(self) -> Sequence[str]:
         return self.keeper.solved_cases
+
+    @property
+    def people(self) -> "People":
+        return self.keeper.people
 
     @property
     def scribe(self) -> Scribe | None:
@@ -86,7 +93,17 @@ class App:
 
             target = self.display.target_at(getattr(dropped[0], "pos", (-1, -1)))
             take_drops(self, [Path(event.file).absolute() for event in dropped], target)
-        return self.display.frame(window, events, seconds)
+        self._hear_phones()
+        repainted = self.display.frame(window, events, seconds)
+        self.phones.send_pages()
+        return repainted
+
+    def _hear_phones(self) -> None:
+        if party := self.phones.party:
+            from game.scenes.phones.knock import answer_door  # Late, as phones are usually off.
+
+            party.take_messages(self.display.refresh)
+            answer_door(self.stage, party)
 
     def _tell_of_files(self) -> None:
         if self.stage.shows_secret:
@@ -107,8 +124,20 @@ class App:
 
     def show_title(self) -> None:
         self.match = None
+        self.phones.clear_table()
         self.audio.hush()
         self.stage.reset(TitleScene(self))
+
+    def show_alone(self) -> None:
+        from game.scenes.alone.hub import AloneScene, Reading, read_for_hub  # Late, as the title needs none of it.
+
+        def open_hub(result: Callable[[], Reading]) -> None:
+            self.match = None
+            self.audio.hush()
+            self.stage.reset(AloneScene(self, result()))
+
+        self.keeper.finish()
+        self.wait_for(read_for_hub, open_hub)
 
     def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
         def review_files() -> None:
@@ -132,6 +161,7 @@ class App:
             return
         news = review.apply(self.settings, game)
         self.match, self._rules_read = None, {(game, review.choice.rules): review.rules}
+        self.phones.clear_table()
         self.stage.reset(setup := screens_of(game).setup_scene(self))
         self.stage.coming.append(self._likely_table(game))
         if then:
@@ -144,7 +174,7 @@ class App:
         last, files = self.settings.setups.get(game), chosen_files(self.settings, game)
         dealing = cache(partial(in_background, partial(loading.specimen, game, last, files)))
         silent = copy(self)
-        silent.audio = Audio(ASSETS)
+        silent.audio, silent.phones = Audio(ASSETS), Phones()
 
         def draw(canvas: Canvas) -> None:
             if match := canvas.result(dealing()):
@@ -159,10 +189,20 @@ class App:
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         remember_setup(self.settings, game, setup)
         self.settings_changed()
+        self._begin(game, setup, chosen_files(self.settings, game), seed)
+
+    def with_shipped_rules(self, game: str, then: Callable[[Any], object]) -> None:
+        if self.loader:
+            self.loader.stand_back()
+        self.wait_for(partial(loading.shipped_rules, game), lambda rules: then(rules()))
+
+    def begin_alone(self, game: str, setup: Setup, seed: int | None = None) -> None:
+        self._begin(game, setup, Choice(), seed)
+
+    def _begin(self, game: str, setup: Setup, files: Choice, seed: int | None = None) -> None:
         seed = self.fresh_seed() if seed is None else seed
         first = Random(seed).randrange(len(setup.seats)) if setup.first is None else setup.first
-        read = partial(loading.edition_for, game, setup, chosen_files(self.settings, game))
-        self._deal(game, read, Lineup(setup.seats, first), seed)
+        self._deal(game, partial(loading.edition_for, game, setup, files), Lineup(setup.seats, first), seed)
 
     def case_code(self) -> str:
         assert self.match

@@ -32,6 +32,13 @@ def rules_of(game: str, own: Path | None) -> Rulebook[Any]:
     return rules
 
 
+def shipped_rules(game: str) -> Rulebook[Any]:
+    """With the family in them, for a game that is begun without set-up."""
+    screens_of(game)  # Imported here, where nothing waits for it.
+    rules: Rulebook[Any] = with_family(rules_for_setup(game))
+    return rules
+
+
 def deal(game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed: int) -> Match | None:
     """None if the rules no longer seat these players."""
     kit, edition = kit_for(game), read()
@@ -51,7 +58,7 @@ def specimen(game: str, last: Setup | None, files: Choice) -> Match | None:
         edition = _with_family(edition)
         lineup = Lineup(last.seats if last else ())
         if not _can_seat(kit, edition, lineup):
-            lineup = computer_lineup(kit, edition, ["sleuth"] * edition.rules.players.fewest)
+            lineup = computer_lineup(kit, edition, ["sleuth"] * kit.players(edition).fewest)
         return Match.begin(kit, edition, lineup, 0)
     except BadInput:
         return None
@@ -80,6 +87,6 @@ def _with_family(edition: Edition[Any, Any]) -> Edition[Any, Any]:
 
 def _can_seat(kit: Kit, edition: Edition[Any, Any], lineup: Lineup) -> bool:
     """The rules file may have been edited since the players sat down."""
-    players = edition.rules.players
+    players = kit.players(edition)
     missing = {seat.portrait for seat in lineup.seats} - set(kit.portraits(edition.rules)) if kit.portraits else ()
     return bool(players.fewest <= lineup.size <= players.most) and not missing

@@ -68,12 +68,13 @@ def test_a_slow_deal_takes_no_second_click_and_then_opens_the_game(driver, monke
     assert (driver.app.match, driver.clickable()) == (None, [])
     may_finish.set()
     wait_out(driver)
+    driver.click("skip")
     assert "roll" in driver.clickable()
 
 
 def test_a_save_that_is_slow_to_open_is_continued(driver, monkeypatch):
     driver.open(new_match("pie"))
-    driver.click("roll")
+    driver.click("skip", "roll")
     driver.app.show_title()
     driver.settle()
     may_finish = hold_up(monkeypatch, autosave, "resume")

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.scenes.manor.envelope import open_envelope, sealed_envelope
 from game.scenes.manor.looks import CARD_BACK, CONSTABLE, Cast
-from game.scenes.manor.sets import backdrop, caption, line_up, stand
+from game.scenes.manor.sets import backdrop, line_up
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -15,6 +15,7 @@ from game.ui.scene import Drawing, Scene, Script, Tween, Until
 from game.ui.theme import BRASS, PAPER, TITLE
 from game.widgets.backdrop import playing_area
 from game.widgets.portrait import Likeness
+from game.widgets.stagecraft import caption, stand
 from game.words import tr
 
 _STORM, _FOUND, _SEALED = range(3)
@@ -23,6 +24,7 @@ _RAIN = 480
 
 class OpeningScene(Scene):
     settle = 0.3
+    phones_may_advance = True
 
     def __init__(self, audio: Audio, cast: Cast) -> None:
         self.audio, self.cast = audio, cast

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from game.rules.pie.actions import Answer
 from game.rules.pie.schema import PieRules
-from game.scenes.manor.bubble import bubble
-from game.scenes.manor.sets import caption, stand
 from game.scenes.pie.booth import signboard
 from game.scenes.pie.looks import subjects, with_smears
 from game.scenes.pie.marquee import BODDY_SPLATTED, GROUND, InTheMarquee
@@ -20,6 +18,7 @@ from game.ui.scene import Script, Tween, Until
 from game.ui.theme import BERRY, BODY, HEADING, LABEL, LEAD, PAPER, TITLE
 from game.widgets.card import card, turning_card
 from game.widgets.portrait import Likeness, Smear, figure, portrait
+from game.widgets.stagecraft import bubble, caption, stand
 from game.words import tr
 
 _ONE_ROW = 6

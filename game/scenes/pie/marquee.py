@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.scenes.manor.sets import stand
 from game.storage.voices import NARRATOR, clip_for
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.widgets.portrait import Likeness, Mood
+from game.widgets.stagecraft import stand
 
 BODDY, BODDY_SPLATTED = Likeness("scenery/boddy.svg"), Likeness("pie/boddy-splatted.svg")
 GROUND = 0.82

@@ -5,8 +5,6 @@ from functools import partial
 from itertools import cycle
 
 from game.rules.pie.schema import PieRules
-from game.scenes.manor.bubble import bubble
-from game.scenes.manor.sets import caption, stand
 from game.scenes.pie.booth import signboard
 from game.scenes.pie.marquee import BODDY, BODDY_SPLATTED, GROUND, InTheMarquee
 from game.scenes.pie.story import OPENING
@@ -21,6 +19,7 @@ from game.ui.theme import LEAD, PAPER, TITLE
 from game.widgets.backdrop import playing_area
 from game.widgets.card import card
 from game.widgets.portrait import Likeness
+from game.widgets.stagecraft import bubble, caption, stand
 from game.words import tr
 
 _JUDGING, _SPLATTED, _SEALED = range(3)
