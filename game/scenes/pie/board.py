@@ -33,7 +33,7 @@ from game.widgets.card import card
 from game.widgets.die import dice_tray
 from game.widgets.portrait import Likeness
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
-from game.words import all_of, tr
+from game.words import all_of, tr, trn
 
 _OWN_CHOICES = "roll", "walk", "decide"
 """The phases in which the turn's player chooses from the board and the sidebar."""
@@ -243,18 +243,21 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
                 Choice("passage", tr("Passage") if view.in_reach else label, take, "passage", colour, tip=tip, sound="")
             )
         if draw:
-            label = tr("Draw again") if view.haul else tr("Draw") if accusing else tr("Draw a card")
-            choices.append(
-                Choice("draw", label, draw, "cards", TEAL, not accusing and view.worth_of_pushing > 0, sound="")
+            tip = (
+                trn("A Splat would spill 1 clue.", "A Splat would spill {count} clues.", view.haul) if view.haul else ""
             )
+            label = tr("Draw again") if view.haul else tr("Draw") if accusing else tr("Draw a card")
+            is_best = not accusing and (not view.haul or view.worth_of_pushing > 0)
+            choices.append(Choice("draw", label, draw, "cards", TEAL if is_best else BRASS, is_best, tip, sound=""))
         if view.in_reach:
             tip = tr("In reach: {names}", names=all_of(map(self.name, view.in_reach)))
             aim, is_best = self.on_click(self._take_aim), not any((accusing, roll, draw))
             choices.append(Choice("throw", tr("Throw"), aim, self._pies(view.turn)[0], BRASS, is_best, tip))
         if end := self._offer(EndTurn()):
             label = tr("Stop") if view.haul else tr("Wait") if roll else tr("Pass")
+            icon = "hand" if view.haul else "next"
             is_best = bool(view.haul) and not any(each.default for each in choices)
-            choices.append(Choice("end-turn", label, end, "hand" if view.haul else "next", default=is_best))
+            choices.append(Choice("end-turn", label, end, icon, TEAL if is_best else PAPER, is_best))
         return choices
 
     def _pies(self, seat: int) -> list[str]:

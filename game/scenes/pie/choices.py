@@ -46,12 +46,10 @@ def prompt_for(rules: PieRules, options: PieOptions, view: PieView, legal: Conta
     if view.haul and Draw() in legal and view.clue_chance == 1:
         return Prompt(tr("Draw again?"), tr("Every card left is a clue!"))
     if view.haul and Draw() in legal:
-        odds = tr("{clues} of the {cards} cards left are clues.", clues=view.clues_left, cards=view.cards_left)
-        return Prompt(
-            tr("Push your luck?"), odds + " " + trn("A Splat spills yours.", "A Splat spills all {count}.", view.haul)
-        )
+        odds = tr("{clues} of {cards} cards are clues.", clues=view.clues_left, cards=view.cards_left)
+        return Prompt(tr("Push your luck?"), odds)
     if Draw() not in legal:
-        return Prompt(tr("Throw a pie?"), tr("Hit, and you read a clue. Miss, and they keep the pie."))
+        return Prompt(tr("Throw a pie?"), tr("Hit, and you read a clue."))
     if options.showdown and view.clues_left == 1:
         return Prompt(tr("Draw a card?"), tr("The last clue starts the showdown, which favours the fullest hand."))
     return Prompt(tr("Draw a card?"), tr("It may be a clue. It may be a pie."))
@@ -59,7 +57,7 @@ def prompt_for(rules: PieRules, options: PieOptions, view: PieView, legal: Conta
 
 def _by_the_pouch(options: PieOptions, may_draw: bool) -> Prompt:
     if options.second_chances:
-        stakes = tr("If wrong, you get a pie in the face and miss a turn.")
+        stakes = tr("If wrong, you miss a turn.")
     elif may_draw and options.all_reveal_cards:
         stakes = tr("If wrong, you retire. A draw may force a clue out.")
     else:
@@ -71,7 +69,7 @@ def _on_the_move(rules: PieRules, view: PieView) -> Prompt:
     rolling, here = view.phase == "roll", view.decks.get(view.positions[view.turn])
     headline = tr("Roll to move") if rolling else trn("Move 1 square", "Move {count} squares", sum(view.faces))
     if view.in_reach:
-        return Prompt(headline, tr("Or throw a pie first: a rival is in reach!"))
+        return Prompt(headline, tr("Or throw a pie first!"))
     if rolling and view.stage == "finale":
         return Prompt(headline, tr("Race to the {room}!", room=rules.accusation_room.name))
     if rolling and here and here.refusal == "drew-here-last":

@@ -177,6 +177,8 @@ def _in_hand(strip: Area) -> Area:
 class ResultScene(Scene):
     """The pie in the air, and then on a face or in the rival's hand."""
 
+    settle = 0.6
+
     def __init__(
         self, audio: Audio, title: str, words: str, bout: Bout, smear: Smear | None, throw: Shot | int
     ) -> None:

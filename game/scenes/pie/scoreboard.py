@@ -18,6 +18,8 @@ from game.words import tr, trn
 
 _TWO_LINES = 84
 """The height that a player needs for a name above a fan of cards."""
+_THREE_LINES = 124
+"""And for their pies beneath that."""
 
 
 def draw_scoreboard(
@@ -66,22 +68,30 @@ def _draw_player(canvas: Canvas, area: Area, line: SeatLine, hand: int, hits: in
         tally = Area.around(badge.at(1.1, 0.3), 40 if hits < 10 else 52, 28)
         canvas.panel(tally, PAPER, 14, line=2)
         canvas.text(tr("x{count}", count=hits), tally, LABEL.at_size(20))
-    if pies:
-        plate = Area.around(face.at(0.13, 0.8), 56)
-        canvas.panel(plate, WHITE, 28, BERRY, line=3)
-        canvas.picture(pies[0], plate.inset(7))
-        if len(pies) > 1:
-            tally = Area.around(plate.at(1.05, 0.75), 40, 28)
-            canvas.panel(tally, PAPER, 14, line=2)
-            canvas.text(tr("x{count}", count=len(pies)), tally, LABEL.at_size(20))
+    if pies and rest.h >= _THREE_LINES:
+        plates, rest = rest.cut_bottom(52)
+        _draw_pies(canvas, plates.cut_left(52)[0], pies)
+        pies = ()
     name, cards = rest.middle(rest.w, min(rest.h, 110)).rows(2)
     canvas.text(line.name, name, LABEL, LEFT)
+    if pies:
+        plate, cards = cards.cut_right(min(cards.h + 6, 54), 4)
+        _draw_pies(canvas, plate.middle(plate.w), pies)
     count, fan = cards.cut_left(92, 2)
     canvas.text(line.status or trn("1 clue", "{count} clues", hand), count, NOTE, LEFT)
     w = min(fan.h, 46) * 0.72
     step = min(w * 0.6, (fan.w - w) / max(1, hand - 1))
     for index in range(hand):
         card(canvas, None, Area(fan.x + index * step, fan.y, w, fan.h))
+
+
+def _draw_pies(canvas: Canvas, plate: Area, pies: Sequence[str]) -> None:
+    canvas.panel(plate, WHITE, plate.w, BERRY, line=3)
+    canvas.picture(pies[0], plate.inset(6))
+    if len(pies) > 1:
+        tally = Area.around(plate.at(0.9, 0.85), 28)
+        canvas.panel(tally, PAPER, 14, line=2)
+        canvas.text(str(len(pies)), tally, LABEL.at_size(20))
 
 
 def _draw_player_in_a_line(
