@@ -50,13 +50,13 @@ def _run(argv: Sequence[str]) -> int:
     from argparse import ArgumentParser
 
     # Late, since the commands bring in every reader, and the title screen should wait for none.
-    from game.commands import advise, case, check, play, replay, sheets, simulate
+    from game.commands import advise, case, check, play, puzzle, replay, sheets, simulate
 
     parser = ArgumentParser(prog="footprint-manor", description="Mystery board games. With no command, opens the game.")
     parser.add_argument("--version", action="version", version=f"Footprint Manor {__version__}")
     parser.set_defaults(run=lambda _: _open_title_screen())
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in play, simulate, replay, check, case, sheets, advise:
+    for command in play, simulate, replay, check, case, sheets, advise, puzzle:
         command.add_parser(subparsers)
     try:
         arguments = parser.parse_args(argv)

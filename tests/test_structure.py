@@ -17,7 +17,7 @@ from tests.support.screens import new_match
 from tools import catalogue
 from tools.tour.driver import Driver
 
-NAME_GAMES_BY_RIGHT = {"games", "commands/advice", "commands/advise", "commands/case"}
+NAME_GAMES_BY_RIGHT = {"games", "commands/advice", "commands/advise", "commands/case", "commands/puzzle"}
 
 
 def owner(module):

@@ -11,6 +11,7 @@ from game.storage.paths import ASSETS
 SIZES = {
     **dict.fromkeys(("scenery/title.svg", "pie/booth.svg"), (1922, 1082)),
     **dict.fromkeys(("manor/outside.svg", "manor/landing.svg", "manor/drawing-room.svg"), (1922, 1082)),
+    "manor/cold/office.svg": (1922, 1082),
     **{f"scenery/box-{game}.svg": (660, 450) for game in GAMES},
 }
 """The largest at which each is shown in a 1920x1080 window."""

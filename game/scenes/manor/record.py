@@ -1,5 +1,6 @@
 """One line of the record, in pictures: who asked about what, who passed and who showed."""
 
+from game.rules.manor.telling import entry_in_words
 from game.rules.manor.view import Entry, Suggestion
 from game.scenes.manor.looks import Cast
 from game.ui.area import Area
@@ -9,7 +10,7 @@ from game.ui.pose import Pose
 from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, NOTE, PARCHMENT, SOFT_INK, WHITE, blend
 from game.widgets.card import subject_picture
 from game.widgets.portrait import portrait
-from game.words import all_of, tr, trn
+from game.words import tr
 
 
 def draw_entry(
@@ -20,17 +21,7 @@ def draw_entry(
 
 
 def in_words(cast: Cast, entry: Entry) -> str:
-    name, answer = cast.players[entry.by].name, cast.rules.spell_out(entry.cards)
-    if not isinstance(entry, Suggestion):
-        return tr("{name} wrongly accused {answer}.", name=name, answer=answer)
-    sentences = [tr("{name} suggested {answer}.", name=name, answer=answer)]
-    if entry.shown_by is None:
-        return " ".join([*sentences, tr("Nobody could show a card.")])
-    if entry.passed:
-        passers = all_of(cast.players[seat].name for seat in entry.passed)
-        sentences.append(trn("{names} passed.", "{names} all passed.", len(entry.passed), names=passers))
-    card = cast.rules.mention(entry.card) if entry.card else tr("a card")
-    return " ".join([*sentences, tr("{name} showed {card}.", name=cast.players[entry.shown_by].name, card=card)])
+    return entry_in_words(cast.rules, [player.name for player in cast.players], entry)
 
 
 def _entry(

@@ -1,4 +1,4 @@
-"""The 21 cards, and sets of the notebook's boxes. A set is a number, with a byte for each card and a bit for each holder."""
+"""The 21 cards, and sets of the notebook's boxes: numbers with a byte for each card and a bit for each holder."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""Makes a case: plays a game, and strikes out entries until no more can go. A result that is off its recipe is dropped."""
+"""Makes a case: plays a game, and strikes out entries until no more can go. One that is off its recipe is dropped."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -24,6 +24,8 @@ class Recipe(NamedTuple):
     fewest_entries: int
     steps: range
     """Those within a supposition count too."""
+    overlaps: bool = False
+    """Whether some step must weigh several entries at once."""
 
 
 class ColdCase(Struct, frozen=True, dict=True):
@@ -48,9 +50,9 @@ class ColdCase(Struct, frozen=True, dict=True):
 
 def make_case(name: str, recipe: Recipe) -> ColdCase:
     fate = Fate(name)
-    while not ((case := _cut_down(recipe, fate)) and _suits(case, recipe)):
-        pass
-    return case
+    while True:
+        if (case := _cut_down(recipe, fate)) and _suits(case, recipe):
+            return case
 
 
 def _cut_down(recipe: Recipe, chance: Chance) -> ColdCase | None:
@@ -100,6 +102,7 @@ def _suits(case: ColdCase, recipe: Recipe) -> bool:
     return (
         len(steps) + sum(trials) in recipe.steps
         and max(GRADE_OF[step.rule] for step in steps) == recipe.grade
+        and (not recipe.overlaps or any(len(step.entries) > 1 for step in steps))
         and len(trials) <= _MOST_SUPPOSITIONS
         and max(trials, default=0) <= _LONGEST_TRIAL
     )

@@ -1,9 +1,9 @@
-"""Solves a case as a person does, by the easiest kind of step that will serve. The hardest that it needs is the grade."""
+"""Solves a case as a person does, by the easiest kind of step that serves. The hardest that it needs is the grade."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import combinations
-from operator import and_, or_
+from operator import or_
 from typing import NamedTuple
 
 from game.rules.manor.cold.clues import GRADE_OF, Clues, Limit, Marks, Rule
@@ -71,7 +71,7 @@ def _squeezes(limits: Sequence[Limit], marks: Marks) -> Iterator[Step]:
         held, unmarked = hand.boxes & ticks, hand.boxes & ~marks.boxes
         room = hand.most - held.bit_count()
         for pair in combinations(own, 2) if room == 1 else ():
-            if (shared := reduce(and_, (each.boxes for each in pair), unmarked)).bit_count() == 1:
+            if (shared := pair[0].boxes & pair[1].boxes & unmarked).bit_count() == 1:
                 struck = pair[0].boxes & pair[1].boxes & crosses
                 yield Step("shared", Marks(shared), held | struck, hand.boxes, _entries(pair))
         for group in combinations(own, room):
@@ -126,11 +126,11 @@ def plan(limits: Sequence[Limit], marks: Marks) -> list[Step] | None:
 
 
 def refutation(limits: Sequence[Limit], marks: Marks) -> tuple[list[Step], Boxes]:
-    """For marks that lead to a broken rule: the steps to it, and every box that they rest on."""
+    """The steps to a broken rule, if the marks lead to one, and every box that those rest on."""
     taken: list[tuple[Step, Boxes]] = []
     while not (step := first_clash(limits, marks)):
-        step = _easiest(limits, marks)
-        assert step
+        if not (step := _easiest(limits, marks)):
+            return [], 0
         before, marks = marks, marks.plus(step.marks)
         taken.append((step, marks.boxes ^ before.boxes))
     steps, grounds = _leading_to(step.grounds, taken)

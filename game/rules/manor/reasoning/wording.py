@@ -29,7 +29,7 @@ class Wording:
 
     def _nudge(self, goal: Step) -> str:
         if goal.reason in ("one-of", "wrong", "crowded"):
-            return tr("Look again at {entries}.", entries=_entries(goal.entries))
+            return tr("Look again at {entries}.", entries=entries_in_words(goal.entries))
         if goal.reason in ("full", "only-left") and goal.fact.holder >= 0:
             return tr("Count the cards in {name}'s hand.", name=self._names[goal.fact.holder])
         return tr("Think about where {card} could be.", card=self._the(goal.fact.card))
@@ -44,7 +44,7 @@ class Wording:
             "{names} passed in {entries}, so do not have {cards}.",
             len(seats),
             names=all_of(self._names[seat] for seat in seats),
-            entries=_entries(step.entries),
+            entries=entries_in_words(step.entries),
             cards=one_of(map(self._the, cards)),
         )
         return Remark(words, cards, step.entries)
@@ -58,12 +58,12 @@ class Wording:
             card=self._the(step.fact.card),
             name=self._names[holder] if holder >= 0 else "",
             fact=self.clause(step.fact),
-            entries=_entries(step.entries),
+            entries=entries_in_words(step.entries),
             others=one_of(self._the(each.fact.card) for each in step.premises),
         )
 
 
-def _entries(numbers: Iterable[int]) -> str:
+def entries_in_words(numbers: Iterable[int]) -> str:
     numbers = sorted(numbers)
     return trn("entry {numbers}", "entries {numbers}", len(numbers), numbers=all_of(map(str, numbers)))
 
