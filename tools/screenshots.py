@@ -12,7 +12,7 @@ from game.games import GAMES
 from tools.tour.driver import Driver
 
 SIZES = ("1024x640", "1440x1080", "1920x1080", "2560x1080", "3840x2160")
-TOURS = ("front", "help", "alone", *GAMES)
+TOURS = ("front", "help", "alone", "cold", *GAMES)
 
 
 def main() -> None:

@@ -45,7 +45,7 @@ def solution(case: ColdCase, rules: ManorRules) -> Iterator[str]:
     hints, pencil = Hints(case, rules, _names(case)), Pencil(case.clues.given)
     yield from ("", "Solution:")
     while (nudge := hints.next_from(pencil)).move:
-        if nudge.move != "suppose":  # The next says the same, and makes the mark.
+        if not nudge.move.startswith("suppose"):  # The next says the same, and makes the mark.
             yield f"{'    ' if pencil.guess.boxes else '  '}{nudge.words}"
         pencil = pencil.after(nudge.move)
     yield f"It was {rules.spell_out(case.solution)}."

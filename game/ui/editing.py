@@ -30,6 +30,15 @@ def edit_for(key: int, modifiers: int, *, in_field: bool) -> str:
     return SELECT_ALL if command and key == pygame.K_a else _IN_A_FIELD.get(key, "")
 
 
+def copy_to_clipboard(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as error:
+        logging.getLogger(__name__).info("cannot copy: %s", error)
+        return False
+    return True
+
+
 def _clipboard() -> str:
     try:
         return printable(pygame.scrap.get_text()[:_LONGEST_PASTE]).strip()

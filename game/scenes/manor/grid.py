@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.rules.manor.view import ASIDE, ENVELOPE
 from game.scenes.manor.looks import CARD_BACK, ENVELOPE_PICTURE, QUESTIONS, Cast
-from game.scenes.manor.marks import Cell, Sheet, Written
+from game.scenes.manor.marks import Cell, Written
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import OnClick
 from game.ui.theme import (
     BERRY,
     BRASS,
     BUTTER,
+    GLOW,
     HEADING,
     INK,
     LABEL,
@@ -32,8 +34,24 @@ from game.words import listed, tr, trn
 _HEAD, _SECTION, _FOOT = 62, 36, 176
 _NAME, _WIDEST_CELL = 190, 84
 _RULE, _ENVELOPE_TINT, _PENCIL = blend(PARCHMENT, INK, 0.55), blend(BRASS, WHITE, 0.8), "#2f5fa8"
-_SETTLED = "#dff5d3"
+_SETTLED, _SUPPOSED = "#dff5d3", "#e6d8f7"
 _MOST_NUMBERS = 4
+
+
+class Marked(Protocol):
+    holders: list[int]
+    hand_sizes: tuple[int, ...]
+
+    def written(self, cell: Cell) -> Written: ...
+
+
+class Head(NamedTuple):
+    """The face at the top of a player's column."""
+
+    badge: str
+    tip: str
+    on_click: OnClick = None
+    lit: bool = False
 
 
 class Pointing(NamedTuple):
@@ -46,9 +64,12 @@ class Pointing(NamedTuple):
     odds: Mapping[str, float]
     pickable: Container[str]
     """The cards whose names are asking for a click."""
+    tints: Mapping[Cell, str] = {}
+    """Boxes that are lit in a colour of their own."""
+    heads: Mapping[int, Head] = {}
 
 
-def draw_book(canvas: Canvas, area: Area, cast: Cast, sheet: Sheet, pointing: Pointing) -> Area:
+def draw_book(canvas: Canvas, area: Area, cast: Cast, sheet: Marked, pointing: Pointing) -> Area:
     """Returns the space that is left at the foot of the right-hand page."""
     canvas.panel(area, BERRY, 26, shadow=10)
     left, right = area.inset(10).columns(2, 6)
@@ -65,7 +86,7 @@ def draw_book(canvas: Canvas, area: Area, cast: Cast, sheet: Sheet, pointing: Po
 
 
 class _Page:
-    def __init__(self, canvas: Canvas, area: Area, cast: Cast, sheet: Sheet, pointing: Pointing, pitch: float) -> None:
+    def __init__(self, canvas: Canvas, area: Area, cast: Cast, sheet: Marked, pointing: Pointing, pitch: float) -> None:
         self.canvas, self.area, self.cast, self.sheet, self.pointing, self.pitch = (
             canvas,
             area,
@@ -94,18 +115,22 @@ class _Page:
         return list(zip(self.sheet.holders, area.columns(len(self.sheet.holders)), strict=True))
 
     def _draw_holder(self, area: Area, holder: int, page: int) -> None:
-        face, view = area.inset(2).fitted(1), self.sheet.view
-        if holder >= 0:
-            player, count = self.cast.players[holder], view.hand_sizes[holder]
-            portrait(self.canvas, player.likeness, face)
-            badge = Area.around(face.at(0.82, 0.84), 24)
-            self.canvas.panel(badge, WHITE, 12, line=2)
-            self.canvas.text(str(count), badge, LABEL.at_size(18))
-            tip = trn("{name} holds 1 card", "{name} holds {count} cards", count, name=player.name)
-        else:
-            self.canvas.picture(ENVELOPE_PICTURE if holder == ENVELOPE else CARD_BACK, face)
+        canvas, id, face = self.canvas, f"holder:{holder}:{page}", area.inset(2).fitted(1)
+        if holder < 0:
+            canvas.picture(ENVELOPE_PICTURE if holder == ENVELOPE else CARD_BACK, face)
             tip = tr("Set aside: face up, or in a corner room") if holder == ASIDE else tr("The envelope")
-        self.canvas.target(f"holder:{holder}:{page}", area, None, tip)
+            canvas.target(id, area, None, tip)
+            return
+        player, count = self.cast.players[holder], self.sheet.hand_sizes[holder]
+        usual = Head(str(count), trn("{name} holds 1 card", "{name} holds {count} cards", count, name=player.name))
+        head = self.pointing.heads.get(holder, usual)
+        if canvas.target(id, area, head.on_click, head.tip, sound="pencil").hovered or head.lit:
+            canvas.panel(area.inset(0, -3), GLOW if head.lit else BUTTER, 12)
+        portrait(canvas, player.likeness, face)
+        width = 14 + 10 * len(head.badge)
+        badge = Area.around((face.at(0.82, 0)[0] + 12 - width / 2, face.at(0, 0.84)[1]), width, 24)
+        canvas.panel(badge, WHITE, 12, line=2)
+        canvas.text(head.badge, badge, LABEL.at_size(18))
 
     def _draw_line(self, area: Area, card: str) -> None:
         canvas, pointing = self.canvas, self.pointing
@@ -121,9 +146,11 @@ class _Page:
             is_known = bool(written.mark) and not written.pencilled
             hovered = canvas.target(f"cell:{cell.key}", place, click, sound="select" if is_known else "pencil").hovered
             ground = BUTTER if cell in pointing.cells else _ENVELOPE_TINT if holder == ENVELOPE else WHITE
-            ground = _SETTLED if written.mark in ("tick", "ring") and ground != BUTTER else ground
+            if ground != BUTTER:
+                ground = _SUPPOSED if written.supposed else _SETTLED if written.mark in ("tick", "ring") else ground
+            outlined = cell in pointing.cells or cell in pointing.tints or hovered
             odds = None if is_known else pointing.odds.get(cell.key)
-            canvas.repeat(_cell, place, written, ground, cell in pointing.cells or hovered, odds)
+            canvas.repeat(_cell, place, written, pointing.tints.get(cell, ground), outlined, odds)
 
 
 def _name(
@@ -141,6 +168,8 @@ def _name(
 def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: bool, odds: float | None) -> None:
     canvas.panel(area.inset(1), ground, 6, INK if outlined else _RULE, line=4 if outlined else 2)
     inside = area.inset(3)
+    if written.supposed:
+        canvas.fill(Area.around(inside.at(0.14, 0.14), 11), _PENCIL, 6)
     if numbers := written.one_ofs[-_MOST_NUMBERS:]:
         is_alone = not written.mark and odds is None
         place, inside = inside.cut_bottom(inside.h if is_alone else 22)
@@ -149,7 +178,8 @@ def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: b
         canvas.text("?", inside, HEADING.at_size(34).in_colour(_PENCIL))
     elif written.mark:
         # The crosses are many, and the ticks are what matters.
-        size = min(inside.w, inside.h) * (0.58 if written.mark == "cross" and not written.pencilled else 0.95)
+        is_small = written.mark == "cross" and (written.faint or not written.pencilled)
+        size = min(inside.w, inside.h) * (0.58 if is_small else 0.95)
         canvas.picture(mark_picture(written.mark, written.pencilled), inside.middle(size))
     elif odds is not None:
         canvas.text(tr("{percent}%", percent=min(99, max(1, round(100 * odds)))), inside, NOTE.at_size(22))

@@ -1,13 +1,13 @@
 """What one player's notebook says, and which of its places and entries belong together."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from game.core.detection import Hint
 from game.match.notes import Notes
 from game.rules.manor.schema import ManorRules
-from game.rules.manor.view import ASIDE, ENVELOPE, ManorView, Suggestion, cell_key
+from game.rules.manor.view import ASIDE, ENVELOPE, Entry, ManorView, Suggestion, cell_key
 
 _FOR_A_HAND, _FOR_THE_ENVELOPE = ("cross", "tick", "maybe"), ("cross", "ring")
 """The pencil marks that clicks go through."""
@@ -27,6 +27,9 @@ class Written(NamedTuple):
     pencilled: bool = False
     one_ofs: tuple[int, ...] = ()
     """The entries in which this may have been the card that was shown."""
+    supposed: bool = False
+    faint: bool = False
+    """A pencilled cross that only follows from a tick."""
 
 
 class Sheet:
@@ -35,6 +38,7 @@ class Sheet:
         self.view: ManorView = notes.view
         aside = [ASIDE] if self.view.corners or self.view.face_up else []
         self.holders = [*range(len(self.view.tokens)), *aside, ENVELOPE]
+        self.hand_sizes = self.view.hand_sizes
 
     def work_out(self) -> bool:
         """The slow part, for another thread."""
@@ -62,17 +66,11 @@ class Sheet:
         )
 
     def entries_about(self, cell: Cell) -> set[int]:
-        """Those in which that player answered a question about that card. For the other columns, all that name it."""
-        return {number for number, cells in self.cells_of.items() if any(_bears_on(each, cell) for each in cells)}
+        return entries_about(self.cells_of, cell)
 
     @cached_property
     def cells_of(self) -> Mapping[int, set[Cell]]:
-        """For each entry, the places that it says something about."""
-        cells = {}
-        for number, entry in enumerate(self.view.record, 1):
-            asked = (*entry.passed, entry.shown_by) if isinstance(entry, Suggestion) else (None,)
-            cells[number] = {Cell(card, ENVELOPE if seat is None else seat) for card in entry.cards for seat in asked}
-        return cells
+        return cells_by_entry(self.view.record)
 
     def _own_mark(self, cell: Cell) -> str:
         """A save may have been edited, so a mark that means nothing here is no mark. Nor is one under a known fact."""
@@ -94,6 +92,20 @@ class Sheet:
 
     def _is_explained(self, entry: Suggestion, holder: int) -> bool:
         return any((known := self.notes.known(cell_key(card, holder))) and known.mark == "tick" for card in entry.cards)
+
+
+def cells_by_entry(record: Sequence[Entry]) -> Mapping[int, set[Cell]]:
+    """For each entry, the places that it says something about."""
+    cells = {}
+    for number, entry in enumerate(record, 1):
+        asked = (*entry.passed, entry.shown_by) if isinstance(entry, Suggestion) else (None,)
+        cells[number] = {Cell(card, ENVELOPE if seat is None else seat) for card in entry.cards for seat in asked}
+    return cells
+
+
+def entries_about(cells_of: Mapping[int, set[Cell]], cell: Cell) -> set[int]:
+    """Those in which that player answered a question about that card. For the other columns, all that name it."""
+    return {number for number, cells in cells_of.items() if any(_bears_on(each, cell) for each in cells)}
 
 
 def _marks_for(cell: Cell) -> tuple[str, ...]:

@@ -7,17 +7,26 @@ from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import OnClick
 from game.ui.pose import Pose
-from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, NOTE, PARCHMENT, SOFT_INK, WHITE, blend
+from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, NOTE, PARCHMENT, SOFT_INK, TEAL, WHITE, blend
 from game.widgets.card import subject_picture
 from game.widgets.portrait import portrait
 from game.words import tr
 
 
 def draw_entry(
-    canvas: Canvas, area: Area, cast: Cast, number: int, entry: Entry, *, lit: bool = False, on_click: OnClick = None
+    canvas: Canvas,
+    area: Area,
+    cast: Cast,
+    number: int,
+    entry: Entry,
+    *,
+    lit: bool = False,
+    on_click: OnClick = None,
+    is_open: bool = False,
 ) -> None:
+    """An entry `is_open` if the card shown in it has yet to be worked out."""
     hovered = canvas.target(f"entry:{number}", area, on_click, in_words(cast, entry), sound="select").hovered
-    canvas.repeat(_entry, area, cast, number, entry, lit, hovered, bool(on_click))
+    canvas.repeat(_entry, area, cast, number, entry, lit, hovered, bool(on_click), is_open)
 
 
 def in_words(cast: Cast, entry: Entry) -> str:
@@ -25,13 +34,23 @@ def in_words(cast: Cast, entry: Entry) -> str:
 
 
 def _entry(
-    canvas: Canvas, area: Area, cast: Cast, number: int, entry: Entry, lit: bool, hovered: bool, live: bool
+    canvas: Canvas,
+    area: Area,
+    cast: Cast,
+    number: int,
+    entry: Entry,
+    lit: bool,
+    hovered: bool,
+    live: bool,
+    is_open: bool,
 ) -> None:
     outline = INK if lit or hovered else blend(PARCHMENT, INK, 0.55) if live else PARCHMENT
     canvas.panel(area, BUTTER if lit else WHITE if live else PARCHMENT, 12, outline, line=5 if lit else 2)
     size = min(area.h - 8, area.w / 8.2)
     label, rest = area.inset(6, 4).cut_left(size * 0.8, 2)
-    canvas.text(str(number), label, LABEL.at_size(24))
+    if is_open:
+        canvas.fill(label.middle(label.w, min(label.h, 38)), TEAL, 10)
+    canvas.text(str(number), label, LABEL.at_size(24).in_colour(WHITE if is_open else INK))
     asker, rest = rest.cut_left(size, 8)
     portrait(canvas, cast.players[entry.by].likeness, asker)
     cards, answers = rest.cut_left(3 * size + 8, 8)

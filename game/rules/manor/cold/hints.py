@@ -44,7 +44,7 @@ class Hints:
         if pencil.marks.answer:
             return Nudge(tr("Who, with what, and where: you have all three."), "")
         step = self._case.steps_from(pencil.marks)[0]
-        return self._nudge(step, move("suppose") if step.trial else marking(step.marks))
+        return self._nudge(step, move("suppose", step.about) if step.trial else marking(step.marks))
 
     def clash_in_words(self, clash: Step, marks: Marks) -> str:
         (card, holder), *_ = places(clash.about)
@@ -107,15 +107,33 @@ class Hints:
             case "kind":
                 return tr("The rest of that kind are ruled out, so {fact}.", fact=fact)
             case "one-of":
-                return tr("The card shown in {entries} was not {others}, so {fact}.", entries=entries, others=one_of(grounds), fact=fact)
+                return tr(
+                    "The card shown in {entries} was not {others}, so {fact}.",
+                    entries=entries,
+                    others=one_of(grounds),
+                    fact=fact,
+                )
             case "wrong":
-                return tr("The accusation in {entries} was wrong. It has two cards right, so {fact}.", entries=entries, fact=fact)
+                return tr(
+                    "The accusation in {entries} was wrong. It has two cards right, so {fact}.",
+                    entries=entries,
+                    fact=fact,
+                )
             case "hand" if step.marks.ticks:
-                return tr("{name} has only just enough boxes left for a whole hand, and so has {cards}.", name=name, cards=all_of(cards))
+                return tr(
+                    "{name} has only just enough boxes left for a whole hand, and so has {cards}.",
+                    name=name,
+                    cards=all_of(cards),
+                )
             case "hand":
                 return tr("You have ticked {name}'s whole hand, so the rest of that column are crosses.", name=name)
             case "shared":
-                return tr("{name} has room for one more card, and it must answer {entries}. They share only {card}.", name=name, entries=entries, card=cards[0])
+                return tr(
+                    "{name} has room for one more card, and it must answer {entries}. They share only {card}.",
+                    name=name,
+                    entries=entries,
+                    card=cards[0],
+                )
             case "crowded":
                 return trn(
                     "{name} has room for one more card, and {entries} needs it. Cross off what it does not name.",

@@ -13,7 +13,11 @@ _RECIPES = {
     1: (Recipe(1, (3,), 5, range(3, 4)), Recipe(1, (4,), 6, range(3, 4)), Recipe(1, (4, 5), 7, range(3, 4))),
     2: (Recipe(2, (3, 4), 6, range(5, 8)), Recipe(2, (4, 5), 8, range(8, 11)), Recipe(2, (5, 6), 10, range(11, 18))),
     3: (Recipe(3, (3, 4), 6, range(6, 9)), Recipe(3, (4, 5), 8, range(9, 12)), Recipe(3, (5, 6), 10, range(12, 19))),
-    4: (Recipe(4, (3, 4), 6, range(6, 9)), Recipe(4, (4, 5), 8, range(8, 15), overlaps=True), Recipe(4, (5, 6), 10, range(12, 21), overlaps=True)),
+    4: (
+        Recipe(4, (3, 4), 6, range(6, 9)),
+        Recipe(4, (4, 5), 8, range(8, 15), overlaps=True),
+        Recipe(4, (5, 6), 10, range(12, 21), overlaps=True),
+    ),
     5: (Recipe(5, (4,), 7, range(8, 14)), Recipe(5, (4, 5), 8, range(11, 25)), Recipe(5, (5, 6), 10, range(16, 29))),
 }
 _IN_THE_CASEBOOK = {1: (1, 1, 2), 2: (3, 4, 5), 3: (4, 5, 5), 4: (4, 5, 6), 5: (4, 6, 5)}

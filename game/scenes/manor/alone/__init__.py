@@ -1,6 +1,8 @@
-"""The Manor Murder for one."""
+"""The Manor Murder for one: against computers, and its cold cases."""
 
 from game.scenes.alone.offers import Alone
+from game.scenes.manor.alone.pastimes import PASTIMES
+from game.scenes.manor.alone.progress import DESKS
 
 ALONE = Alone(
     presets=("brisk",),
@@ -12,4 +14,6 @@ ALONE = Alone(
         ("sleuth", "master"),
         ("master", "master"),
     ],
+    pastimes=PASTIMES,
+    ledgers=[DESKS],
 )
