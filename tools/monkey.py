@@ -11,6 +11,7 @@ from unittest.mock import patch
 import pygame
 
 from game.games import GAMES
+from game.scenes.alone.hub import AloneScene
 from game.scenes.front.title import TitleScene
 from game.storage import file_manager
 from tools.tour.driver import Driver
@@ -18,6 +19,8 @@ from tools.tour.playing import screen_name
 
 PATIENCE = 6000
 """Events after which a screen that has neither changed nor seen a move counts as a trap."""
+ALONE = "alone"
+"""In place of a game: the pastimes of Play alone."""
 _SIZES = (1024, 640), (1024, 768), (1500, 640)
 _KEYS = (
     *(pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE) * 3,
@@ -92,6 +95,9 @@ class Monkey(Driver):
         targets = [target for target in self.canvas.targets if target.on_click]
         if isinstance(self.scene, TitleScene):
             targets = [each for each in targets if not each.id.startswith("game:") or each.id == f"game:{self.game}"]
+            targets = [each for each in targets if (each.id == "alone") == (self.game == ALONE)]
+        elif isinstance(self.scene, AloneScene):
+            targets = [each for each in targets if not each.id.startswith("game:")]
         if not targets:
             self.post(pygame.MOUSEMOTION, pos=(0, 0))
             return
@@ -104,7 +110,7 @@ class Monkey(Driver):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--games", nargs="+", choices=[*GAMES, ALONE], default=[*GAMES, ALONE])
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--painted", action="store_true", help="paint the pixels too, which is several times slower")

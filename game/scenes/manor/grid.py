@@ -178,8 +178,7 @@ def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: b
         canvas.text("?", inside, HEADING.at_size(34).in_colour(_PENCIL))
     elif written.mark:
         # The crosses are many, and the ticks are what matters.
-        is_small = written.mark == "cross" and (written.faint or not written.pencilled)
-        size = min(inside.w, inside.h) * (0.58 if is_small else 0.95)
+        size = min(inside.w, inside.h) * (0.95 if written.mark != "cross" else 0.7 if written.pencilled else 0.58)
         canvas.picture(mark_picture(written.mark, written.pencilled), inside.middle(size))
     elif odds is not None:
         canvas.text(tr("{percent}%", percent=min(99, max(1, round(100 * odds)))), inside, NOTE.at_size(22))

@@ -28,8 +28,6 @@ class Written(NamedTuple):
     one_ofs: tuple[int, ...] = ()
     """The entries in which this may have been the card that was shown."""
     supposed: bool = False
-    faint: bool = False
-    """A pencilled cross that only follows from a tick."""
 
 
 class Sheet:

@@ -1,5 +1,6 @@
 """Makes a case: plays a game, and strikes out entries until no more can go. One that is off its recipe is dropped."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
@@ -9,12 +10,13 @@ from msgspec import Struct
 from game.core.chance import Chance
 from game.rules.manor.actions import Answer
 from game.rules.manor.cold.clues import GRADE_OF, Clue, Clues, Marks
+from game.rules.manor.cold.deck import COLUMNS, each_of
 from game.rules.manor.cold.minutes import Deal, Fate, minutes
-from game.rules.manor.cold.solver import WITHOUT_SUPPOSING, Step, plan, solves, some_deal_fits
-from game.rules.manor.view import Entry, WrongAccusation
+from game.rules.manor.cold.solver import WITHOUT_SUPPOSING, Step, plan, settled, solves, some_deal_fits
+from game.rules.manor.view import ENVELOPE, Entry, WrongAccusation
 
-MOST_ENTRIES = 15
-"""As many as the screen shows at once."""
+MOST_ENTRIES, _MOST_IN_A_BOX = 15, 3
+"""As many entries as the screen shows at once, and as many of their numbers as can be read in one box."""
 _MOST_SUPPOSITIONS, _LONGEST_TRIAL = 2, 6
 
 
@@ -24,6 +26,8 @@ class Recipe(NamedTuple):
     fewest_entries: int
     steps: range
     """Those within a supposition count too."""
+    gifts: int = 3
+    """How many of the envelope's cards may be found by crossing off alone."""
     overlaps: bool = False
     """Whether some step must weigh several entries at once."""
 
@@ -97,7 +101,15 @@ def _pared(kept: list[int], is_enough: Callable[[list[int]], bool]) -> list[int]
 
 
 def _suits(case: ColdCase, recipe: Recipe) -> bool:
-    steps = case.steps_from(case.clues.given)
+    given, limits = case.clues
+    crossed_off = settled(limits, given, 1) or given
+    waiting = (each.boxes for each in limits if each.rule == "one-of" and not each.boxes & given.ticks)
+    numbers = Counter(box for some in waiting for box in each_of(some & ~given.boxes))
+    if (crossed_off.ticks & COLUMNS[ENVELOPE]).bit_count() > recipe.gifts:
+        return False
+    if max(numbers.values(), default=0) > _MOST_IN_A_BOX:
+        return False
+    steps = case.steps_from(given)
     trials = [len(step.trial) for step in steps if step.trial]
     return (
         len(steps) + sum(trials) in recipe.steps

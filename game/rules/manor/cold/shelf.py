@@ -11,14 +11,26 @@ GRADES = range(1, 6)
 _SHORT, _MIDDLING, _LONG = range(3)
 _RECIPES = {
     1: (Recipe(1, (3,), 5, range(3, 4)), Recipe(1, (4,), 6, range(3, 4)), Recipe(1, (4, 5), 7, range(3, 4))),
-    2: (Recipe(2, (3, 4), 6, range(5, 8)), Recipe(2, (4, 5), 8, range(8, 11)), Recipe(2, (5, 6), 10, range(11, 18))),
-    3: (Recipe(3, (3, 4), 6, range(6, 9)), Recipe(3, (4, 5), 8, range(9, 12)), Recipe(3, (5, 6), 10, range(12, 19))),
+    2: (
+        Recipe(2, (3, 4), 6, range(5, 8)),
+        Recipe(2, (4, 5), 8, range(8, 13), gifts=1),
+        Recipe(2, (5, 6), 10, range(12, 20), gifts=1),
+    ),
+    3: (
+        Recipe(3, (3, 4), 6, range(6, 9)),
+        Recipe(3, (4, 5), 8, range(9, 14), gifts=1),
+        Recipe(3, (5, 6), 10, range(13, 21), gifts=1),
+    ),
     4: (
         Recipe(4, (3, 4), 6, range(6, 9)),
-        Recipe(4, (4, 5), 8, range(8, 15), overlaps=True),
-        Recipe(4, (5, 6), 10, range(12, 21), overlaps=True),
+        Recipe(4, (4, 5), 8, range(9, 15), gifts=1, overlaps=True),
+        Recipe(4, (5, 6), 10, range(13, 22), gifts=1, overlaps=True),
     ),
-    5: (Recipe(5, (4,), 7, range(8, 14)), Recipe(5, (4, 5), 8, range(11, 25)), Recipe(5, (5, 6), 10, range(16, 29))),
+    5: (
+        Recipe(5, (4,), 7, range(8, 14)),
+        Recipe(5, (4, 5), 8, range(11, 25), gifts=1),
+        Recipe(5, (5, 6), 10, range(16, 29), gifts=1),
+    ),
 }
 _IN_THE_CASEBOOK = {1: (1, 1, 2), 2: (3, 4, 5), 3: (4, 5, 5), 4: (4, 5, 6), 5: (4, 6, 5)}
 """How many of each length."""

@@ -22,8 +22,8 @@ class Score(Struct, frozen=True):
     @property
     def stars(self) -> int:
         """Solving it at all earns one."""
-        lost = len(range(0, self.hints, HINTS_FOR_A_STAR)) + max(0, self.wrong)
-        return max(1, MOST_STARS - lost)
+        lost = -(-self.hints // HINTS_FOR_A_STAR) + self.wrong
+        return max(1, min(MOST_STARS, MOST_STARS - lost))
 
 
 class Attempt(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.rules.manor.cold.clues import Limit
+from game.rules.manor.cold.clues import GRADE_OF, Limit
 from game.rules.manor.cold.deck import COLUMNS, Boxes, boxes, places
 from game.rules.manor.cold.hints import Nudge
 from game.rules.manor.cold.making import ColdCase
@@ -23,9 +23,10 @@ def cells_in(some: Boxes) -> set[Cell]:
 class ColdSheet:
     def __init__(self, case: ColdCase, pencil: Pencil) -> None:
         self.pencil, self.marks, self._limits = pencil, pencil.marks, case.clues.limits
+        # A beginner is spared the numbers, which would be no use yet.
+        self._numbered = [each for each in self._limits if each.entries and GRADE_OF[each.rule] <= case.grade]
         self.holders, self.hand_sizes = [*range(len(case.hand_sizes)), ENVELOPE], case.hand_sizes
         self._supposed = self.marks.boxes & ~pencil.without_supposing.boxes
-        self._own = pencil.firm.boxes | pencil.loose.boxes
 
     def written(self, cell: Cell) -> Written:
         box = box_of(cell)
@@ -33,7 +34,7 @@ class ColdSheet:
             return Written(one_ofs=tuple(each.entries[0] for each in self._unanswered if each.boxes & box))
         mark = "cross" if box & self.marks.crosses else "ring" if cell.holder == ENVELOPE else "tick"
         pencilled = not box & self.pencil.given.boxes
-        return Written(mark, pencilled, supposed=bool(box & self._supposed), faint=not box & self._own)
+        return Written(mark, pencilled, supposed=bool(box & self._supposed))
 
     @cached_property
     def clash(self) -> Step | None:
@@ -42,7 +43,7 @@ class ColdSheet:
     @property
     def open_entries(self) -> set[int]:
         """Those that may have more to tell."""
-        wrong = (each for each in self._limits if each.rule == "wrong" and not each.boxes & self.marks.crosses)
+        wrong = (each for each in self._numbered if each.rule == "wrong" and not each.boxes & self.marks.crosses)
         return {each.entries[0] for each in (*self._unanswered, *wrong)}
 
     def ticks_of(self, seat: int) -> int:
@@ -65,4 +66,4 @@ class ColdSheet:
 
     @cached_property
     def _unanswered(self) -> list[Limit]:
-        return [each for each in self._limits if each.rule == "one-of" and not each.boxes & self.marks.ticks]
+        return [each for each in self._numbered if each.rule == "one-of" and not each.boxes & self.marks.ticks]

@@ -26,7 +26,7 @@ from game.widgets.portrait import Mood, portrait
 from game.words import tr, trn
 
 _BESIDE, _TALLEST_ENTRY = 548, 66
-_CLASH = "#ffc2bd"
+_CLASH, _HINTED = "#ffc2bd", blend(GLOW, WHITE, 0.45)
 
 
 class SolvingScene(Scene):
@@ -121,7 +121,7 @@ class SolvingScene(Scene):
     def _pointing(self, lit: Lit) -> Pointing:
         work, clash = self.work, self.work.sheet.clash
         tints = dict.fromkeys(cells_in(clash.grounds if clash else 0), _CLASH)
-        tints |= dict.fromkeys(cells_in(work.nudge.boxes if work.nudge else 0), GLOW)
+        tints |= dict.fromkeys(cells_in(work.nudge.boxes if work.nudge else 0), _HINTED)
         heads = {seat: self._head(seat) for seat in range(len(work.case.hand_sizes))}
         return Pointing(
             lit.cells, lit.cards, self._on_cell, lambda card: self._keep_lit(f"pick:{card}"), {}, (), tints, heads
