@@ -147,6 +147,16 @@ def test_a_hint_lights_entries_that_are_enough_for_its_step(cases):
             assert not nudge.boxes & ~settled(limits, given).boxes
 
 
+def test_a_hint_to_cross_off_a_hand_leaves_no_box_out(cases):
+    case = cases[shelf.lesson(4)]
+    hints, pencil = Hints(case, RULES, players_of(case)), Pencil(case.clues.given)
+    while not (nudge := hints.next_from(pencil)).move.startswith("cross"):
+        pencil = pencil.after(nudge.move)
+    left = places(boxes(CARDS, 1) & ~pencil.after(nudge.move).marks.boxes)
+    assert "entries 2 and 7 need one each" in nudge.words
+    assert {card for card, _ in left} <= {*case.record[1].cards, *case.record[6].cards}
+
+
 def test_a_refuted_supposition_leaves_only_the_opposite_of_its_guess():
     rope, hall, plum = (boxes([card], 1) for card in ("rope", "hall", "plum"))
     supposing = Pencil(Marks()).after_all([move("tick", plum), "suppose", move("tick", rope), move("tick", hall)])

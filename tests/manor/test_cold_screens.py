@@ -100,10 +100,19 @@ def test_a_case_is_solved_by_keyboard():
 def test_the_hint_button_alone_solves_the_hardest_grade_for_one_star():
     driver = at("casebook", "chapter:5", "file:46", "open")
     for _ in range(60):
-        driver.click("accuse" if "accuse" in driver.clickable() else "hint")
+        driver.click(next(id for id in ("accuse", "do-it", "hint") if id in driver.clickable()))
         if isinstance(driver.scene, SolvedScene):
             break
     assert saved().stars(shelf.from_casebook(46)) == 1
+
+
+def test_one_hint_sees_a_supposition_through_and_goes_when_that_is_taken_back():
+    driver = at("casebook", "chapter:5", "file:46", "open")
+    next(kind for kind in solve(driver) if kind == "suppose")
+    driver.click("hint", "do-it", "do-it", "do-it")
+    assert "do-it" in driver.clickable() and work_on_show(driver).attempt.score == Score(hints=1)
+    driver.click("withdraw")
+    assert "do-it" not in driver.clickable()
 
 
 def test_undo_goes_all_the_way_back_even_after_a_restart():
@@ -123,7 +132,7 @@ def test_undo_goes_all_the_way_back_even_after_a_restart():
 
 
 def test_hints_and_wrong_answers_cost_stars_once_and_undo_gives_none_back():
-    driver = at("today", "open", "hint", "hint", "undo", "hint")
+    driver = at("today", "open", "hint", "do-it", "undo", "hint")
     work = work_on_show(driver)
     assert work.attempt.score == Score(hints=1)
     open_cards = [cell.card for cell in blank_cells(work) if cell.holder < 0 and cell.card not in work.case.solution]
@@ -190,10 +199,10 @@ def test_a_changed_clock_loses_nothing(wrong_day, set_clock):
     driver = at("today", "open")
     list(solve(driver))
     set_clock(MONDAY + timedelta(1))
-    driver.click("done", "open", "hint", "hint")
+    driver.click("done", "open", "hint", "do-it")
     before = saved()
     set_clock(wrong_day)
-    at("today", "open", "hint", "hint", "back", "month:back")
+    at("today", "open", "hint", "do-it", "back", "month:back")
     set_clock(MONDAY + timedelta(1))
     driver = at("today")
     assert "1 day in a row" in driver.words

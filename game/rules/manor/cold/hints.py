@@ -43,7 +43,7 @@ class Hints:
             return Nudge(words, move("rub", unsound), unsound)
         if pencil.marks.answer:
             return Nudge(tr("Who, with what, and where: you have all three."), "")
-        step = self._case.steps_from(pencil.marks)[0]
+        step = self._in_full(self._case.steps_from(pencil.marks)[0], pencil.marks)
         return self._nudge(step, move("suppose", step.about) if step.trial else marking(step.marks))
 
     def clash_in_words(self, clash: Step, marks: Marks) -> str:
@@ -82,10 +82,18 @@ class Hints:
         if not (steps := refutation(self._limits, pencil.marks)[0]):
             return None
         if not steps[0].is_clash:
-            return self._nudge(steps[0], marking(steps[0].marks))
+            step = self._in_full(steps[0], pencil.marks)
+            return self._nudge(step, marking(step.marks))
         clash, truth = self.clash_in_words(steps[0], pencil.marks), self._clause(pencil.guess.opposite)
         words = tr("{clash} Impossible! So in truth {fact}.", clash=clash, fact=truth)
         return Nudge(words, move("refute"), 0, steps[0].grounds, frozenset(steps[0].entries))
+
+    def _in_full(self, step: Step, marks: Marks) -> Step:
+        """The solver may have filled some of a hand's boxes by steps that it then dropped. The player has not."""
+        if step.rule not in ("hand", "crowded") or step.marks.ticks:
+            return step
+        named = sum(each.boxes & ~marks.boxes for each in self._limits if set(each.entries) & set(step.entries))
+        return step._replace(marks=Marks(0, step.about & ~marks.boxes & ~named))
 
     def _nudge(self, step: Step, move: str) -> Nudge:
         grounds, record = 0 if step.trial else step.grounds, enumerate(self._case.record, 1)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.manor.cold.clues import GRADE_OF
 from game.rules.manor.cold.making import ColdCase
-from game.rules.manor.cold.pencil import marking
+from game.rules.manor.cold.pencil import Pencil, marking
 from game.rules.manor.schema import ManorRules
 from game.scenes.dialogs.notice import Notice
 from game.scenes.manor.alone.looks import PRY
@@ -85,7 +85,7 @@ class Practice(Work):
     def accuse(self) -> None:
         self.is_solved = self.answer == self.case.solution
 
-    def _review_nudge(self) -> None:
+    def _review_nudge(self, before: Pencil) -> None:
         # A box is ticked on its way to being crossed, and that is no mistake.
         nudge, loose = self.nudge, self.pencil.loose
         if not (nudge and nudge.move.startswith("cross") and nudge.boxes & loose.ticks):

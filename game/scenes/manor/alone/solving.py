@@ -94,7 +94,7 @@ class SolvingScene(Scene):
         work, score = self.work, self.work.attempt.score
         if work.nudge and work.nudge.move:
             do_it = partial(work.make, work.nudge.move)
-            button(canvas, "hint", area, tr("Do it for me"), do_it, colour=GLOW, icon="pencil", sound="pencil")
+            button(canvas, "do-it", area, tr("Do it for me"), do_it, colour=GLOW, icon="pencil", sound="pencil")
         else:
             costs = Score(score.hints + 1, score.wrong).stars < score.stars
             tip = tr("It costs a star") if costs else tr("This one costs nothing more")

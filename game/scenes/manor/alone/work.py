@@ -48,7 +48,6 @@ class Work:
         self.nudge = self.hints.next_from(self.pencil)
         if self.nudge.move and self.nudge.move not in self.attempt.hints:
             self._record(replace(self.attempt, hints=(*self.attempt.hints, self.nudge.move)))
-        self._is_prys_supposition = self.nudge.move.startswith("suppose")
 
     def accuse(self) -> None:
         if self.answer == self.case.solution:
@@ -58,15 +57,18 @@ class Work:
             self._record(replace(self.attempt, wrong=(*self.attempt.wrong, " ".join(self.answer))))
 
     def _show(self, pencil: Pencil, moves: tuple[str, ...]) -> None:
-        self.sheet = ColdSheet(self.case, pencil)
+        before, self.sheet = self.pencil, ColdSheet(self.case, pencil)
         self._record(replace(self.attempt, moves=moves))
-        self._review_nudge()
+        self._review_nudge(before)
 
-    def _review_nudge(self) -> None:
-        """One hint stays until it has been carried out, and sees a supposition through to its end."""
-        self._is_prys_supposition &= bool(self.pencil.supposed)
-        if not self.nudge or self.pencil.after(self.nudge.move) == self.pencil:
-            self.nudge = self.hints.next_from(self.pencil) if self._is_prys_supposition else None
+    def _review_nudge(self, before: Pencil) -> None:
+        """A hint stays until it is carried out or has lost its footing. It sees a supposition through to the end."""
+        nudge, now = self.nudge, self.pencil
+        began_one = bool(nudge and nudge.move.startswith("suppose"))
+        self._is_prys_supposition = bool(now.supposed) and (began_one or self._is_prys_supposition)
+        same_footing = (bool(now.supposed), now.guess) == (bool(before.supposed), before.guess)
+        if not (nudge and same_footing and not nudge.grounds & ~now.marks.boxes and now.after(nudge.move) != now):
+            self.nudge = self.hints.next_from(now) if self._is_prys_supposition else None
 
     def _record(self, attempt: Attempt) -> None:
         self.attempt = attempt
