@@ -27,7 +27,7 @@ _KEYS = (
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_ESCAPE),
 )
 _TYPED = "a", "Zoë ", "Дима", "小明", "\u200b", "\u0301", "\0", "{name}", "%s", "../..", "W" * 40
-_RARELY = "menu", "title", "back", "quit", "settings", "history", "guide", "sheets"
+_RARELY = "menu", "title", "back", "quit", "settings", "history", "guide", "sheets", "pastime:par"
 """Ways out of a game, taken less often so that games get finished."""
 
 

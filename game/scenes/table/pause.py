@@ -10,6 +10,9 @@ from game.scenes.dialogs.case_code import CodeWarning
 from game.scenes.front.host import Host
 from game.scenes.front.settings import SettingsScene
 from game.scenes.paper.printing import print_sheets
+from game.scenes.phones.lobby import PhonesScene
+from game.scenes.phones.signs import phones_label
+from game.scenes.table.screens import screens_of
 from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP, Canvas
 from game.ui.controls import OnClick, button, segments
@@ -46,7 +49,7 @@ class PauseScene(Scene):
         self.close()
 
     def draw(self, canvas: Canvas) -> None:
-        height = max(900, min(1020, 230 + _SEAT * len(self.table.seats)))
+        height = max(980, min(1020, 230 + _SEAT * len(self.table.seats)))
         menu, seats = dialog(canvas, veil(canvas).middle(1840, height), tr("Paused")).cut_left(420, 40)
         spare = seats.h - 80 - _SEAT * len(self.table.seats)
         if spare >= _LEAST_PICTURE:
@@ -64,9 +67,12 @@ class PauseScene(Scene):
             ("title", tr("Title screen"), "home", self.host.show_title),
             ("quit", tr("Quit"), "door", self.host.quit),
         ]
+        if screens_of(self.table.game_id).presenter:
+            phones = partial(self.host.stage.push, PhonesScene(self.host))
+            entries.insert(2, ("phones", phones_label(self.host), "phone", phones))
         if self._on_guide:
             entries.insert(1, ("guide", tr("How to play"), "question", self._on_guide))
-        for (id, label, icon, on_click), row in zip(entries, menu.rows(len(entries), 16, 116), strict=True):
+        for (id, label, icon, on_click), row in zip(entries, menu.rows(len(entries), 12, 116), strict=True):
             first = id == "resume"
             button(canvas, id, row, label, on_click, icon=icon, colour=TEAL if first else PAPER, default=first)
 

@@ -1,5 +1,6 @@
 """Seating the guests: how many, in what teams, and by which rules."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from game.scenes.disguise.setup.guest_list import Guest, GuestList
 from game.scenes.disguise.setup.offering import as_offered, preset_made_for, presets_for
 from game.scenes.front.host import Host
 from game.scenes.paper.printing import print_sheets, sheets_button
+from game.scenes.phones.signs import phones_button
 from game.scenes.setup.company import Doorman
 from game.scenes.setup.rules_panel import RulesPanel
 from game.scenes.table.screens import screens_of
@@ -25,7 +27,7 @@ from game.ui.theme import BRASS, HEADING, LABEL, NOTE, PAPER, TEAL, blend
 from game.widgets.backdrop import dialog, wallpaper
 from game.widgets.help_levels import help_dial
 from game.widgets.pages import Pages
-from game.widgets.portrait import animal, portrait
+from game.widgets.portrait import Likeness, animal, portrait
 from game.widgets.skill_levels import LEVEL_WORDS, next_level
 from game.words import tr, trn
 
@@ -121,9 +123,10 @@ class GuestsScene(Scene):
         guide, rules = rules.cut_bottom(76, 18)
         self.rules.rules = as_offered(self._rulebook, self.case, self.party, solo=self._is_solo)
         self.rules.draw(canvas, rules)
-        guide, sheets = guide.columns(2, 12)
+        guide, sheets, phones = guide.columns(3, 10)
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         sheets_button(canvas, sheets, self._print_sheets)
+        phones_button(canvas, phones, self.host, self._players, offered=bool(screens_of(GAME).presenter))
         back, start = footer.cut_left(220, 18)
         button(canvas, "back", back, tr("Back"), self.close, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
@@ -278,10 +281,12 @@ class GuestsScene(Scene):
         options = replace(self.rules.options, case=self.case.id)
         self.host.stage.push(screens_of(GAME).guide(self.host.audio, self._rulebook, options))
 
+    def _players(self) -> tuple[Sequence[Seat], Sequence[Likeness]]:
+        seats = self._seats()
+        return seats, [animal(seat.portrait, side) for side, seat in enumerate(seats)]
+
     def _print_sheets(self) -> None:
-        seats, options = self._seats(), replace(self.rules.options, case=self.case.id)
-        likenesses = [animal(seat.portrait, side) for side, seat in enumerate(seats)]
-        print_sheets(self.host, self._rulebook, options, seats, likenesses)
+        print_sheets(self.host, self._rulebook, replace(self.rules.options, case=self.case.id), *self._players())
 
     def _start(self) -> None:
         self.remember()

@@ -26,7 +26,7 @@ from game.widgets.portrait import Mood, portrait
 from game.words import tr, trn
 
 _BESIDE, _TALLEST_ENTRY = 548, 66
-_CLASH, _HINTED = "#ffc2bd", blend(GLOW, WHITE, 0.45)
+_CLASH, _HINTED = "#ffc2bd", blend(GLOW, WHITE, 0.55)
 
 
 class SolvingScene(Scene):
