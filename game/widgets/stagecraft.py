@@ -25,7 +25,7 @@ def bubble(canvas: Canvas, words: str, area: Area, style: Style, mouth: Point) -
     is_above = body.x < mouth[0] < body.right
     canvas.panel(body, WHITE, 22, shadow=6)
     tail = Area.around((mouth[0], body.bottom - 2) if is_above else (body.x + 2, body.centre[1]), 64)
-    canvas.picture("manor/bubble-tail.svg", tail, Pose(turn=0 if is_above else 90))
+    canvas.picture("table/bubble-tail.svg", tail, Pose(turn=0 if is_above else 90))
     canvas.text(words, body.middle(w, h), style)
 
 

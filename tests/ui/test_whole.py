@@ -197,4 +197,5 @@ def test_the_house_is_painted_during_set_up_and_not_again(game, driver, monkeypa
     assert len(painted) == 1 and driver.app.match is None
     assert f"music/{game}.ogg" not in driver.audio.heard
     driver.click("start")
+    driver.click(*driver.clickable("skip"))
     assert len(painted) == 1 and "roll" in driver.clickable()

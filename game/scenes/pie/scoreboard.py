@@ -18,7 +18,7 @@ from game.words import tr, trn
 
 _TWO_LINES = 84
 """The height that a player needs for a name above a fan of cards."""
-_THREE_LINES = 124
+_THREE_LINES = 162
 """And for their pies beneath that."""
 
 
@@ -79,7 +79,7 @@ def _draw_player(canvas: Canvas, area: Area, line: SeatLine, hand: int, hits: in
         _draw_pies(canvas, plate.middle(plate.w), pies)
     count, fan = cards.cut_left(92, 2)
     canvas.text(line.status or trn("1 clue", "{count} clues", hand), count, NOTE, LEFT)
-    w = min(fan.h, 46) * 0.72
+    w = min(min(fan.h, 46) * 0.72, fan.w * 0.55)
     step = min(w * 0.6, (fan.w - w) / max(1, hand - 1))
     for index in range(hand):
         card(canvas, None, Area(fan.x + index * step, fan.y, w, fan.h))
