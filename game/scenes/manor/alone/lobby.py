@@ -21,8 +21,6 @@ from game.scenes.manor.alone.looks import OFFICE, PRY
 from game.scenes.manor.alone.progress import Attempt, Desk
 from game.scenes.manor.alone.solving import SolvingScene
 from game.scenes.manor.alone.work import Work
-from game.scenes.manor.bubble import bubble
-from game.scenes.manor.sets import stand
 from game.storage.editions import load_rules
 from game.storage.family import with_family
 from game.ui.area import Area
@@ -31,6 +29,7 @@ from game.ui.controls import button
 from game.ui.scene import Scene, Script, Until
 from game.ui.theme import BODY, PAPER
 from game.widgets.backdrop import playing_area
+from game.widgets.stagecraft import bubble, stand
 from game.words import tr
 
 

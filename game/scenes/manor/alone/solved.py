@@ -6,10 +6,9 @@ from functools import partial
 from game.scenes.manor.alone.looks import OFFICE, PRY, draw_stars
 from game.scenes.manor.alone.story import EPILOGUE
 from game.scenes.manor.alone.work import Work
-from game.scenes.manor.bubble import bubble
 from game.scenes.manor.envelope import open_envelope
 from game.scenes.manor.looks import CARD_BACK, MIDNIGHT
-from game.scenes.manor.sets import backdrop, caption, stand
+from game.scenes.manor.sets import backdrop
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -21,6 +20,7 @@ from game.ui.theme import BRASS, LEAD, PAPER, TITLE
 from game.widgets.backdrop import veil
 from game.widgets.card import turning_card
 from game.widgets.confetti import confetti
+from game.widgets.stagecraft import bubble, caption, stand
 from game.words import phrase, tr
 
 _PRAISE = {
