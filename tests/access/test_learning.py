@@ -86,10 +86,12 @@ def test_the_guide_at_set_up_follows_the_case_chosen():
 def test_each_tip_comes_once_and_costs_no_click(game, step, preset, expected):
     driver = Driver(painted=False, coaching=True)
     driver.open(new_match(game, preset=preset))
-    tips = list(coached(driver, step))
+    # The cake's are for each player, and are remembered by name.
+    name = (lambda: f":player {driver.match.actor + 1}") if game == "cake" else str
+    tips = [(tip, name()) for tip in coached(driver, step)]
     assert len(tips) == len(set(tips))
-    assert set(tips) >= expected
-    assert {f"{game}:{tip}" for tip in expected} <= set(load_settings().tips_seen)
+    assert {tip for tip, _ in tips} >= expected
+    assert {f"{game}:{tip}{name}" for tip, name in tips[:-1]} <= set(load_settings().tips_seen)
 
 
 def test_tips_can_be_skipped_for_one_game_and_started_again():

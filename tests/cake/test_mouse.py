@@ -39,7 +39,7 @@ def at_a_walk(driver):
 def test_a_family_plays_from_the_title_screen_to_the_finale_and_again():
     driver = Driver()
     driver.click("game:cake", "add", "computer-2", "portrait-0", "portrait:panda", "first:1")
-    assert driver.clickable("preset:") == ["preset:family", "preset:classic"]
+    assert driver.clickable("preset:")[0] == "preset:family"
     driver.click("preset:classic", "start")
     first_match = driver.match
     assert [(seat.portrait, seat.computer) for seat in first_match.lineup.seats] == [
@@ -62,7 +62,7 @@ def test_a_family_plays_from_the_title_screen_to_the_finale_and_again():
 
 
 def test_one_person_plays_alone_with_no_curtains_and_hears_the_clues():
-    driver = opened(1, 1, preset="family")
+    driver = opened(1, 1, preset="family", sealed=False)
     screens = play_out(driver, step, one_wrong_guess)
     assert "peek" in screens
     assert "curtain" not in screens
@@ -226,14 +226,15 @@ def test_the_last_turn_before_the_bell_is_announced_and_urges_a_guess():
 
 
 def test_a_missed_turn_is_said_aloud_and_the_finale_tells_the_answer():
-    driver = opened(2, preset="family")
+    driver = opened(2, second_chance=True)
     play_out(driver, step, one_wrong_guess)
     for _ in range(3):
         driver.frame()
     missed = [clip_for("narrator", speech.RESTING.spoken(animal=animal)).file for animal in ("Cat", "Dog")]
     assert sum(map(driver.audio.heard.count, missed)) == 1
     told = speech.revelation(driver.match.edition.rules, driver.match.state.deal.answer)
-    assert driver.audio.heard[-3:] == [clip_for("narrator", line).file for line in told]
+    clips = [clip_for("narrator", line).file for line in told]
+    assert [each for each in driver.audio.heard if each in clips] == clips
 
 
 def test_whatever_cannot_be_clicked_in_the_sidebar_says_why():

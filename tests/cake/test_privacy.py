@@ -1,13 +1,18 @@
+from random import Random
+
 import pygame
 import pytest
 
+from game.core.chance import Chance
 from game.rules.cake.actions import Accuse, Answer, EndTurn
+from game.rules.cake.dealing import deal_for
 from game.rules.cake.state import CakeDeal
 from game.scenes.cake import speech
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
 from game.scenes.table.curtain import Curtain
 from game.ui.scene import Tween
+from tests.cake.rigging import edition_of
 from tests.support.privacy import (
     first_difference,
     plant_on_the_easel_path,
@@ -33,13 +38,16 @@ DEALS = [
 WRONG_IN_BOTH = Answer("scarlet", "one", "cola")
 
 
-def records(turns, **options):
+def records(turns, deals=DEALS, **options):
     """Plays the same public moves on both deals: some turns, a look at the notebook, and a wrong accusation."""
-    rehearsal = twin(new_match("cake", 3, **options), DEALS[0])
+    rehearsal = twin(new_match("cake", 3, **options), deals[0])
     for turn in range(turns):
         while rehearsal.state.phase != "decide":
             rehearsal.act(rehearsal.actor, like_the_computer(rehearsal))
         rehearsal.act(rehearsal.actor, Accuse(WRONG_IN_BOTH) if turn == turns - 1 else EndTurn())
+    while rehearsal.state.sealed:
+        deciding = rehearsal.state.phase == "decide"
+        rehearsal.act(rehearsal.actor, EndTurn() if deciding else like_the_computer(rehearsal))
     moves = rehearsal.record.moves
 
     def play(driver):
@@ -50,7 +58,7 @@ def records(turns, **options):
             driver.point_at(f"piece:{piece}")
             driver.settle()
 
-    return [public_record(twin(new_match("cake", 3, **options), deal), play) for deal in DEALS]
+    return [public_record(twin(new_match("cake", 3, **options), deal), play) for deal in deals]
 
 
 @pytest.mark.parametrize("preset", ["classic", "family"])
@@ -60,6 +68,25 @@ def test_public_frames_and_sounds_do_not_depend_on_the_deal(preset):
     assert one.count(("secret",)) >= 7
     assert len({entry for entry in one if entry[0] == "frame"}) > 60
     assert ("sound", "sounds/wrong.ogg") in one
+
+
+def test_public_frames_and_sounds_do_not_depend_on_the_riddles():
+    deals = [deal_for(edition_of("riddles"), Chance(Random(seed))) for seed in (1, 2)]
+    assert len({WRONG_IN_BOTH, *(deal.answer for deal in deals)}) == 3
+    one, other = records(2, deals, preset="riddles")
+    assert first_difference(one, other) is None
+    assert one.count(("secret",)) >= 3
+
+
+def test_public_frames_and_sounds_do_not_depend_on_a_sealed_guess():
+    def sealing(guess):
+        def play(driver):
+            driver.click("accuse", "open", *(f"entry:{part}" for part in guess.parts), "confirm", "history")
+            assert driver.match.state.sealed == {0: guess}
+
+        return public_record(twin(new_match("cake", 3, preset="family"), DEALS[0]), play)
+
+    assert first_difference(sealing(DEALS[0].answer), sealing(DEALS[1].answer)) is None
 
 
 def last_clue(scene):

@@ -109,7 +109,8 @@ def test_no_help_level_makes_a_mark_and_hints_alone_lead_to_the_answer():
     while (hint := notes.hint()).settles:
         thing, mark = hint.settles
         shown = riddles.among(id for fact in hint.facts for id in fact.things)
-        assert {thing in parts for parts in fitting(edition.rules, shown)} == {mark == "ring"}
+        left = set(fitting(edition.rules, shown)) - {fact.things for fact in hint.facts}
+        assert {thing in parts for parts in left} == {mark == "ring"}
         notes.pencil(thing, mark)
     assert {id for id, mark in match.marks(seat).items() if mark == "ring"} == set(match.state.deal.answer.parts)
 

@@ -16,6 +16,8 @@ ROOKIE_WANDERS = 0.75
 """How often a rookie forgets what it was after, and looks or walks anywhere."""
 WIDEST_GAMBLE = 6
 """A master under threat guesses among at most this many answers."""
+WIDEST_LAST_GUESS = 12
+"""With more answers left than this, a guess is not worth the turn that it costs should the envelope be wrong too."""
 ALARMING_CHANCE = 0.5
 """A look about halves the answers, so waiting for one pays only while a rival is less likely than this to win."""
 FURNITURE_FIRST = 0.3
@@ -80,6 +82,8 @@ class CakeComputer:
         return telling
 
     def _must_guess(self, view: CakeView, sheet: Sheet) -> bool:
+        if view.sealed:
+            return len(sheet.answers) <= WIDEST_LAST_GUESS
         if view.must_guess:
             return True
         if self.options.together:

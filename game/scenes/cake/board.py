@@ -1,5 +1,6 @@
 """The main screen of The Missing Cake."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.core.events import Event
@@ -70,6 +71,18 @@ class CakeBoardScene(CakeShow):
         }
         self._announce(lines.get(view.phase, speech.DECIDE if view.lifted else idle))
 
+    def _rolling(self) -> Callable[[], object] | None:
+        """A person need not hear the opening out."""
+        story, seat = self._story, self.view.turn
+        if self.waiting_for is not None or not story or self.table.moves_made or not self.is_person(seat):
+            return self.acting(Roll())
+
+        def interrupt() -> None:
+            story.skip()
+            self.table.act(seat, Roll())
+
+        return interrupt
+
     def on_rest(self, target: str) -> None:
         self.crier.mention(tr(speech.BUTTONS.get(target, "")) or self.house.name_of(target))
 
@@ -92,7 +105,7 @@ class CakeBoardScene(CakeShow):
         buttons, status = body.cut_bottom(262, 14)
         seats = [self._seat_line(seat) for seat in range(len(self.table.seats))]
         tumble = (self._tumble[0], self._tumble[1].t) if self._tumble else None
-        roll = self.acting(Roll()) if self.view.phase == "roll" else None
+        roll = self._rolling() if self.view.phase == "roll" else None
         self.coach.place = draw_status(
             canvas, status, self.rules, self.view, seats, self.prompt, tumble, roll, self.options
         )
@@ -111,9 +124,7 @@ class CakeBoardScene(CakeShow):
         # Ending the last turn throws the game away, so a guess is then the thing to click.
         last_chance = phase == "decide" and self.view.must_guess
         if phase == "roll":
-            button(
-                canvas, "roll", main, words["roll"], self.acting(Roll()), icon="die", tip=busy, default=True, sound=""
-            )
+            button(canvas, "roll", main, words["roll"], self._rolling(), icon="die", tip=busy, default=True, sound="")
         else:
             end = self.acting(EndTurn()) if phase == "decide" else None
             tip = busy or ("" if end else tr("Make your move in the house first"))

@@ -39,7 +39,7 @@ class Story:
     def draw(self, canvas: Canvas, area: Area) -> None:
         if self.skipped:
             return
-        canvas.target("story", area, self._skip, sound="page")
+        canvas.target("story", area, self.skip, sound="page")
         canvas.fill(area, NIGHT, opacity=0.85)
         page = area.inset(24)
         words, stage = page.middle(page.w, min(page.h, page.w * ROOM[1] / ROOM[0] + 230)).cut_bottom(200, 14)
@@ -52,8 +52,8 @@ class Story:
 
     def _draw_party(self, canvas: Canvas, room: PartyRoom) -> None:
         guests, moved = self._rules.characters, self._moving.t
-        for x in 170, 910:
-            room.furnish("window-teal", x, 226, 170)
+        for window in 170, 910:
+            room.furnish("window-teal", window, 226, 170)
         canvas.picture("table/glow.svg", room.standing(540, 560, 520, 520), Pose(opacity=0.7))
         half = (len(guests) + 1) // 2
         for index, guest in enumerate(guests):
@@ -76,5 +76,5 @@ class Story:
                 grown = max(0.05, round(overshoot(span(moved, 0.3 + 0.15 * index, 0.7 + 0.15 * index)), 2))
                 canvas.picture(picture, room.standing(420 + 120 * index, 204, 112, 112), Pose(squash=(grown, grown)))
 
-    def _skip(self) -> None:
+    def skip(self) -> None:
         self.skipped = True
