@@ -14,18 +14,12 @@ rooms:
   patio: Patio
 
 characters:
-  - {id: scarlet, name: Miss Scarlet, picture: characters/scarlet.svg, colour: "#d63a45",
-     traits: [necklace, dark-hair], excuse: "It had cherries on top, and red is my colour. I am so sorry!"}
-  - {id: mustard, name: Colonel Mustard, picture: characters/mustard.svg, colour: "#d9a521",
-     traits: [hat, moustache], excuse: "I was guarding the cake. From very close up. Dreadfully sorry!"}
-  - {id: white, name: Mrs. White, picture: characters/white.svg, colour: "#f4efe6",
-     traits: [hat], excuse: "I baked it, so I had to be sure that it was good. It was. Sorry, my dears!"}
-  - {id: green, name: Mr. Green, picture: characters/green.svg, colour: "#3d9456",
-     traits: [hat, moustache, dark-hair], excuse: "One side was crooked, so I nibbled it straight. I do apologise!"}
-  - {id: peacock, name: Mrs. Peacock, picture: characters/peacock.svg, colour: "#2f6fba",
-     traits: [hat, necklace], excuse: "I thought that it was my birthday. It is next week. Do forgive me!"}
-  - {id: plum, name: Professor Plum, picture: characters/plum.svg, colour: "#7c4a9e",
-     traits: [], excuse: "It was an experiment, to see how fast cake can vanish. Very fast. Sorry!"}
+  - {id: scarlet, name: Miss Scarlet, picture: characters/scarlet.svg, colour: "#d63a45", traits: [necklace, dark-hair], excuse: "It had cherries on top, and red is my colour. I am so sorry!"}
+  - {id: mustard, name: Colonel Mustard, picture: characters/mustard.svg, colour: "#d9a521", traits: [hat, moustache], excuse: "I was guarding the cake. From very close up. Dreadfully sorry!"}
+  - {id: white, name: Mrs. White, picture: characters/white.svg, colour: "#f4efe6", traits: [hat], excuse: "I baked it, so I had to be sure that it was good. It was. Sorry, my dears!"}
+  - {id: green, name: Mr. Green, picture: characters/green.svg, colour: "#3d9456", traits: [hat, moustache, dark-hair], excuse: "One side was crooked, so I nibbled it straight. I do apologise!"}
+  - {id: peacock, name: Mrs. Peacock, picture: characters/peacock.svg, colour: "#2f6fba", traits: [hat, necklace], excuse: "I thought that it was my birthday. It is next week. Do forgive me!"}
+  - {id: plum, name: Professor Plum, picture: characters/plum.svg, colour: "#7c4a9e", traits: [], excuse: "It was an experiment, to see how fast cake can vanish. Very fast. Sorry!"}
 
 furniture:
   - {id: plant, name: plant, picture: furniture/plant.svg, room: patio}
@@ -50,7 +44,7 @@ drinks:
   - {id: chocolate-milk, name: chocolate milk, picture: cake/chocolate-milk.svg, traits: [straw, milk]}
   - {id: cola, name: cola, picture: cake/cola.svg, traits: [fizzy]}
 
-# What riddles can say, after "Whoever it was" or "The drink".
+# What riddles can say, after "The cake thief" or "The drink".
 traits:
   hat: {picture: cake/hat.svg, has: wears a hat, lacks: has no hat}
   moustache: {picture: cake/moustache.svg, has: has a moustache, lacks: has no moustache}
@@ -97,20 +91,17 @@ presets:
     name: Sleepy puppy
     about: Work as a team, and get to the clues before the puppy does.
     minutes: 10
-    options: {passages: true, second_chance: true, together: true, brisk: true,
-              dog: 3, bell: {turns: 12, wrong_accusation: 3}}
+    options: {passages: true, second_chance: true, together: true, brisk: true, dog: 3, bell: {turns: 12, wrong_accusation: 3}}
   together-medium:
     name: Playful puppy
     about: Work as a team. The puppy is quicker, so choose where to look.
     minutes: 10
-    options: {passages: false, second_chance: true, together: true, brisk: true,
-              dog: 2, bell: {turns: 12, wrong_accusation: 3}}
+    options: {passages: false, second_chance: true, together: true, brisk: true, dog: 2, bell: {turns: 12, wrong_accusation: 3}}
   together-hard:
     name: Speedy puppy
     about: Work as a team. The puppy is after a new clue every turn.
     minutes: 10
-    options: {passages: false, second_chance: true, together: true, brisk: true,
-              dog: 1, bell: {turns: 11, wrong_accusation: 3}}
+    options: {passages: false, second_chance: true, together: true, brisk: true, dog: 1, bell: {turns: 11, wrong_accusation: 3}}
   classic:
     name: Classic
     about: One guess each, so be sure!

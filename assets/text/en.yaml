@@ -1530,10 +1530,10 @@ text:
 
   # rules/cake/riddles
   "The drink {was}.": "The drink {was}."
-  "Whoever it was {has}.": "Whoever it was {has}."
+  "The cake thief {has}.": "The cake thief {has}."
   "It {was}.": "It {was}."
   "If the drink {was}, then…": "If the drink {was}, then…"
-  "If whoever it was {has}, then…": "If whoever it was {has}, then…"
+  "If the cake thief {has}, then…": "If the cake thief {has}, then…"
   "If it {was}, then…": "If it {was}, then…"
   "was not {name}": "was not {name}"
   "was later than {time}": "was later than {time}"

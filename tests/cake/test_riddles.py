@@ -112,7 +112,11 @@ def test_no_help_level_makes_a_mark_and_hints_alone_lead_to_the_answer():
         left = set(fitting(edition.rules, shown)) - {fact.things for fact in hint.facts}
         assert {thing in parts for parts in left} == {mark == "ring"}
         notes.pencil(thing, mark)
-    assert {id for id, mark in match.marks(seat).items() if mark == "ring"} == set(match.state.deal.answer.parts)
+    assert {each.id for row in riddles.rows for each in row} - set(match.marks(seat)) == {
+        *match.state.deal.answer.parts
+    }
+    notes.pencil(culprit := match.state.deal.answer.culprit, "cross")
+    assert notes.hint().settles == (culprit, "ring")
 
 
 def without_traits(things):

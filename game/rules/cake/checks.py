@@ -13,6 +13,11 @@ from game.words import listed, tr
 
 
 def rules_flaws(rules: CakeRules) -> Iterator[Flaw]:
+    # Riddles are made from the pieces, so a fault in those would be blamed on the riddles as well.
+    yield from [*_piece_flaws(rules), *_trait_flaws(rules)] or _riddle_flaws(rules)
+
+
+def _piece_flaws(rules: CakeRules) -> Iterator[Flaw]:
     lists = {"characters": rules.characters, "furniture": rules.furniture, "times": rules.times, "drinks": rules.drinks}
     yield from repeated_ids(**{key: [each.id for each in things] for key, things in lists.items()})
     for key, things in lists.items():
@@ -36,8 +41,6 @@ def rules_flaws(rules: CakeRules) -> Iterator[Flaw]:
         furnished.add(piece.room)
     if not any(isinstance(face, int) for face in rules.die) and not {"yellow", "white"} <= set(rules.die):
         yield Flaw(("die",), tr("this die can never reach some of the clues. Add a number, or both yellow and white."))
-    yield from _trait_flaws(rules)
-    yield from _riddle_flaws(rules)
 
 
 def _trait_flaws(rules: CakeRules) -> Iterator[Flaw]:

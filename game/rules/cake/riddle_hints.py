@@ -15,10 +15,12 @@ def riddle_findings(riddles: Riddles, view: CakeView, sheet: Sheet) -> list[Find
     found = riddles.among(sheet.seen.values())
     marks = rings_and_crosses([[each.id for each in row] for row in riddles.rows], sheet.allows)
     reasons = {(thing, mark): _fewest(riddles, view, found, thing, mark) for thing, mark in marks}
-    return [
-        Finding(thing, mark, False, partial(_argue, riddles, view, reasons[thing, mark], thing, mark), by_hand=True)
-        for thing, mark in sorted(marks, key=lambda each: (len(reasons[each]), each[1] == "ring"))
-    ]
+    findings = []
+    for thing, mark in sorted(marks, key=lambda each: len(reasons[each])):
+        argue = partial(_argue, riddles, view, reasons[thing, mark], thing, mark)
+        # The last one left in a row needs no ring, unless it has been crossed out by mistake.
+        findings.append(Finding(thing, mark, False, argue, minor=mark == "ring", by_hand=True))
+    return findings
 
 
 def _fewest(riddles: Riddles, view: CakeView, found: Sequence[Riddle], thing: str, mark: str) -> list[Riddle]:

@@ -80,7 +80,7 @@ class Riddles:
         if claim.row == DRINK:
             return tr("The drink {was}.", was=words)
         if claim.row == WHO and claim.kind != "not":
-            return tr("Whoever it was {has}.", has=words)
+            return tr("The cake thief {has}.", has=words)
         return tr("It {was}.", was=words)
 
     def supposing(self, claim: Claim) -> str:
@@ -88,7 +88,7 @@ class Riddles:
         if claim.row == DRINK:
             return tr("If the drink {was}, then…", was=words)
         if claim.row == WHO and claim.kind != "not":
-            return tr("If whoever it was {has}, then…", has=words)
+            return tr("If the cake thief {has}, then…", has=words)
         return tr("If it {was}, then…", was=words)
 
     def _predicate(self, claim: Claim) -> str:

@@ -35,7 +35,7 @@ class Drink(Thing, frozen=True, omit_defaults=True):
 
 
 class Trait(Struct, frozen=True):
-    """What a riddle can say of a character or a drink. Its words follow "Whoever it was" or "The drink"."""
+    """What a riddle can say of a character or a drink. Its words follow "The cake thief" or "The drink"."""
 
     picture: Picture
     has: Name

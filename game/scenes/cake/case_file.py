@@ -2,7 +2,7 @@
 
 from game.match.notes import Notes
 from game.rules.cake.schema import CakeRules
-from game.scenes.cake.sheet import answer_categories
+from game.scenes.cake.sheet import answer_categories, last_ones_left
 from game.scenes.detection.notebook import notebook_rows
 from game.ui.area import Area
 from game.ui.canvas import Canvas
@@ -23,6 +23,8 @@ def draw_case_file(canvas: Canvas, area: Area, rules: CakeRules, notes: Notes) -
     for row, shadow, slot in zip(rows, shadows, slots, strict=True):
         inside, radius = slot.inset(slot.w * 0.1), slot.w * 0.16
         ringed = sorted((each for each in row.entries if each.mark == "ring"), key=lambda each: each.pencilled)
+        if notes.view.sheet.riddles:
+            ringed = [each for each in row.entries if each.subject.id in last_ones_left([row])]
         if ringed:
             canvas.panel(slot, BUTTER, radius, BRASS, line=6)
             subject_picture(canvas, ringed[0].subject, inside)

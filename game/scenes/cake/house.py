@@ -94,13 +94,18 @@ class CakeHouse:
                 self._draw_ways(canvas, view)
             if self.exposure and self.exposure.route:
                 self.widget.trail(canvas, strides(self.board, self.exposure.route), 17 * self.widget.scale)
+            if self.puppy:
+                # A child who is told to stop it will click it.
+                shoo = self._response(view, view.dog.piece, acting) if view.dog and not self.walker else Response()
+                dog = None if self.exposure else view.dog
+                self.puppy.draw(canvas, self.widget, dog, covered, shoo.click if shoo.inviting else None)
             feet = {character: places[character][0] for character in view.positions}
             for character in sorted(feet, key=lambda each: feet[each][1]):
                 self._draw_piece(canvas, view, character, *places[character], acting)
-            if self.puppy:
-                self.puppy.draw(canvas, self.widget, None if self.exposure else view.dog, covered)
             if self.exposure:
                 draw_bases(canvas, self.widget, self._riddles, self.exposure, feet)
+            elif self.puppy:
+                self.puppy.draw_next_stop(canvas, view.dog, covered)
             # Last, so that a space behind a character's head can still be clicked.
             for space in routes.get(self.walker or "", {}):
                 assert acting and self.walker
@@ -212,7 +217,7 @@ class CakeHouse:
             if self.journey[1].underground:
                 self.widget.draw_journey_underground(canvas, self.journey[1])
                 return
-        if inviting or picked:
+        if picked or (inviting and not (view.dog and view.dog.piece == piece)):
             canvas.stretch("table/glow.svg", area.inset(-area.w * 0.4, -area.h * 0.25))
         walking = self.journey and self.journey[0] == piece
         if not (furniture or walking) and self.board.space[view.positions[piece]].kind == "yellow":

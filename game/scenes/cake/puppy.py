@@ -10,6 +10,7 @@ from game.core.scenery import middle
 from game.rules.cake.view import Dog
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
+from game.ui.controls import OnClick
 from game.ui.motion import arc, between, ease
 from game.ui.pose import Pose
 from game.ui.scene import Script, Tween
@@ -58,7 +59,9 @@ class Puppy:
             canvas.fill(spot, WHITE, 15, 0.75)
             canvas.picture(PAW, spot.inset(4), Pose(turn=heading))
 
-    def draw(self, canvas: Canvas, widget: BoardWidget, dog: Dog | None, pieces: Mapping[str, Area]) -> None:
+    def draw(
+        self, canvas: Canvas, widget: BoardWidget, dog: Dog | None, pieces: Mapping[str, Area], shoo: OnClick
+    ) -> None:
         size = _SIZE * widget.scale
 
         def beside(piece: str | None) -> Point:
@@ -82,8 +85,11 @@ class Puppy:
             canvas.picture("table/glow.svg", spot.inset(-size * 0.2).kept_in(widget.window))
         canvas.picture(PUPPY, spot, Pose(mirror_x=bool(dog and pieces[dog.piece].centre[0] > spot.centre[0])))
         if dog:
+            canvas.target("puppy", spot.inset(size * 0.15), shoo, warning(dog, dog.piece), sound="select")
             self._draw_patience(canvas, spot, dog.turns_left)
-        if dog and dog.next_piece:
+
+    def draw_next_stop(self, canvas: Canvas, dog: Dog | None, pieces: Mapping[str, Area]) -> None:
+        if dog and dog.next_piece and not self._run:
             badge = Area.around(pieces[dog.next_piece].at(0.08, 0.62), _BADGE)
             canvas.panel(badge, WHITE, _BADGE / 2, line=3)
             canvas.picture(PAW, badge.inset(7))

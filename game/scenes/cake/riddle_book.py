@@ -35,7 +35,8 @@ class RiddleScene(BesideNotebook):
         self, audio: Audio, rules: CakeRules, notes: Notes, piece: str | None = None, onward: Onward | None = None
     ) -> None:
         """`piece` has just been lifted. There is no `onward` unless the turn ends here."""
-        super().__init__(answer_categories(rules), notes)
+        # Riddles overlap, and a second click on what is crossed out must not turn it into the answer.
+        super().__init__([each._replace(marks=("cross",)) for each in answer_categories(rules)], notes)
         self.audio, self.rules, self.riddles, self.onward = audio, rules, Riddles(rules), onward
         self.found: dict[str, str] = notes.view.sheet.seen
         self.piece = piece or next(reversed(self.found), None)
@@ -66,8 +67,11 @@ class RiddleScene(BesideNotebook):
 
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
         super().draw_secret(canvas, area)
+        settled = last_ones_left(self.rows)
         for target in list(canvas.targets):
             thing = self.rules.thing.get(target.id.removeprefix("entry:"))
+            if thing and thing.id in settled:
+                canvas.picture("icons/ring.svg", target.area.cut_top(target.area.w)[0].inset(-8))
             if isinstance(thing, Guest | Drink):
                 self._draw_traits(canvas, target.area, thing.traits)
         if not self.notes.pencilled() and not self.hints.hint and self._turning.t >= 1:
