@@ -73,6 +73,51 @@ text:
   "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy.": "is {width} by {height} pixels, past the limit of {most} megapixels. Save a smaller copy."
   "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG.": "cannot be read as a picture: it is damaged, or of another kind, such as an iPhone's HEIC. Open it in a photo program, and export it as JPEG or PNG."
 
+  # phones/addresses
+  "This computer is not on a home network. Join it to the Wi-Fi, and try again.": "This computer is not on a home network. Join it to the Wi-Fi, and try again."
+  "Give one address of this computer, such as 192.168.1.20 or 192.168.1.20:8642.": "Give one address of this computer, such as 192.168.1.20 or 192.168.1.20:8642."
+  "This computer has no such address. Leave out --listen, and one will be found.": "This computer has no such address. Leave out --listen, and one will be found."
+  "That port is in use, or not allowed. Leave it out, and a free one will be found.": "That port is in use, or not allowed. Leave it out, and a free one will be found."
+
+  # phones/doorstep
+  "Connection lost. Trying again…": "Connection lost. Trying again…"
+  "This seat is open in another tab. Tap to bring it here.": "This seat is open in another tab. Tap to bring it here."
+  "Hide": "Hide"
+  "Show": "Show"
+  "Your secrets are hidden. Tap to look.": "Your secrets are hidden. Tap to look."
+  "This is phone {number}.": "This is phone {number}."
+  "Never mind": "Never mind"
+  "Ask whoever has the mouse to let {name} in.": "Ask whoever has the mouse to let {name} in."
+  "Nearly there": "Nearly there"
+  "Has a phone": "Has a phone"
+  "Welcome!": "Welcome!"
+  "No seats are free just now.": "No seats are free just now."
+  "The table did not seat this phone. Pick again.": "The table did not seat this phone. Pick again."
+  "Pick your seat.": "Pick your seat."
+  "Who are you?": "Who are you?"
+  "You are in!": "You are in!"
+  "Your secrets will be here when the game begins.": "Your secrets will be here when the game begins."
+
+  # phones/party
+  "Too late: the game has moved on.": "Too late: the game has moved on."
+
+  # scenes/alone/hub
+  "Just you and the clues": "Just you and the clues"
+  "Against the computer": "Against the computer"
+  "Win, and your rivals get sharper.": "Win, and your rivals get sharper."
+  "Back": "Back"
+  "Play alone": "Play alone"
+  "Add your name": "Add your name"
+  "Not you? Change player": "Not you? Change player"
+  "Won {won} of {played}": "Won {won} of {played}"
+
+  # scenes/alone/who
+  "Who is playing?": "Who is playing?"
+  "Stars and streaks are kept for each name.": "Stars and streaks are kept for each name."
+  "Someone new: type a name": "Someone new: type a name"
+  "Type a name first": "Type a name first"
+  "That's me": "That's me"
+
   # scenes/cake/board
   "{name} is thinking…": "{name} is thinking…"
   "{name}'s turn": "{name}'s turn"
@@ -369,7 +414,6 @@ text:
   "How it happened": "How it happened"
   "How near was the answer?": "How near was the answer?"
   "Every secret is face up. Step through the game, and see who could have known, and when.": "Every secret is face up. Step through the game, and see who could have known, and when."
-  "Back": "Back"
   "This is the beginning": "This is the beginning"
   "Next turn": "Next turn"
   "This is the end": "This is the end"
@@ -401,6 +445,13 @@ text:
   "OK": "OK"
   "The system says: {detail}. Free some space, or allow writing there.": "The system says: {detail}. Free some space, or allow writing there."
 
+  # scenes/disguise/alone
+  "1 star": "1 star"
+  "{count} stars": "{count} stars"
+  "No stars yet": "No stars yet"
+  "The tape, against par": "The tape, against par"
+  "Solve Murder in Disguise with as few cards as you can.": "Solve Murder in Disguise with as few cards as you can."
+
   # scenes/disguise/ending/denouement
   "See this part again": "See this part again"
   "Play": "Play"
@@ -412,10 +463,18 @@ text:
   "“{murder}. These facts prove it.”": "“{murder}. These facts prove it.”"
   "“{murder}. Nothing else is left!”": "“{murder}. Nothing else is left!”"
   "Go on": "Go on"
+  "Every murder solved, 1 over par.": "Every murder solved, 1 over par."
+  "Every murder solved, {count} over par.": "Every murder solved, {count} over par."
+  "Every murder solved, 1 under par.": "Every murder solved, 1 under par."
+  "Every murder solved, {count} under par.": "Every murder solved, {count} under par."
+  "Every murder solved, on par exactly.": "Every murder solved, on par exactly."
   "Every murder solved.": "Every murder solved."
   "Every murder solved, and every rival unmasked.": "Every murder solved, and every rival unmasked."
   "Nobody named every rival, so the first to solve the murders wins.": "Nobody named every rival, so the first to solve the murders wins."
   "Every side accused wrongly, so the Inspector takes the credit.": "Every side accused wrongly, so the Inspector takes the credit."
+  "Case closed!": "Case closed!"
+  "Not this time": "Not this time"
+  "The same case deals a new mystery every time.": "The same case deals a new mystery every time."
   "The ending again": "The ending again"
   "Play again": "Play again"
   "Another case": "Another case"
@@ -503,11 +562,14 @@ text:
   "{scene} would tell you most. Think back, or replay it.": "{scene} would tell you most. Think back, or replay it."
   "Which kind of hint?": "Which kind of hint?"
   "You have none of these left.": "You have none of these left."
+  "It costs {points} points. You have 1 left.": "It costs {points} points. You have 1 left."
+  "It costs {points} points. You have {count} left.": "It costs {points} points. You have {count} left."
   "You have 1 left. The table is told.": "You have 1 left. The table is told."
   "You have {count} left. The table is told.": "You have {count} left. The table is told."
   "You have 1 left, for your own go.": "You have 1 left, for your own go."
   "You have {count} left, for your own go.": "You have {count} left, for your own go."
   "From our cards alone": "From our cards alone"
+  "Free.": "Free."
   "Free, and nobody is told.": "Free, and nobody is told."
   "Read the tape for us": "Read the tape for us"
 
@@ -530,8 +592,9 @@ text:
   "You wrote": "You wrote"
   "The solution": "The solution"
   "Drag this filter down": "Drag this filter down"
-  "Every murder is right!": "Every murder is right!"
+  "Not quite!": "Not quite!"
   "Not quite. Keep the solution a secret!": "Not quite. Keep the solution a secret!"
+  "Every murder is right!": "Every murder is right!"
   "Slide it for me": "Slide it for me"
 
   # scenes/disguise/factsheet/rivals
@@ -552,6 +615,7 @@ text:
 
   # scenes/disguise/guide
   "Watch closely": "Watch closely"
+  "Playing against par": "Playing against par"
   "On your turn, do one of these": "On your turn, do one of these"
   "Everyone is in disguise": "Everyone is in disguise"
   "Unmask a rival for a card": "Unmask a rival for a card"
@@ -566,6 +630,12 @@ text:
   "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one.": "Ask a rival for a card about a murderer, victim, weapon or room. They must give a new one."
   "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one.": "Ask a rival for a card about a murderer, victim, weapon or room. If they can, they must give one."
   "Draw a fact card from the pile.": "Draw a fact card from the pile."
+  "Take any card on offer, for a point. Its back shows its letters and its scenes.": "Take any card on offer, for a point. Its back shows its letters and its scenes."
+  "Play the next scene whenever you like. That is free.": "Play the next scene whenever you like. That is free."
+  "A replay costs a point, and a hint that reads the tape costs {points}.": "A replay costs a point, and a hint that reads the tape costs {points}."
+  "Accuse whenever you are sure. You have one try.": "Accuse whenever you are sure. You have one try."
+  "Par or better wins three stars. A little over wins two, and solving it at all wins one.": "Par or better wins three stars. A little over wins two, and solving it at all wins one."
+  "A notebook set to Record allows two stars at most, and Deduce one.": "A notebook set to Record allows two stars at most, and Deduce one."
   "Answer truthfully for yourself. You may decline a question that fits only one suspect.": "Answer truthfully for yourself. You may decline a question that fits only one suspect."
   "The game answers truthfully, for all to hear. It declines a question that fits only one suspect.": "The game answers truthfully, for all to hear. It declines a question that fits only one suspect."
   "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another.": "Between scenes everyone asks a rival a yes-or-no question. You may spend a turn on another."
@@ -583,6 +653,10 @@ text:
   "{name}: {value}": "{name}: {value}"
 
   # scenes/disguise/parlour/announcements
+  "Solved! We took the scenic route, but we arrived. One star.": "Solved! We took the scenic route, but we arrived. One star."
+  "Neatly done. Two stars, and the third is within reach.": "Neatly done. Two stars, and the third is within reach."
+  "Three stars! I shall have to start locking my desk.": "Three stars! I shall have to start locking my desk."
+  "So near, I dare say. Allow me to explain what really happened.": "So near, I dare say. Allow me to explain what really happened."
   "That wins the game! I could not have done it better myself.": "That wins the game! I could not have done it better myself."
   "Keep the solution a secret! To win, you must now unmask every rival.": "Keep the solution a secret! To win, you must now unmask every rival."
   "That was the last try. Allow me to explain what really happened.": "That was the last try. Allow me to explain what really happened."
@@ -603,12 +677,7 @@ text:
   "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet.": "{name}, answer truthfully as your suspect. If you forget who that is, open your factsheet."
 
   # scenes/disguise/parlour/briefing
-  "Murders": "Murders"
-  "Murderers": "Murderers"
-  "Murderers also killed": "Murderers also killed"
-  "Different rooms": "Different rooms"
-  "Different weapons": "Different weapons"
-  "Innocent survivors": "Innocent survivors"
+  "Name the murderer, victim, weapon and room of every murder. For three stars, use no more than {par} cards and replays.": "Name the murderer, victim, weapon and room of every murder. For three stars, use no more than {par} cards and replays."
   "Watch the tape closely. I shall solve one murder. The first to name the others wins.": "Watch the tape closely. I shall solve one murder. The first to name the others wins."
   "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is.": "To win, name the murderer, victim, weapon and room of every murder. Then say which suspect each of your rivals secretly is."
   "“Here is all that we know so far.”": "“Here is all that we know so far.”"
@@ -645,6 +714,7 @@ text:
   "Replay which scene?": "Replay which scene?"
   "Everyone watches. It costs you nothing.": "Everyone watches. It costs you nothing."
   "Everyone watches. It uses up your move.": "Everyone watches. It uses up your move."
+  "It costs a point.": "It costs a point."
 
   # scenes/disguise/parlour/opening
   "Watch again": "Watch again"
@@ -679,9 +749,11 @@ text:
   "Stuck? Your factsheet has a hint for you.": "Stuck? Your factsheet has a hint for you."
   "Solving the murders is half of it. You must also know who your rivals are.": "Solving the murders is half of it. You must also know who your rivals are."
   "Click the notice board to read every answer so far.": "Click the notice board to read every answer so far."
+  "Against par": "Against par"
   "Final Suspense Round": "Final Suspense Round"
   "Round {number}: interrogations": "Round {number}: interrogations"
   "Round {number}": "Round {number}"
+  "The tape": "The tape"
   "Everyone watches": "Everyone watches"
   "{name} asks": "{name} asks"
   "Welcome back! Take your seats again. The scroll button tells the story so far.": "Welcome back! Take your seats again. The scroll button tells the story so far."
@@ -742,6 +814,25 @@ text:
   "Open the factsheet of {name}": "Open the factsheet of {name}"
   "Factsheet": "Factsheet"
 
+  # scenes/disguise/parlour/solo
+  "You hold every card. The answer is in your factsheet, and on the tape.": "You hold every card. The answer is in your factsheet, and on the tape."
+  "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of.": "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of."
+  "New scenes are free. Take a card before its scene, and you will know what to watch for.": "New scenes are free. Take a card before its scene, and you will know what to watch for."
+  "That is the whole tape. Take a card that speaks of what you still lack.": "That is the whole tape. Take a card that speaks of what you still lack."
+  "That is par exactly. Are you sure enough to accuse?": "That is par exactly. Are you sure enough to accuse?"
+  "Never mind par. A case solved slowly is still solved.": "Never mind par. A case solved slowly is still solved."
+  "Take a card, or watch": "Take a card, or watch"
+  "Take a card, or accuse": "Take a card, or accuse"
+  "Play scene {number}": "Play scene {number}"
+  "Work it out": "Work it out"
+  "Watch the tape first": "Watch the tape first"
+  "Scenes {numbers}": "Scenes {numbers}"
+  "No tape needed": "No tape needed"
+  "Your notebook's help costs stars": "Your notebook's help costs stars"
+  "A star for solving it": "A star for solving it"
+  "Yours if you solve it in {points}": "Yours if you solve it in {points}"
+  "Choose one of the cards laid out": "Choose one of the cards laid out"
+
   # scenes/disguise/parlour/unmasking
   "Who is behind the mask?": "Who is behind the mask?"
   "“{name}, you are {suspect}!”": "“{name}, you are {suspect}!”"
@@ -757,6 +848,14 @@ text:
   "Wrong!": "Wrong!"
   "Wrong! {name} is out.": "Wrong! {name} is out."
 
+  # scenes/disguise/parts/case_row
+  "Murders": "Murders"
+  "Murderers": "Murderers"
+  "Murderers also killed": "Murderers also killed"
+  "Different rooms": "Different rooms"
+  "Different weapons": "Different weapons"
+  "Innocent survivors": "Innocent survivors"
+
   # scenes/disguise/parts/dossiers
   "Learn their faces: the tape and the cards go by them.": "Learn their faces: the tape and the cards go by them."
 
@@ -764,7 +863,6 @@ text:
   "Who?": "Who?"
   "What?": "What?"
   "Where?": "Where?"
-  "No tape needed": "No tape needed"
   "{question} ({scene})": "{question} ({scene})"
 
   # scenes/disguise/parts/pictures
@@ -795,6 +893,13 @@ text:
   # scenes/disguise/parts/sides
   "{count} more": "{count} more"
 
+  # scenes/disguise/parts/stars
+  "Cards taken": "Cards taken"
+  "Replays": "Replays"
+  "Tape hints": "Tape hints"
+  "Par {par}": "Par {par}"
+  "You: {points}": "You: {points}"
+
   # scenes/disguise/secrets
   "Find out who you are.": "Find out who you are."
   "Check your accusation with the red filter.": "Check your accusation with the red filter."
@@ -804,14 +909,6 @@ text:
   "It is time to read your factsheet.": "It is time to read your factsheet."
 
   # scenes/disguise/setup/casebook
-  "Easy": "Easy"
-  "Medium": "Medium"
-  "Hard": "Hard"
-  "Pick a case": "Pick a case"
-  "Take this case": "Take this case"
-  "Solved": "Solved"
-  "Start here": "Start here"
-  "Tutorial": "Tutorial"
   "New to the game? One short scene, no disguises, and the Inspector shows you how.": "New to the game? One short scene, no disguises, and the Inspector shows you how."
   "Five scenes, and everyone in disguise. The mystery is new each time you play.": "Five scenes, and everyone in disguise. The mystery is new each time you play."
 
@@ -820,6 +917,7 @@ text:
 
   # scenes/disguise/setup/guests
   "Who is playing {case}?": "Who is playing {case}?"
+  "You need no rival to play against par. For a computer side, pick other rules.": "You need no rival to play against par. For a computer side, pick other rules."
   "How to play": "How to play"
   "Start": "Start"
   "How many people?": "How many people?"
@@ -837,6 +935,21 @@ text:
   "There is none to remove": "There is none to remove"
   "Add a computer side": "Add a computer side"
   "The table is full": "The table is full"
+
+  # scenes/disguise/setup/lone_casebook
+  "{name}: {won} of {most}": "{name}: {won} of {most}"
+  "New to the game? One short scene, and the Inspector shows you how.": "New to the game? One short scene, and the Inspector shows you how."
+  "Five scenes, and no rival but par. The mystery is new each time you play.": "Five scenes, and no rival but par. The mystery is new each time you play."
+
+  # scenes/disguise/setup/shelves
+  "Easy": "Easy"
+  "Medium": "Medium"
+  "Hard": "Hard"
+  "Pick a case": "Pick a case"
+  "Take this case": "Take this case"
+  "Solved": "Solved"
+  "Start here": "Start here"
+  "Tutorial": "Tutorial"
 
   # scenes/disguise/tape/player
   "Back ten seconds": "Back ten seconds"
@@ -869,12 +982,10 @@ text:
   "Computer": "Computer"
   "Pick for us": "Pick for us"
   "Saved games": "Saved games"
-  "Never mind": "Never mind"
 
   # scenes/front/results
   "Roll of honour": "Roll of honour"
   "Not played yet": "Not played yet"
-  "Won {won} of {played}": "Won {won} of {played}"
   "Finish a game, and your name will be here.": "Finish a game, and your name will be here."
 
   # scenes/front/safety_net
@@ -901,6 +1012,7 @@ text:
 
   # scenes/front/setbacks
   "line {number}": "line {number}"
+  "it is damaged, so the game goes on from its backup.": "it is damaged, so the game goes on from its backup."
   "it is damaged, so the game starts this file afresh.": "it is damaged, so the game starts this file afresh."
   "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}.": "the old file is kept beside it, as {kept}. To use that again, mend it and rename it {name}."
   "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again.": "it is left as it is, and nothing is saved over it ({detail}). Close any program that has it open, or check its permissions, then start the game again."
@@ -953,22 +1065,6 @@ text:
   "Careful! That has been tried, and was wrong.": "Careful! That has been tried, and was wrong."
 
   # scenes/manor/board
-  "You were brought here": "You were brought here"
-  "Suggest where you stand, or move on.": "Suggest where you stand, or move on."
-  "Or take the secret passage.": "Or take the secret passage."
-  "Head for a room to ask about.": "Head for a room to ask about."
-  "Roll to move": "Roll to move"
-  "Move 1 square": "Move 1 square"
-  "Move {count} squares": "Move {count} squares"
-  "Pick a room or a lit square.": "Pick a room or a lit square."
-  "Make a suggestion": "Make a suggestion"
-  "You may name cards that you hold.": "You may name cards that you hold."
-  "Over to {name}": "Over to {name}"
-  "Choose a card to show.": "Choose a card to show."
-  "Nobody has them!": "Nobody has them!"
-  "Unless you do, they may be the answer.": "Unless you do, they may be the answer."
-  "Ready to accuse?": "Ready to accuse?"
-  "If you are wrong, you retire.": "If you are wrong, you retire."
   "Roll": "Roll"
   "Suggest here": "Suggest here"
   "To the {room}": "To the {room}"
@@ -1010,7 +1106,6 @@ text:
   "Who killed Mr. Boddy?": "Who killed Mr. Boddy?"
   "Get to a room": "Get to a room"
   "Ask the table": "Ask the table"
-  "Work it out": "Work it out"
   "The rest are dealt out. No card that you see is the answer.": "The rest are dealt out. No card that you see is the answer."
   "The rest are dealt out, and any left over lie face up. No card that you see is the answer.": "The rest are dealt out, and any left over lie face up. No card that you see is the answer."
   "Who did it, with what, and in which room?": "Who did it, with what, and in which room?"
@@ -1068,6 +1163,55 @@ text:
   "Who, with what, and where?": "Who, with what, and where?"
   "Tick who has a card, and cross who has not. Where it is one of three, write the line's number.": "Tick who has a card, and cross who has not. Where it is one of three, write the line's number."
 
+  # scenes/manor/phone
+  "Notebook": "Notebook"
+  "Record": "Record"
+  "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
+  "Your cards": "Your cards"
+  "You find this card": "You find this card"
+  "{name} shows you this": "{name} shows you this"
+  "So it is not in the envelope.": "So it is not in the envelope."
+
+  # scenes/manor/phone_moves
+  "In {room}": "In {room}"
+  "Go into": "Go into"
+  "Head towards": "Head towards"
+  "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
+  "Seen before": "Seen before"
+  "New to them": "New to them"
+  "Show {name} a card": "Show {name} a card"
+  "Tap the card that you will show.": "Tap the card that you will show."
+  "Yours": "Yours"
+  "Ringed": "Ringed"
+
+  # scenes/manor/phone_notebook
+  "Has it": "Has it"
+  "Maybe": "Maybe"
+  "Tap an empty box to pencil it.": "Tap an empty box to pencil it."
+  "Tap a known mark to see why.": "Tap a known mark to see why."
+  "A number means that one of the three cards in that entry was shown.": "A number means that one of the three cards in that entry was shown."
+  "Tap an entry to light it in the notebook.": "Tap an entry to light it in the notebook."
+  "Empty": "Empty"
+  "Perhaps shown in entry {numbers}": "Perhaps shown in entry {numbers}"
+
+  # scenes/manor/prompts
+  "You were brought here": "You were brought here"
+  "Suggest where you stand, or move on.": "Suggest where you stand, or move on."
+  "Or take the secret passage.": "Or take the secret passage."
+  "Head for a room to ask about.": "Head for a room to ask about."
+  "Roll to move": "Roll to move"
+  "Move 1 square": "Move 1 square"
+  "Move {count} squares": "Move {count} squares"
+  "Pick a room or a lit square.": "Pick a room or a lit square."
+  "Make a suggestion": "Make a suggestion"
+  "You may name cards that you hold.": "You may name cards that you hold."
+  "Over to {name}": "Over to {name}"
+  "Choose a card to show.": "Choose a card to show."
+  "Nobody has them!": "Nobody has them!"
+  "Unless you do, they may be the answer.": "Unless you do, they may be the answer."
+  "Ready to accuse?": "Ready to accuse?"
+  "If you are wrong, you retire.": "If you are wrong, you retire."
+
   # scenes/manor/question
   "{name} suggests…": "{name} suggests…"
   "I have one!": "I have one!"
@@ -1100,21 +1244,13 @@ text:
 
   # scenes/manor/secrets
   "It is time to choose what to show.": "It is time to choose what to show."
-  "Your cards": "Your cards"
   "It is time to see your cards.": "It is time to see your cards."
-  "You find this card": "You find this card"
   "It is time to look at the card in this room.": "It is time to look at the card in this room."
-  "{name} shows you this": "{name} shows you this"
   "It is time to see the card that you are shown.": "It is time to see the card that you are shown."
-  "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
   "It is time to look in the envelope.": "It is time to look in the envelope."
   "It is time to choose a suggestion.": "It is time to choose a suggestion."
 
   # scenes/manor/tasks
-  "So it is not in the envelope.": "So it is not in the envelope."
-  "Show {name} a card": "Show {name} a card"
-  "Seen before": "Seen before"
-  "New to them": "New to them"
   "Click the card that you will show.": "Click the card that you will show."
   "I suggest…": "I suggest…"
   "Click the cards' names in your notebook.": "Click the cards' names in your notebook."
@@ -1139,6 +1275,52 @@ text:
   "The sheets cannot be made": "The sheets cannot be made"
   "Print them from your browser. If none has opened, open this file yourself:": "Print them from your browser. If none has opened, open this file yourself:"
   "Your sheets are ready": "Your sheets are ready"
+
+  # scenes/phones/advice
+  "Each phone holds one player's cards and notebook, so nobody has to shut their eyes.": "Each phone holds one player's cards and notebook, so nobody has to shut their eyes."
+  "Phones need the same Wi-Fi as this computer. There is no app, and no internet.": "Phones need the same Wi-Fi as this computer. There is no app, and no internet."
+  "Your computer may now ask about its firewall. Choose Allow, or no phone will get through.": "Your computer may now ask about its firewall. Choose Allow, or no phone will get through."
+  "What is sent is not encrypted, so use a network that you trust.": "What is sent is not encrypted, so use a network that you trust."
+  "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both.": "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both."
+  "Guest and hotel Wi-Fi keep devices apart. Use the main network, or a hotspot.": "Guest and hotel Wi-Fi keep devices apart. Use the main network, or a hotspot."
+  "If the firewall was told no, allow Footprint Manor or Python in the computer's firewall settings.": "If the firewall was told no, allow Footprint Manor or Python in the computer's firewall settings."
+  "Anyone without a phone can still play, behind the curtain.": "Anyone without a phone can still play, behind the curtain."
+
+  # scenes/phones/knock
+  "Is this {name}?": "Is this {name}?"
+  "Phone {number} asks for this seat.": "Phone {number} asks for this seat."
+  "Another phone has it now, and would be put out.": "Another phone has it now, and would be put out."
+  "It will see this seat's secrets, so check that it shows the same number.": "It will see this seat's secrets, so check that it shows the same number."
+  "Let them in": "Let them in"
+
+  # scenes/phones/lobby
+  "Scan the code to join": "Scan the code to join"
+  "Keep your secrets on your phone": "Keep your secrets on your phone"
+  "Turn phones on": "Turn phones on"
+  "Phones cannot be used": "Phones cannot be used"
+  "Or type this into the phone's browser": "Or type this into the phone's browser"
+  "Uses the curtain": "Uses the curtain"
+  "On phone {number}": "On phone {number}"
+  "Phone {number} is asleep": "Phone {number} is asleep"
+  "Puts this phone out. It can ask to join again.": "Puts this phone out. It can ask to join again."
+  "Back to the curtain": "Back to the curtain"
+  "This computer has only one address": "This computer has only one address"
+  "Try another address": "Try another address"
+  "Who has joined?": "Who has joined?"
+  "Cannot join?": "Cannot join?"
+  "Turn phones off": "Turn phones off"
+
+  # scenes/phones/signs
+  "Phones": "Phones"
+  "Use phones": "Use phones"
+  "Keep your secrets on a phone, so that nobody shuts their eyes": "Keep your secrets on a phone, so that nobody shuts their eyes"
+  "This game is played without phones": "This game is played without phones"
+  "To use the curtain instead, pause and choose Phones.": "To use the curtain instead, pause and choose Phones."
+  "That is a secret": "That is a secret"
+  "It is on {name}'s phone.": "It is on {name}'s phone."
+  "Waiting for {name}'s phone": "Waiting for {name}'s phone"
+  "{name}'s phone is asleep": "{name}'s phone is asleep"
+  "Click to go back to the curtain": "Click to go back to the curtain"
 
   # scenes/pie/board
   "Race to the {room}!": "Race to the {room}!"
@@ -1362,7 +1544,6 @@ text:
   "Save the file, and the game will check it again.": "Save the file, and the game will check it again."
 
   # scenes/setup/players_panel
-  "Who is playing?": "Who is playing?"
   "This game needs 1 player": "This game needs 1 player"
   "This game needs {count} players": "This game needs {count} players"
 
@@ -1370,7 +1551,7 @@ text:
   "Who will you be?": "Who will you be?"
   "Swap with {name}": "Swap with {name}"
 
-  # scenes/setup/rules_panel
+  # scenes/setup/preset_cards
   "About 1 minute": "About 1 minute"
   "About {minutes} minutes": "About {minutes} minutes"
 
@@ -1418,6 +1599,11 @@ text:
   "Someone has to leave?": "Someone has to leave?"
   "The mystery can wait": "The mystery can wait"
 
+  # scenes/table/relay
+  "Your move!": "Your move!"
+  "Waiting for {name}": "Waiting for {name}"
+  "Watch the table": "Watch the table"
+
   # ui/controls
   "There are no more pages this way": "There are no more pages this way"
   "{page} of {pages}": "{page} of {pages}"
@@ -1430,7 +1616,6 @@ text:
   # widgets/help_levels
   "Manual": "Manual"
   "The notebook holds only your own pencil marks.": "The notebook holds only your own pencil marks."
-  "Record": "Record"
   "The notebook writes down what you see.": "The notebook writes down what you see."
   "Deduce": "Deduce"
   "The notebook writes down what you see, and works out what follows.": "The notebook writes down what you see, and works out what follows."
@@ -1574,6 +1759,8 @@ text:
   "Murders with no weapon yet: {count}.": "Murders with no weapon yet: {count}."
   "Murders with no room yet: {count}.": "Murders with no room yet: {count}."
   "A card of yours will say more after {scene}.": "A card of yours will say more after {scene}."
+  "Play the next scene. It costs nothing.": "Play the next scene. It costs nothing."
+  "Take a card marked {letter}, with as many other letters as you can.": "Take a card marked {letter}, with as many other letters as you can."
   "Ask another side for a card marked {letter}.": "Ask another side for a card marked {letter}."
   "You have seen every card in play. Draw a new one.": "You have seen every card in play. Draw a new one."
   "Nothing new follows from your cards. See what you still lack.": "Nothing new follows from your cards. See what you still lack."
@@ -1654,6 +1841,7 @@ text:
   "{name} takes a hint that reads the tape, and has none left.": "{name} takes a hint that reads the tape, and has none left."
   "{name} takes a hint that reads the tape, and has 1 left.": "{name} takes a hint that reads the tape, and has 1 left."
   "{name} takes a hint that reads the tape, and has {count} left.": "{name} takes a hint that reads the tape, and has {count} left."
+  "The score is {points}, against a par of {par}.": "The score is {points}, against a par of {par}."
   "{result} {murders}.": "{result} {murders}."
   "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers} ({killed} also killed), in {rooms}, with {weapons}, leaving {survivors}."
   "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}.": "There were {murders}, by {murderers}, in {rooms}, with {weapons}, leaving {survivors}."
@@ -1826,9 +2014,16 @@ text:
   # rules/pie/detective
   "It was {answer}. Accuse in {room}!": "It was {answer}. Accuse in {room}!"
   "You have not seen {card}.": "You have not seen {card}."
+  "Throw a pie to read one, wait for them to drop, or guess in {room}: 1 in {count}.": "Throw a pie to read one, wait for them to drop, or guess in {room}: 1 in {count}."
   "Go to {room}. Draw there for an All Reveal, or risk a guess: 1 in {count}.": "Go to {room}. Draw there for an All Reveal, or risk a guess: 1 in {count}."
   "No card can tell you more. Guess in {room}: 1 in {count}.": "No card can tell you more. Guess in {room}: 1 in {count}."
   "The clues that you lack are in other hands.": "The clues that you lack are in other hands."
+  "{clues} of the {cards} cards left are clues.": "{clues} of the {cards} cards left are clues."
+  "A Splat would spill 1 clue.": "A Splat would spill 1 clue."
+  "A Splat would spill {count} clues.": "A Splat would spill {count} clues."
+  "The odds favour another draw.": "The odds favour another draw."
+  "Stop while you are ahead.": "Stop while you are ahead."
+  "Weigh what you could win against what you could lose.": "Weigh what you could win against what you could lose."
   "Cards in {room}: {count}\nSteps away: {steps}": "Cards in {room}: {count}\nSteps away: {steps}"
   "Nothing new follows yet. Clues still lying in the rooms: {count}.": "Nothing new follows yet. Clues still lying in the rooms: {count}."
   "Try drawing in {room}.": "Try drawing in {room}."
@@ -1836,8 +2031,13 @@ text:
   "Think about the pies.": "Think about the pies."
   "Think about the rooms.": "Think about the rooms."
   "You saw {card} in the pouch.": "You saw {card} in the pouch."
+  "It was not {answer}.": "It was not {answer}."
+  "Every answer that it could be part of has been tried.": "Every answer that it could be part of has been tried."
+  "All the others are ruled out, so it is the only one left.": "All the others are ruled out, so it is the only one left."
   "You have seen all the others, so it is the only one left.": "You have seen all the others, so it is the only one left."
   "{name} showed {card} to everyone.": "{name} showed {card} to everyone."
+  "Your pie showed that {name} holds {card}.": "Your pie showed that {name} holds {card}."
+  "Wrong accusations rule out {card}.": "Wrong accusations rule out {card}."
   "You hold {card}.": "You hold {card}."
 
   # rules/pie/narration
@@ -1847,6 +2047,19 @@ text:
   "{name} has nothing left to give up.": "{name} has nothing left to give up."
   "{name} finds clue {found} of {total} in {room}.": "{name} finds clue {found} of {total} in {room}."
   "{name}'s clue is {card}.": "{name}'s clue is {card}."
+  "{name} pockets 1 clue.": "{name} pockets 1 clue."
+  "{name} pockets {count} clues.": "{name} pockets {count} clues."
+  "{name} spills {cards}, for all to see.": "{name} spills {cards}, for all to see."
+  "{name} picks up the {missile}.": "{name} picks up the {missile}."
+  "{name} takes aim at {rival}.": "{name} takes aim at {rival}."
+  "{name} hits {rival}, and reads a clue.": "{name} hits {rival}, and reads a clue."
+  "{rival} ducks, and keeps {name}'s {missile}.": "{rival} ducks, and keeps {name}'s {missile}."
+  "{name} reads that {rival} holds {card}.": "{name} reads that {rival} holds {card}."
+  "Fresh {missile} is left in {room}.": "Fresh {missile} is left in {room}."
+  "That was the last clue. Now everyone drops half of theirs each turn.": "That was the last clue. Now everyone drops half of theirs each turn."
+  "{name} drops {cards}.": "{name} drops {cards}."
+  "{name} accuses {answer}. Wrong! Splat!": "{name} accuses {answer}. Wrong! Splat!"
+  "{name} spends the turn wiping off the mess.": "{name} spends the turn wiping off the mess."
   "{name} draws {card} in {room}.": "{name} draws {card} in {room}."
   "{thrower} splats {name} with {missile}.": "{thrower} splats {name} with {missile}."
   "{name} gives up {prop}.": "{name} gives up {prop}."
@@ -1858,6 +2071,7 @@ text:
   "That was the last clue, and {name} will keep {count} hidden.": "That was the last clue, and {name} will keep {count} hidden."
   "The decks are gathered in {room}: 1 card.": "The decks are gathered in {room}: 1 card."
   "The decks are gathered in {room}: {count} cards.": "The decks are gathered in {room}: {count} cards."
+  "{name} writes an accusation.": "{name} writes an accusation."
   "{name} writes an accusation and opens the pouch.": "{name} writes an accusation and opens the pouch."
   "{name} wrote {slip}; the pouch holds {pouch}.": "{name} wrote {slip}; the pouch holds {pouch}."
 
@@ -1966,6 +2180,9 @@ text:
   # rules/disguise/facts
   "no fair deck can be made for the case '{case}'. Give it more murderers, rooms or weapons.": "no fair deck can be made for the case '{case}'. Give it more murderers, rooms or weapons."
 
+  # rules/disguise/solo
+  "playing against par is for one side. Choose other rules, or a single team.": "playing against par is for one side. Choose other rules, or a single team."
+
   # rules/disguise/tape/checks
   "the id '{id}' is used twice. Give the host an id of their own.": "the id '{id}' is used twice. Give the host an id of their own."
   "there is no trait '{trait}'. Use one of: {choices}.": "there is no trait '{trait}'. Use one of: {choices}."
@@ -2039,6 +2256,7 @@ text:
   "'{card}' is missing. Add it, even if the presets use none.": "'{card}' is missing. Add it, even if the presets use none."
   "the game keeps the id '{id}' for an action card. Choose another.": "the game keeps the id '{id}' for an action card. Choose another."
   "there is no mess '{mess}'. Use one of: {choices}.": "there is no mess '{mess}'. Use one of: {choices}."
+  "a room holds one loose pie at most. Lower loose_pies to {number}.": "a room holds one loose pie at most. Lower loose_pies to {number}."
   "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more.": "the {clues} clues do not fit in 1 room. Raise cards_per_room to {number} or more."
   "the {clues} clues do not fit in {rooms} rooms. Raise cards_per_room to {number} or more.": "the {clues} clues do not fit in {rooms} rooms. Raise cards_per_room to {number} or more."
   "the rooms need 1 Splat, but there are {count}. {cure}": "the rooms need 1 Splat, but there are {count}. {cure}"

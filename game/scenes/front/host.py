@@ -1,14 +1,19 @@
 """What a scene may ask of the program that shows it."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from game.core.schema import Rulebook
+from game.phones.switch import Phones
 from game.storage.autosave import SaveInfo
 from game.storage.settings import Settings, Setup
 from game.ui.audio import Audio
+from game.ui.display import Display
 from game.ui.scene import Scene
 from game.ui.stage import Stage
+
+if TYPE_CHECKING:
+    from game.storage.people import People
 
 Result = TypeVar("Result")
 
@@ -17,14 +22,23 @@ class Host(Protocol):
     stage: Stage
     audio: Audio
     settings: Settings
+    display: Display
+    phones: Phones
 
     @property
     def solved_cases(self) -> Sequence[str]: ...
+
+    @property
+    def people(self) -> "People":
+        """Each person's own progress."""
 
     def settings_changed(self) -> None:
         """Puts `settings` into effect, and remembers them."""
 
     def show_title(self) -> None: ...
+
+    def show_alone(self) -> None:
+        """The Play alone screen. It may take a moment."""
 
     def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
         """It may take a moment. `then` is given the new screen."""
@@ -34,6 +48,12 @@ class Host(Protocol):
 
     def begin(self, game: str, setup: Setup, seed: int | None = None) -> None:
         """Reads the chosen map and rules afresh. `seed` comes from a case code."""
+
+    def with_shipped_rules(self, game: str, then: Callable[[Any], object]) -> None:
+        """Gives `then` the built-in rules, with the family in them. It may take a moment."""
+
+    def begin_alone(self, game: str, setup: Setup, seed: int | None = None) -> None:
+        """With the built-in map and rules. What set-up remembers stays as it is."""
 
     def wait_for(self, work: Callable[[], Result], then: Callable[[Callable[[], Result]], object]) -> None:
         """Does `work` with the window alive. `then` is given a function that returns its result, or raises."""

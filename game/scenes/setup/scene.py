@@ -1,14 +1,17 @@
 """The set-up screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.core.schema import characters_of
+from game.core.seats import Seat
 from game.games import kit_for
 from game.scenes.dialogs.case_code import CodeEntry
 from game.scenes.front.host import Host
 from game.scenes.front.narrator import SETUP_WELCOME, narrate
 from game.scenes.paper.printing import print_sheets, sheets_button
+from game.scenes.phones.signs import phones_button
+from game.scenes.setup.company import Doorman
 from game.scenes.setup.family.cast import Cast
 from game.scenes.setup.family.photographs import TakesPhotographs, frame_photograph
 from game.scenes.setup.family.scene import FamilyScene
@@ -16,9 +19,9 @@ from game.scenes.setup.files_picker import files_button
 from game.scenes.setup.mending import MendingWatch
 from game.scenes.setup.players_panel import PlayersPanel
 from game.scenes.setup.roster import Face, Roster
-from game.scenes.setup.rules_panel import Dial, RulesPanel
+from game.scenes.setup.rules_panel import SMALLEST_ROW, SMALLEST_ROW_FOR_A_CHILD, Dial, RulesPanel
 from game.scenes.table.screens import screens_of
-from game.storage.choice import choose_files, chosen_files, files_set_aside, remember_setup
+from game.storage.choice import choose_files, chosen_files, files_set_aside
 from game.storage.family import with_family
 from game.storage.settings import Setup
 from game.ui.canvas import Canvas
@@ -26,7 +29,7 @@ from game.ui.controls import button
 from game.ui.scene import Scene
 from game.ui.theme import BRASS, PAPER
 from game.widgets.backdrop import wallpaper
-from game.widgets.portrait import ANIMALS, animal
+from game.widgets.portrait import ANIMALS, Likeness, animal
 from game.words import tr
 
 
@@ -44,8 +47,12 @@ class SetupScene(TakesPhotographs):
         self.roster = Roster(
             faces, rules.players, last.seats if last else (), characters_of(rules), kit_for(game).usual_help
         )
+        self._doorman = Doorman(host, game)
+        self.roster.reseat(self._doorman.chairs(self.roster.typed, self.roster.most))
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
-        self.rules = RulesPanel(rules, last, dials or {})
+        self.rules = RulesPanel(
+            rules, last, dials or {}, SMALLEST_ROW_FOR_A_CHILD if screens_of(game).narrated else SMALLEST_ROW
+        )
         self.code = CodeEntry([game])
         self._watch = MendingWatch(files_set_aside(host.settings, game) or chosen_files(host.settings, game))
         self.overhear(tr(SETUP_WELCOME))
@@ -62,11 +69,11 @@ class SetupScene(TakesPhotographs):
 
     def on_escape(self) -> None:
         if not self.players.stop_typing():
-            self.host.show_title()
+            self._leave()
 
     def on_interrupt(self) -> None:
         # Other rules may be about to be chosen, for which this screen is made anew.
-        remember_setup(self.host.settings, self.game, self._setup())
+        self._remember()
 
     def on_type(self, text: str) -> bool:
         return self.players.on_type(text)
@@ -97,9 +104,18 @@ class SetupScene(TakesPhotographs):
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
         self.code.draw_opener(canvas, code, self.host.stage)
         self.rules.draw(canvas, rules)
+        phones = corner.moved(-corner.w - 12, 0)
+        phones_button(canvas, phones, self.host, self._players, offered=bool(screens_of(self.game).presenter))
         back, start = footer.cut_left(220, 18)
-        button(canvas, "back", back, tr("Back"), self.host.show_title, colour=PAPER, icon="back")
+        button(canvas, "back", back, tr("Back"), self._leave, colour=PAPER, icon="back")
         button(canvas, "start", start, tr("Start"), self._start, colour=BRASS, icon="footprints", default=True)
+
+    def _remember(self) -> None:
+        self._doorman.remember(self._setup(), self.roster.typed)
+
+    def _leave(self) -> None:
+        self._remember()
+        self.host.show_title()
 
     def _show_family(self) -> None:
         self.host.stage.push(FamilyScene(self.host, self.game, self._show_again))
@@ -107,9 +123,11 @@ class SetupScene(TakesPhotographs):
     def _show_guide(self) -> None:
         self.host.stage.push(screens_of(self.game).guide(self.host.audio, self.rules.rules, self.rules.options))
 
+    def _players(self) -> tuple[Sequence[Seat], Sequence[Likeness]]:
+        return self.roster.seats(), [self.roster.likeness(player) for player in self.roster.players]
+
     def _print_sheets(self) -> None:
-        likenesses = [self.roster.likeness(player) for player in self.roster.players]
-        print_sheets(self.host, self.rules.rules, self.rules.options, self.roster.seats(), likenesses)
+        print_sheets(self.host, self.rules.rules, self.rules.options, *self._players())
 
     def _setup(self) -> Setup:
         first = self.roster.players.index(self.roster.first) if self.roster.first else None
@@ -133,4 +151,5 @@ class SetupScene(TakesPhotographs):
         if files_set_aside(self.host.settings, self.game) and self._watch.has_changed():
             self._read_again()
             return
+        self._remember()
         self.host.begin(self.game, self._setup(), self.code.chosen[1] if self.code.chosen else None)
