@@ -65,7 +65,7 @@ def _try_notebook(driver: Driver) -> Tour:
 
 
 def _begin(driver: Driver, preset: str) -> None:
-    seats = Seat("Mia", "cat"), Seat("Dad", "dog"), Seat("Zoë", "fox")
+    seats = Seat("Mia", "cat"), Seat("Dad", "dog")
     driver.open(Match.begin(KIT, load_edition(KIT, preset), Lineup(seats), 2))
 
 

@@ -36,4 +36,4 @@ def _for_riddles(rows: Sequence[Tiles]) -> list[Part]:
         Step("cake/key.svg", [("icons/lock.svg", "tick")], tr("Sure of a key? Then its lock is true.")),
     ]
     halves = Heading(tr("If…"), "cake/key.svg"), Heading(tr("then…"), "icons/lock.svg")
-    return [Legend(steps), *rows, Form(Heading(tr("Draw your keys and locks"), "icons/pencil.svg"), halves, 4, 1.6)]
+    return [Legend(steps), *rows, Form(Heading(tr("Draw your keys and locks"), "icons/pencil.svg"), halves, 5, 1.6)]
