@@ -93,6 +93,7 @@ presets:
     name: Sleepy puppy
     suits: For little ones who hate to lose
     card: Together
+    fixed: [together]
     level: Easy
     about: Work as a team, and get to the clues before the puppy does.
     minutes: 10
@@ -101,6 +102,7 @@ presets:
     name: Playful puppy
     suits: For a family that plays as a team
     card: Together
+    fixed: [together]
     level: Medium
     about: Work as a team. The puppy is quicker, so choose where to look.
     minutes: 10
@@ -109,6 +111,7 @@ presets:
     name: Speedy puppy
     suits: For a team that plans ahead
     card: Together
+    fixed: [together]
     level: Hard
     about: Work as a team. The puppy is after a new clue every turn.
     minutes: 10
@@ -119,10 +122,3 @@ presets:
     about: One guess each, so be sure!
     minutes: 15
     options: {passages: false, second_chance: false, together: false}
-  together:
-    name: Together
-    suits: For a calm game as a team
-    offered: false
-    about: Share one notebook and beat the dinner bell, with no puppy.
-    minutes: 10
-    options: {passages: true, second_chance: true, together: true, brisk: true}

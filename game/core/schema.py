@@ -59,8 +59,8 @@ class Preset(Struct, Generic[OptionsT], frozen=True):
     card: str = ""
     level: str = ""
     """Presets that name the same `card` share one at set-up, on which each has a button that says its `level`."""
-    offered: bool = True
-    """If not, set-up shows it only to those who played it last time."""
+    fixed: tuple[Id, ...] = ()
+    """The switches that set-up puts away while it is chosen, since it would make no sense with them changed."""
 
 
 class Rulebook(Struct, Generic[OptionsT], frozen=True, kw_only=True):
@@ -87,10 +87,14 @@ def common_flaws(rules: Rulebook[OptionsT]) -> Iterator[Flaw]:
     offered = [name for name in options.__struct_fields__ if isinstance(getattr(options, name), bool)]
     for name in rules.switches:
         if name not in offered:
-            message = tr(
-                "'{option}' is not a yes-or-no option. Use one of: {choices}.", option=name, choices=listed(offered)
-            )
-            yield Flaw(("switches", name), message)
+            yield Flaw(("switches", name), _no_switch(name, offered))
+    for id, preset in rules.presets.items():
+        for name in (each for each in preset.fixed if each not in offered):
+            yield Flaw(("presets", id, "fixed"), _no_switch(name, offered))
+
+
+def _no_switch(name: str, offered: Iterable[str]) -> str:
+    return tr("'{option}' is not a yes-or-no option. Use one of: {choices}.", option=name, choices=listed(offered))
 
 
 def repeated_ids(**groups: Iterable[str]) -> Iterator[Flaw]:

@@ -73,7 +73,7 @@ def test_a_full_set_up_holds_the_longest_names(game, inspector):
     assert inspector.faults(driver, smallest_target(driver, "setup")) == []
 
 
-@pytest.mark.parametrize("last", ["together-hard", "together"])
+@pytest.mark.parametrize("last", ["together-hard", "family"])
 def test_the_fullest_list_of_presets_suits_a_child(last, inspector):
     driver = Driver(painted=False)
     driver.app.settings.setups["cake"] = Setup((), last)

@@ -81,7 +81,7 @@ def test_a_case_code_keeps_its_released_deal_and_has_one_answer_in_every_preset(
         return Match.begin(KIT, edition, lineup_of(KIT, edition, 2), 7).state.deal
 
     assert " ".join((*deal("classic").answer.parts, *deal("classic").under.values())) == RELEASED_DEAL
-    assert deal("family") == deal("together") == replace(deal("together-hard"), trail=()) == deal("classic")
+    assert deal("family") == replace(deal("together-hard"), trail=()) == deal("classic")
     assert deal("riddles").answer == deal("classic").answer
 
 

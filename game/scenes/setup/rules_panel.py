@@ -40,12 +40,11 @@ class RulesPanel:
         self.rules, self.dials, self._smallest_row = rules, dials, smallest_row
         self._presets = rules.presets
         """All of them, even while `rules` holds only those that suit the table."""
-        self.preset = min(rules.presets, key=lambda id: not rules.presets[id].offered)
+        self.preset = next(iter(rules.presets))
         self.changes: dict[str, OptionValue] = {}
         if remembered and remembered.preset in rules.presets:
             self.preset = remembered.preset
             self.changes = {name: value for name, value in remembered.options.items() if self._offers(name, value)}
-        self._kept_on_offer = {self.preset}
 
     @property
     def options(self) -> Any:
@@ -56,9 +55,8 @@ class RulesPanel:
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         body = dialog(canvas, area, self.rules.title)
-        presets = {id: each for id, each in self.rules.presets.items() if each.offered or id in self._kept_on_offer}
         cards, switches, dials = (
-            PresetCards(presets, self.preset, self.choose),
+            PresetCards(self.rules.presets, self.preset, self.choose),
             len(self.rules.switches),
             len(self.dials),
         )
@@ -74,7 +72,8 @@ class RulesPanel:
         cards.draw(canvas, top)
         rows = body.rows(count, _GAP, 104)
         places = (place for row in rows for place in row.columns(across, _GAP))
-        for (option, words), place in zip(self.rules.switches.items(), places, strict=False):
+        free = ((option, words) for option, words in self.rules.switches.items() if not self._is_fixed(option))
+        for (option, words), place in zip(free, places, strict=False):
             toggle = partial(self.changes.__setitem__, option, not self.value(option))
             about, tip = (words.about, "") if across == 1 else ("", words.about)
             switch(canvas, f"option:{option}", place, words.name, about, self.value(option), toggle, tip)
@@ -89,10 +88,13 @@ class RulesPanel:
         """A choice that the presets disagree on goes back to the preset's; the others are kept."""
         self.preset = preset
         for name in list(self.changes):
-            if len({getattr(each.options, name) for each in self.rules.presets.values()}) > 1:
+            if self._is_fixed(name) or len({getattr(each.options, name) for each in self.rules.presets.values()}) > 1:
                 del self.changes[name]
+
+    def _is_fixed(self, option: str) -> bool:
+        return option in self._presets[self.preset].fixed
 
     def _offers(self, option: str, value: OptionValue) -> bool:
         if option in self.dials:
             return any(value == offered for offered, _ in self.dials[option].values)
-        return option in self.rules.switches and isinstance(value, bool)
+        return option in self.rules.switches and isinstance(value, bool) and not self._is_fixed(option)
