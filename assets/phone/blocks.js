@@ -8,7 +8,8 @@ import { unheardText } from "./typing.js";
 export function drawPanel(panel) {
   const kept = panel.blocks.find((block) => block.type === "field")?.typing ?? panel.title;
   const body = el("div", { class: "blocks" }, ...panel.blocks.map(drawBlock));
-  return el("section", { class: `panel ${panel.tone ?? "main"}`, "data-key": kept }, el("h2", {}, panel.title), body);
+  const title = panel.title && el("h2", {}, panel.title);
+  return el("section", { class: `panel ${panel.tone ?? "main"}`, "data-key": kept }, title, body);
 }
 
 /**
@@ -46,6 +47,8 @@ function drawBlock(block) {
       );
     case "grid":
       return drawGrid(block);
+    case "tiles":
+      return drawTiles(block);
     case "lines":
       return el("ul", { class: "lines" }, ...block.lines.map(drawLine));
     case "field":
@@ -79,6 +82,32 @@ function drawCard({ name, picture, tap, chosen, note, mark }) {
     el("span", { class: "name" }, name),
     note && el("span", { class: "note" }, note),
   );
+}
+
+/** @param {import("./page.d.ts").Tiles} block */
+function drawTiles({ tiles, heading, size = "medium" }) {
+  return el(
+    "div",
+    { role: "group", "aria-label": heading, "data-key": `tiles ${size} ${heading}` },
+    heading && el("h3", {}, heading),
+    el("div", { class: `tiles ${size}` }, ...tiles.map(drawTile)),
+  );
+}
+
+/** @param {import("./page.d.ts").Tile} tile */
+function drawTile({ caption, layers, tap, says, pointed, tone = "plain", wide }) {
+  const collage = layers.map(({ picture, x = 0.5, y = 0.5, size = 1, backing, look = "" }) => {
+    const place = `left: ${x * 100}%; top: ${y * 100}%; height: ${size * 100}%`;
+    const style = backing ? `${place}; background: ${backing}` : place;
+    return el("span", { class: `layer ${look} ${backing ? "backed" : ""}`, style }, drawPicture(picture));
+  });
+  const attributes = {
+    class: `tile ${tone} ${wide ? "wide" : ""} ${pointed ? "pointed" : ""}`,
+    role: tap ? null : "img",
+    "aria-label": [caption, says].filter(Boolean).join(": "),
+    "data-key": caption,
+  };
+  return tappable(tap, attributes, el("span", { class: "collage" }, ...collage), el("span", {}, caption));
 }
 
 /** @param {Grid} grid */

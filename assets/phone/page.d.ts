@@ -14,7 +14,19 @@ export type Grid = { type: "grid"; heading: string; columns: Card[]; rows: Row[]
 export type Line = { text: string; pictures?: Picture[]; number?: number; tap?: Tap; lit?: boolean };
 export type Lines = { type: "lines"; lines: Line[] };
 export type Field = { type: "field"; label: string; text: string; typing: string; longest: number };
-export type Block = Words | Buttons | Cards | Grid | Lines | Field;
+export type Block = Words | Buttons | Cards | Tiles | Grid | Lines | Field;
+
+export type Layer = { picture: Picture | null; x?: number; y?: number; size?: number; backing?: string; look?: string };
+export type Tile = {
+  caption: string;
+  layers: Layer[];
+  tap?: Tap;
+  says?: string;
+  pointed?: boolean;
+  tone?: string;
+  wide?: boolean;
+};
+export type Tiles = { type: "tiles"; tiles: Tile[]; heading?: string; size?: string };
 
 export type Panel = { title: string; blocks: Block[]; tone?: string };
 export type Tab = { id: string; name: string; icon: Picture; panels: Panel[] };

@@ -224,6 +224,33 @@ text:
   "Not quite. Keep it a secret!": "Not quite. Keep it a secret!"
   "Tell the table": "Tell the table"
 
+  # scenes/cake/phone
+  "Play": "Play"
+  "Not yet": "Not yet"
+  "Your guess": "Your guess"
+  "Under the bases": "Under the bases"
+  "You win!": "You win!"
+  "The case is closed": "The case is closed"
+
+  # scenes/cake/phone_accusing
+  "Accuse anyway": "Accuse anyway"
+  "Accuse!": "Accuse!"
+  "I accuse…": "I accuse…"
+
+  # scenes/cake/phone_hints
+  "Hint": "Hint"
+  "Why?": "Why?"
+
+  # scenes/cake/phone_moves
+  "Where to, {name}?": "Where to, {name}?"
+  "Or pick who walks": "Or pick who walks"
+  "Head towards": "Head towards"
+  "Someone else": "Someone else"
+  "To stop on a space of your choice, click it on the table.": "To stop on a space of your choice, click it on the table."
+
+  # scenes/cake/phone_notebook
+  "Riddles": "Riddles"
+
   # scenes/cake/praise
   "You were the first to name all three!": "You were the first to name all three!"
   "You saved a clue from the puppy!": "You saved a clue from the puppy!"
@@ -266,18 +293,18 @@ text:
   "Were you right?": "Were you right?"
   "It is time to say who did it.": "It is time to say who did it."
   "It is time to read your notebook.": "It is time to read your notebook."
-  "Careful! That very guess was wrong before.": "Careful! That very guess was wrong before."
-  "This is only a guess!": "This is only a guess!"
-  "This is your last chance.": "This is your last chance."
-  "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
-  "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
-  "If you are wrong, you are out.": "If you are wrong, you are out."
 
   # scenes/cake/sheet
   "Who took it?": "Who took it?"
   "At what time?": "At what time?"
   "With what drink?": "With what drink?"
   "Looked under": "Looked under"
+  "This is your last chance.": "This is your last chance."
+  "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
+  "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
+  "If you are wrong, you are out.": "If you are wrong, you are out."
+  "Careful! That very guess was wrong before.": "Careful! That very guess was wrong before."
+  "This is only a guess!": "This is only a guess!"
 
   # scenes/cake/show
   "{name} knows who did it!": "{name} knows who did it!"
@@ -387,18 +414,13 @@ text:
   "No more tips": "No more tips"
 
   # scenes/detection/accusation
-  "I accuse…": "I accuse…"
-  "Accuse anyway": "Accuse anyway"
-  "Accuse!": "Accuse!"
   "Pick one picture in each row first": "Pick one picture in each row first"
-  "Not yet": "Not yet"
   "Careful! You crossed out: {name}": "Careful! You crossed out: {name}"
   "Careful! Your notebook rules out: {name}": "Careful! Your notebook rules out: {name}"
   "Careful! Your notebook has a ring round: {name}": "Careful! Your notebook has a ring round: {name}"
 
   # scenes/detection/hint
   "The hint is open": "The hint is open"
-  "Hint": "Hint"
   "The facts to look at": "The facts to look at"
   "What follows": "What follows"
   "What to do next": "What to do next"
@@ -454,7 +476,6 @@ text:
 
   # scenes/disguise/ending/denouement
   "See this part again": "See this part again"
-  "Play": "Play"
   "Skip to the next part": "Skip to the next part"
   "To the result": "To the result"
 
@@ -1427,7 +1448,6 @@ text:
   "Come in to make a suggestion.": "Come in to make a suggestion."
 
   # scenes/manor/notebook
-  "Why?": "Why?"
   "Every suggestion will be written here.": "Every suggestion will be written here."
   "Show all": "Show all"
   "Click an empty box to pencil it.": "Click an empty box to pencil it."
@@ -1468,7 +1488,6 @@ text:
   # scenes/manor/phone_moves
   "In {room}": "In {room}"
   "Go into": "Go into"
-  "Head towards": "Head towards"
   "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
   "Seen before": "Seen before"
   "New to them": "New to them"

@@ -77,6 +77,38 @@ class Cards(_Value, frozen=True, tag="cards"):
     large: bool = False
 
 
+class Layer(_Value, frozen=True):
+    """One picture of a collage. Its middle is a share of the way across and down, and its size one of the height."""
+
+    picture: Picture | None
+    x: float = 0.5
+    y: float = 0.5
+    size: float = 1
+    backing: str = ""
+    """The colour of a plate behind it."""
+    look: Literal["plain", "faded", "mirrored", "badge"] = "plain"
+
+
+class Tile(_Value, frozen=True):
+    caption: str
+    layers: Sequence[Layer]
+    tap: Tap | None = None
+    says: str = ""
+    """For a screen reader, after the caption: whatever else the pictures tell."""
+    pointed: bool = False
+    """Whether an arrow says that it is the next thing to tap."""
+    tone: Literal["plain", "main", "danger", "brass", "bare"] = "plain"
+    wide: bool = False
+
+
+class Tiles(_Value, frozen=True, tag="tiles"):
+    """For a player who cannot read. Every target on a page that has any is at least 64 px."""
+
+    tiles: Sequence[Tile]
+    heading: str = ""
+    size: Literal["small", "medium", "large"] = "medium"
+
+
 class Box(_Value, frozen=True):
     says: str
     """For a screen reader, which has the row's and the column's names already."""
@@ -119,7 +151,7 @@ class Field(_Value, frozen=True, tag="field"):
     longest: int
 
 
-Block = Words | Buttons | Cards | Grid | Lines | Field
+Block = Words | Buttons | Cards | Tiles | Grid | Lines | Field
 
 
 class Panel(_Value, frozen=True):

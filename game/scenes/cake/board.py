@@ -143,7 +143,10 @@ class CakeBoardScene(CakeShow):
         speak_up = self.on_click(partial(self.visit, "accusation")) if phase == "decide" or self.options.brisk else None
         tip = busy or ("" if speak_up else tr("You can say so at the end of your turn"))
         label, colour = (tr(speech.GUESS), BERRY) if last_chance else (words["accuse"], PAPER)
-        button(canvas, "accuse", accuse, label, speak_up, colour=colour, icon="accuse", tip=tip, default=last_chance)
+        if not self.draw_awaited_phone(canvas, accuse):
+            button(
+                canvas, "accuse", accuse, label, speak_up, colour=colour, icon="accuse", tip=tip, default=last_chance
+            )
         small, book = row.cut_right(164, 10)
         read = self.on_click(partial(self.visit, "notebook"))
         button(canvas, "notebook", book, words["notebook"], read, colour=PAPER, icon="notebook", tip=busy, sound="page")

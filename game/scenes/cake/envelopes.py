@@ -27,6 +27,7 @@ class EnvelopesScene(Scene):
     """Every guess is shown before any is judged. A cross touches no picture, since nobody is told which was wrong."""
 
     opaque = False
+    phones_may_advance = True
     settle = 0.3
 
     def __init__(self, envelopes: Sequence[Envelope], verdict: str, on_judged: Callable[[], object]) -> None:

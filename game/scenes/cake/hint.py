@@ -33,7 +33,7 @@ class PictureHints(HintPanel):
 
     def open(self) -> None:
         super().open()
-        if self.hint and not self.hint.settles and (piece := _piece_to_lift(self.hint)):
+        if self.hint and not self.hint.settles and (piece := piece_to_lift(self.hint)):
             self._say(speech.where_to_look(self.rules, piece))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
@@ -43,7 +43,7 @@ class PictureHints(HintPanel):
             return
         footer, body = self._draw_sheet(canvas, area).cut_bottom(88, 10)
         words, pictures = body.cut_bottom(130, 10)
-        if piece := _piece_to_lift(self.hint):
+        if piece := piece_to_lift(self.hint):
             self._draw_lead(canvas, pictures, piece)
         else:
             self._draw_answer(canvas, pictures)
@@ -134,7 +134,7 @@ class RiddleHints(PictureHints):
                 art.crossed(art.trio(*(art.tile(self._subject(id)) for id in fact.things)))(canvas, place.fitted(1))
 
 
-def _piece_to_lift(lead: Hint) -> str | None:
+def piece_to_lift(lead: Hint) -> str | None:
     """None if the lead is the whole answer."""
     things = lead.conclusion.things
     return things[0] if len(things) == 1 else None

@@ -153,10 +153,7 @@ class CakeHouse:
             self.widget.name_plate(canvas, room.id, self.widget.room_target(canvas, room, walk).hovered)
 
     def _stop_towards(self, room: str, ways: dict[str, Route]) -> str | None:
-        goal = next((space.id for space in self.board.spaces if space.kind == "yellow" and space.room == room), None)
-        if not (ways and goal):
-            return None
-        return min(ways, key=self.board.steps_from(goal, passages=self.options.passages).__getitem__)
+        return self.walks.towards(room, ways, passages=self.options.passages)
 
     def _draw_ways(self, canvas: Canvas, view: CakeView) -> None:
         """Where the character who is picked, or pointed at, can stop."""

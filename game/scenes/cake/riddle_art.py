@@ -12,7 +12,7 @@ from game.ui.theme import BUTTER, INK, WHITE
 from game.widgets.card import Subject
 
 ROW_PICTURES = "cake/any-guest.svg", "cake/any-time.svg", "cake/any-drink.svg"
-_ROW_COLOURS = "#e9ddf8", "#d9f0f7", "#e2f4d5"
+ROW_COLOURS = "#e9ddf8", "#d9f0f7", "#e2f4d5"
 _ARROW = 0.3
 """The gap between the halves of an "if", as a share of one's width."""
 
@@ -59,5 +59,5 @@ def clue_art(riddles: Riddles, clue: str) -> Art:
 
 
 def _draw_claim(canvas: Canvas, area: Area, rules: CakeRules, claim: Claim) -> None:
-    canvas.panel(area, _ROW_COLOURS[claim.row], area.w * 0.16, INK, line=2 + area.w / 120)
+    canvas.panel(area, ROW_COLOURS[claim.row], area.w * 0.16, INK, line=2 + area.w / 120)
     claim_art(rules, claim)(canvas, area.inset(area.w * 0.09))

@@ -10,7 +10,7 @@ from game.scenes.cake import speech
 from game.scenes.cake.hint import RiddleHints
 from game.scenes.cake.peek import Onward, draw_choices
 from game.scenes.cake.riddle_art import clue_art
-from game.scenes.cake.sheet import answer_categories, last_ones_left
+from game.scenes.cake.sheet import first_misfit, last_ones_left, riddle_categories
 from game.scenes.coach.card import draw_frame, draw_hand
 from game.scenes.detection.notebook import BesideNotebook
 from game.scenes.guide import art
@@ -35,8 +35,7 @@ class RiddleScene(BesideNotebook):
         self, audio: Audio, rules: CakeRules, notes: Notes, piece: str | None = None, onward: Onward | None = None
     ) -> None:
         """`piece` has just been lifted. There is no `onward` unless the turn ends here."""
-        # Riddles overlap, and a second click on what is crossed out must not turn it into the answer.
-        super().__init__([each._replace(marks=("cross",)) for each in answer_categories(rules)], notes)
+        super().__init__(riddle_categories(rules), notes)
         self.audio, self.rules, self.riddles, self.onward = audio, rules, Riddles(rules), onward
         self.found: dict[str, str] = notes.view.sheet.seen
         self.piece = piece or next(reversed(self.found), None)
@@ -118,10 +117,8 @@ class RiddleScene(BesideNotebook):
 
     def _point_at_a_misfit(self, canvas: Canvas) -> None:
         """Until the first mark, a hand shows a child who cannot read what a riddle is for."""
-        riddle = self.riddles.read(self.found[self.piece]) if self.piece else None
-        if riddle and not riddle.condition:
-            misfit = next(each for each in self.riddles.rows[riddle.claim.row] if each.id not in riddle.claim.fits)
-            tile = next(each.area for each in canvas.targets if each.id == f"entry:{misfit.id}")
+        if self.piece and (misfit := first_misfit(self.riddles, self.found[self.piece])):
+            tile = next(each.area for each in canvas.targets if each.id == f"entry:{misfit}")
             draw_frame(canvas, tile)
             draw_hand(canvas, tile, ())
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.guide import pages
+from game.scenes.cake.phone import present
 from game.scenes.cake.secrets import open_secret
 from game.scenes.cake.tips import tips
 from game.scenes.front.host import Host
@@ -25,5 +26,6 @@ SCREENS = Screens(
     pages,
     tips,
     narrated=True,
+    presenter=present,
     tips_for_each=True,
 )

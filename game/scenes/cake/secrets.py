@@ -1,6 +1,5 @@
 """Which screen shows each of a player's secrets."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.core.pending import Pending, SecretChoice, SecretLook
@@ -12,7 +11,7 @@ from game.rules.cake.view import CakeView
 from game.scenes.cake import speech
 from game.scenes.cake.peek import CheckScene, NotebookScene, Onward, PeekScene
 from game.scenes.cake.riddle_book import RiddleScene
-from game.scenes.cake.sheet import answer_categories, last_ones_left
+from game.scenes.cake.sheet import answer_categories, last_ones_left, objection, stakes
 from game.scenes.detection.accusation import AccusationScene
 from game.scenes.detection.notebook import notebook_rows
 from game.scenes.table.usher import Opening
@@ -38,6 +37,7 @@ def open_secret(audio: Audio, channel: CakeChannel, pending: Pending) -> Opening
                 if riddles
                 else PeekScene(audio, rules, view.lifted, channel.notes, channel.notes_before, own)
             )
+            peek.phones_may_advance = pending.kind == "find"
             return Opening(peek, tr("It is time to look under {piece}.", piece=rules.mention(view.lifted)))
         case SecretLook(kind="check", things=(_, *found)):
             accusations = (each for each in channel.table.events() if isinstance(each, Accused))
@@ -52,25 +52,10 @@ def open_secret(audio: Audio, channel: CakeChannel, pending: Pending) -> Opening
 def _form(audio: Audio, channel: CakeChannel) -> AccusationScene:
     notes, edition, act = channel.notes, channel.table.edition, channel.answering()
 
-    def objection(picks: Sequence[str]) -> str:
-        if notes.level() != "manual" and Answer(*picks) in notes.view.wrong_answers:
-            return tr("Careful! That very guess was wrong before.")
-        if edition.options.riddles or notes.view.must_guess:
-            return ""  # Any warning would solve the riddles for them, or put them off a guess that they must make.
-        unsure = notes.level() == "deduce" and len(notes.view.sheet.answers) > 1
-        return f"{tr('This is only a guess!')} {stakes}" if unsure else ""
-
-    if notes.view.turns_to_bell == 1:
-        stakes = tr("This is your last chance.")
-    elif edition.options.together:
-        stakes = tr("If you are wrong, dinner comes sooner.")
-    elif edition.options.second_chance:
-        stakes = tr("If you are wrong, you miss a turn.")
-    else:
-        stakes = tr("If you are wrong, you are out.")
     if not channel.table.curtains_due:
         speech.say(audio, tr(speech.ACCUSE))
-    form = AccusationScene(notebook_rows(answer_categories(edition.rules), notes), stakes, objection)
+    rows = notebook_rows(answer_categories(edition.rules), notes)
+    form = AccusationScene(rows, stakes(edition.options, notes.view), partial(objection, edition.options, notes))
     if edition.options.riddles:
         form.picks = last_ones_left(form.rows)
     form.on_confirm = lambda: act(Accuse(Answer(*form.picks)))

@@ -73,7 +73,7 @@ class CakeShow(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
                 self.house.lift = Lift(piece, Tween(0.5 if self.is_person(seat) else 0.9))
                 yield self.house.lift.tween
                 self.house.lift = None
-            case ev.Saw(seat=seat) if not self.is_person(seat):
+            case ev.Saw(seat=seat) if self._is_news_to_the_table(seat):
                 # The find goes on the shared sheet, which is read at a person's help level.
                 yield from self.visit("find", next(iter(self.table.people), seat))
             case ev.Accused(seat=seat, answer=answer):
@@ -100,6 +100,14 @@ class CakeShow(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
                 self.prompt = Prompt(self.table.describe(event), picture="cake/bell.svg")
                 audio.play("bell")
                 yield linger(0.9)
+
+    def visit(self, kind: str, seat: int) -> Script:
+        """A sheet that everyone shares is no secret, so it opens on the table even for a seat with a phone."""
+        return self._usher.visit(seat, kind) if self.options.together else super().visit(kind, seat)
+
+    def _is_news_to_the_table(self, finder: int) -> bool:
+        """Whether somebody would otherwise miss a find that the team shares."""
+        return not self.is_person(finder) or (self.on_phone(finder) and not all(map(self.on_phone, self.table.people)))
 
     def _tell(self, event: Event) -> None:
         self.prompt = Prompt("", self.table.describe(event))

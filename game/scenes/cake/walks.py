@@ -1,5 +1,6 @@
 """What this roll's walks would lead to. All of it is public: the table sees which pieces each player lifts."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
@@ -39,6 +40,13 @@ class Walks:
         """The shortest walk that ends in a look under it, or under a character: by `walker`, if one is picked."""
         looks = [look for look in self._within_reach(view) if look.piece == furniture and walker in (None, look.walker)]
         return Walk(min(looks).walker, min(looks).stop) if looks else None
+
+    def towards(self, room: str, stops: Collection[str], *, passages: bool) -> str | None:
+        """The one that is nearest to the room's yellow space."""
+        goal = next((space.id for space in self._board.spaces if space.kind == "yellow" and space.room == room), None)
+        if not (stops and goal):
+            return None
+        return min(stops, key=self._board.steps_from(goal, passages=passages).__getitem__)
 
     def blocker(self, view: CakeView, furniture: str) -> str | None:
         """Whoever stands on its room's yellow space (C8)."""

@@ -19,6 +19,7 @@ class WrongGuessScene(Scene):
     """The cross touches none of the cards, since nobody is told which part was wrong (C14)."""
 
     opaque = False
+    phones_may_advance = True
     settle = 0.2
 
     def __init__(self, name: str, who: Likeness, guess: Sequence[Subject], cost: str, cost_picture: str) -> None:

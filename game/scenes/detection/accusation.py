@@ -24,7 +24,7 @@ class AccusationScene(SecretScene):
         self.offer(rows)
 
     def offer(self, rows: Sequence[Row]) -> None:
-        self.rows, self.picks = rows, [_ringed(row) for row in rows]
+        self.rows, self.picks = rows, [ringed_in(row) for row in rows]
 
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
         slip, book = area.cut_right(470, 26)
@@ -71,14 +71,8 @@ class AccusationScene(SecretScene):
             canvas.text(self.stakes if all(self.picks) else tr("Pick one picture in each row."), area, BODY)
 
     def _warning(self) -> str:
-        for row, pick in zip(self.rows, self.picks, strict=True):
-            for entry in row.entries:
-                if entry.subject.id == pick and entry.mark == "cross":
-                    if entry.pencilled:
-                        return tr("Careful! You crossed out: {name}", name=entry.subject.name)
-                    return tr("Careful! Your notebook rules out: {name}", name=entry.subject.name)
-                if pick and pick != entry.subject.id == _ringed(row):
-                    return tr("Careful! Your notebook has a ring round: {name}", name=entry.subject.name)
+        if warning := contradiction(self.rows, self.picks):
+            return warning
         return self._objection(self.picks) if self._objection and all(self.picks) else ""
 
     def _confirm(self) -> None:
@@ -87,7 +81,20 @@ class AccusationScene(SecretScene):
         self.close()
 
 
-def _ringed(row: Row) -> str:
+def contradiction(rows: Sequence[Row], picks: Sequence[str]) -> str:
+    """A warning, if the marks speak against a pick."""
+    for row, pick in zip(rows, picks, strict=True):
+        for entry in row.entries:
+            if entry.subject.id == pick and entry.mark == "cross":
+                if entry.pencilled:
+                    return tr("Careful! You crossed out: {name}", name=entry.subject.name)
+                return tr("Careful! Your notebook rules out: {name}", name=entry.subject.name)
+            if pick and pick != entry.subject.id == ringed_in(row):
+                return tr("Careful! Your notebook has a ring round: {name}", name=entry.subject.name)
+    return ""
+
+
+def ringed_in(row: Row) -> str:
     """The one that a row settles on, if any. A known fact outranks a guess."""
     rings = [entry for entry in row.entries if entry.mark == "ring"]
     rings = [entry for entry in rings if not entry.pencilled] or rings
