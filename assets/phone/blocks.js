@@ -1,6 +1,6 @@
 // Draws each kind of block. It knows no game.
 
-/** @import { Block, Box, Button, Card, Field, Grid, Line, Panel, Picture, Row } from "./page.d.ts" */
+/** @import { Block, Box, Button, Card, Field, Grid, Line, Panel, Passage, Picture, Row } from "./page.d.ts" */
 import { el } from "./dom.js";
 import { unheardText } from "./typing.js";
 
@@ -8,7 +8,8 @@ import { unheardText } from "./typing.js";
 export function drawPanel(panel) {
   const kept = panel.blocks.find((block) => block.type === "field")?.typing ?? panel.title;
   const body = el("div", { class: "blocks" }, ...panel.blocks.map(drawBlock));
-  return el("section", { class: `panel ${panel.tone ?? "main"}`, "data-key": kept }, el("h2", {}, panel.title), body);
+  const title = panel.title && el("h2", {}, panel.title);
+  return el("section", { class: `panel ${panel.tone ?? "main"}`, "data-key": kept }, title, body);
 }
 
 /**
@@ -25,9 +26,9 @@ export function drawPicture(picture, role = "") {
 }
 
 /** @param {Button} button */
-export function drawButton({ label, tap, icon, tone = "main" }) {
+export function drawButton({ label, tap, icon, tone = "main", chosen }) {
   const attributes = { type: "button", class: `button ${tone}`, "data-tap": tap, disabled: !tap };
-  return el("button", attributes, drawPicture(icon), el("span", {}, label));
+  return el("button", { ...attributes, "aria-pressed": chosen }, drawPicture(icon), el("span", {}, label));
 }
 
 /** @param {Block} block */
@@ -36,13 +37,13 @@ function drawBlock(block) {
     case "words":
       return el("p", { class: `words ${block.style ?? "body"}` }, drawPictures(block.pictures), block.text);
     case "buttons":
-      return el("div", { class: "buttons", "data-key": "buttons" }, ...block.buttons.map(drawButton));
+      return el("div", { class: `buttons ${sizeOf(block)}`, "data-key": "buttons" }, ...block.buttons.map(drawButton));
     case "cards":
       return el(
         "div",
         { role: "group", "aria-label": block.heading, "data-key": `cards ${block.heading}` },
         block.heading && el("h3", {}, block.heading),
-        el("div", { class: block.large ? "cards large" : "cards" }, ...block.cards.map(drawCard)),
+        el("div", { class: `cards ${sizeOf(block)}` }, ...block.cards.map(drawCard)),
       );
     case "grid":
       return drawGrid(block);
@@ -50,7 +51,26 @@ function drawBlock(block) {
       return el("ul", { class: "lines" }, ...block.lines.map(drawLine));
     case "field":
       return drawField(block);
+    case "passage":
+      return drawPassage(block);
   }
+}
+
+/** @param {{ large?: boolean, small?: boolean }} block */
+function sizeOf({ large, small }) {
+  return large ? "large" : small ? "small" : "";
+}
+
+/** @param {Passage} passage */
+function drawPassage({ letters, heading, stretches, buttons, stamp }) {
+  const tags = letters.map((letter) => el("b", {}, letter));
+  return el(
+    "article",
+    { class: "passage", "data-key": stretches.join("") },
+    el("header", {}, ...tags, stamp && el("em", {}, stamp), el("span", {}, heading)),
+    el("p", {}, ...stretches.map((text, index) => (index % 2 ? el("mark", {}, text) : text))),
+    buttons?.length ? el("div", { class: "buttons small" }, ...buttons.map(drawButton)) : null,
+  );
 }
 
 /** @param {Picture[]} [pictures] */
@@ -99,8 +119,9 @@ function drawGrid({ heading, columns, rows }) {
  * @param {Row} row
  * @param {Card[]} columns
  */
-function drawRow({ name, picture, boxes, faded }, columns) {
-  const label = el("span", { class: faded ? "label faded" : "label" }, drawPicture(picture), el("span", {}, name));
+function drawRow({ name, picture, boxes, faded, note }, columns) {
+  const words = el("span", {}, name, note && el("small", {}, note));
+  const label = el("span", { class: faded ? "label faded" : "label" }, drawPicture(picture), words);
   const cells = boxes.map((box, index) => drawBox(box, `${name}, ${columns[index].name}`));
   return el("tr", {}, el("th", { scope: "row" }, label), ...cells);
 }
@@ -111,7 +132,7 @@ function drawRow({ name, picture, boxes, faded }, columns) {
  */
 function drawBox({ says, tap, mark, text, tone = "plain" }, where) {
   const attributes = { class: `box ${tone}`, role: tap ? null : "img", "aria-label": `${where}: ${says}` };
-  return el("td", {}, tappable(tap, attributes, drawPicture(mark), text && el("span", {}, text)));
+  return el("td", {}, tappable(tap, { ...attributes, "data-key": where }, drawPicture(mark), text && el("span", {}, text)));
 }
 
 /** @param {Line} line */

@@ -4,17 +4,25 @@ export type Picture = { src: string; disc?: string; place?: [number, number, num
 type Tap = string | null;
 
 export type Words = { type: "words"; text: string; style?: string; pictures?: Picture[] };
-export type Button = { label: string; tap: Tap; icon?: Picture; tone?: string };
-export type Buttons = { type: "buttons"; buttons: Button[] };
+export type Button = { label: string; tap: Tap; icon?: Picture; tone?: string; chosen?: boolean };
+export type Buttons = { type: "buttons"; buttons: Button[]; small?: boolean };
 export type Card = { name: string; picture: Picture; tap?: Tap; chosen?: boolean; note?: string; mark?: Picture };
-export type Cards = { type: "cards"; cards: Card[]; heading?: string; large?: boolean };
+export type Cards = { type: "cards"; cards: Card[]; heading?: string; large?: boolean; small?: boolean };
 export type Box = { says: string; tap?: Tap; mark?: Picture; text?: string; tone?: string };
-export type Row = { name: string; picture: Picture | null; boxes: Box[]; faded?: boolean };
+export type Row = { name: string; picture: Picture | null; boxes: Box[]; faded?: boolean; note?: string };
 export type Grid = { type: "grid"; heading: string; columns: Card[]; rows: Row[] };
 export type Line = { text: string; pictures?: Picture[]; number?: number; tap?: Tap; lit?: boolean };
 export type Lines = { type: "lines"; lines: Line[] };
 export type Field = { type: "field"; label: string; text: string; typing: string; longest: number };
-export type Block = Words | Buttons | Cards | Grid | Lines | Field;
+export type Passage = {
+  type: "passage";
+  letters: string[];
+  heading: string;
+  stretches: string[];
+  buttons?: Button[];
+  stamp?: string;
+};
+export type Block = Words | Buttons | Cards | Grid | Lines | Field | Passage;
 
 export type Panel = { title: string; blocks: Block[]; tone?: string };
 export type Tab = { id: string; name: string; icon: Picture; panels: Panel[] };

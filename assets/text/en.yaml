@@ -514,6 +514,8 @@ text:
   "{name} is": "{name} is"
 
   # scenes/disguise/factsheet/facts
+  "Back again": "Back again"
+  "Given away": "Given away"
   "Murderers: {count}": "Murderers: {count}"
   "Victims: {count}": "Victims: {count}"
   "Weapons: {count}": "Weapons: {count}"
@@ -522,22 +524,20 @@ text:
   "Draft accusation": "Draft accusation"
   "Two of these lines may prove to be one murder": "Two of these lines may prove to be one murder"
   "One line for each murder, in any order": "One line for each murder, in any order"
-  "Back again": "Back again"
-  "Given away": "Given away"
   "{scene} has not been shown yet": "{scene} has not been shown yet"
   "{scene}: “{phrase}”": "{scene}: “{phrase}”"
   "What did you see?": "What did you see?"
   "Murder {number} of your draft": "Murder {number} of your draft"
 
   # scenes/disguise/factsheet/form
+  "Careful! Your factsheet crosses out: {name}": "Careful! Your factsheet crosses out: {name}"
+  "Careful! This is ticked, but left out: {name}": "Careful! This is ticked, but left out: {name}"
+  "Careful! That does not fit the numbers that the Inspector read out.": "Careful! That does not fit the numbers that the Inspector read out."
   "If any part is wrong, you are out.": "If any part is wrong, you are out."
   "Fill in every murder, in any order.": "Fill in every murder, in any order."
   "Fill in every picture first": "Fill in every picture first"
   "Murder {number}: {part}": "Murder {number}: {part}"
   "Your factsheet has settled this one": "Your factsheet has settled this one"
-  "Careful! Your factsheet crosses out: {name}": "Careful! Your factsheet crosses out: {name}"
-  "Careful! This is ticked, but left out: {name}": "Careful! This is ticked, but left out: {name}"
-  "Careful! That does not fit the numbers that the Inspector read out.": "Careful! That does not fit the numbers that the Inspector read out."
 
   # scenes/disguise/factsheet/giving
   "A card about a murderer, please!": "A card about a murderer, please!"
@@ -560,7 +560,6 @@ text:
   "Trust your pins and mark what they prove. Then get another card.": "Trust your pins and mark what they prove. Then get another card."
   "Still to pin: “{phrase}”": "Still to pin: “{phrase}”"
   "{scene} would tell you most. Think back, or replay it.": "{scene} would tell you most. Think back, or replay it."
-  "Which kind of hint?": "Which kind of hint?"
   "You have none of these left.": "You have none of these left."
   "It costs {points} points. You have 1 left.": "It costs {points} points. You have 1 left."
   "It costs {points} points. You have {count} left.": "It costs {points} points. You have {count} left."
@@ -568,6 +567,7 @@ text:
   "You have {count} left. The table is told.": "You have {count} left. The table is told."
   "You have 1 left, for your own go.": "You have 1 left, for your own go."
   "You have {count} left, for your own go.": "You have {count} left, for your own go."
+  "Which kind of hint?": "Which kind of hint?"
   "From our cards alone": "From our cards alone"
   "Free.": "Free."
   "Free, and nobody is told.": "Free, and nobody is told."
@@ -782,6 +782,14 @@ text:
   "Make one move": "Make one move"
   "The pile is empty. Every fact that you lack is in a rival's hand, so ask for it.": "The pile is empty. Every fact that you lack is in a rival's hand, so ask for it."
   "That was the last scene. From now on, a question costs you your move.": "That was the last scene. From now on, a question costs you your move."
+  "You hold every card. The answer is in your factsheet, and on the tape.": "You hold every card. The answer is in your factsheet, and on the tape."
+  "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of.": "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of."
+  "New scenes are free. Take a card before its scene, and you will know what to watch for.": "New scenes are free. Take a card before its scene, and you will know what to watch for."
+  "That is the whole tape. Take a card that speaks of what you still lack.": "That is the whole tape. Take a card that speaks of what you still lack."
+  "That is par exactly. Are you sure enough to accuse?": "That is par exactly. Are you sure enough to accuse?"
+  "Never mind par. A case solved slowly is still solved.": "Never mind par. A case solved slowly is still solved."
+  "Take a card, or watch": "Take a card, or watch"
+  "Take a card, or accuse": "Take a card, or accuse"
 
   # scenes/disguise/parlour/room
   "Meet the suspects": "Meet the suspects"
@@ -797,6 +805,7 @@ text:
 
   # scenes/disguise/parlour/scene
   "{names}: {why}": "{names}: {why}"
+  "The red filter": "The red filter"
   "A word from the Inspector": "A word from the Inspector"
   "Ask for a card": "Ask for a card"
   "Pass": "Pass"
@@ -815,25 +824,19 @@ text:
   "Factsheet": "Factsheet"
 
   # scenes/disguise/parlour/solo
-  "You hold every card. The answer is in your factsheet, and on the tape.": "You hold every card. The answer is in your factsheet, and on the tape."
-  "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of.": "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of."
-  "New scenes are free. Take a card before its scene, and you will know what to watch for.": "New scenes are free. Take a card before its scene, and you will know what to watch for."
-  "That is the whole tape. Take a card that speaks of what you still lack.": "That is the whole tape. Take a card that speaks of what you still lack."
-  "That is par exactly. Are you sure enough to accuse?": "That is par exactly. Are you sure enough to accuse?"
-  "Never mind par. A case solved slowly is still solved.": "Never mind par. A case solved slowly is still solved."
-  "Take a card, or watch": "Take a card, or watch"
-  "Take a card, or accuse": "Take a card, or accuse"
+  "Scenes {numbers}": "Scenes {numbers}"
+  "No tape needed": "No tape needed"
   "Play scene {number}": "Play scene {number}"
   "Work it out": "Work it out"
   "Watch the tape first": "Watch the tape first"
-  "Scenes {numbers}": "Scenes {numbers}"
-  "No tape needed": "No tape needed"
   "Your notebook's help costs stars": "Your notebook's help costs stars"
   "A star for solving it": "A star for solving it"
   "Yours if you solve it in {points}": "Yours if you solve it in {points}"
   "Choose one of the cards laid out": "Choose one of the cards laid out"
 
   # scenes/disguise/parlour/unmasking
+  "That is {name}": "That is {name}"
+  "That guess has been tried, and was wrong": "That guess has been tried, and was wrong"
   "Who is behind the mask?": "Who is behind the mask?"
   "“{name}, you are {suspect}!”": "“{name}, you are {suspect}!”"
   "One slip puts you out. Go back if you need your factsheet.": "One slip puts you out. Go back if you need your factsheet."
@@ -841,8 +844,6 @@ text:
   "Pick a suspect first": "Pick a suspect first"
   "Unmask!": "Unmask!"
   "Nothing at all. You will have to work it out from the others.": "Nothing at all. You will have to work it out from the others."
-  "That is {name}": "That is {name}"
-  "That guess has been tried, and was wrong": "That guess has been tried, and was wrong"
   "Unmasked! {name} wins a card.": "Unmasked! {name} wins a card."
   "Wrong! {name} wins a card.": "Wrong! {name} wins a card."
   "Wrong!": "Wrong!"
@@ -900,6 +901,71 @@ text:
   "Par {par}": "Par {par}"
   "You: {points}": "You: {points}"
 
+  # scenes/disguise/phone/accusing
+  "The solution is lost in red scribble. Slide the filter down it, a line at a time.": "The solution is lost in red scribble. Slide the filter down it, a line at a time."
+  "Slide the filter": "Slide the filter"
+  "Right": "Right"
+  "Not {name}": "Not {name}"
+  "Murder {number}": "Murder {number}"
+
+  # scenes/disguise/phone/desk
+  "Ticked": "Ticked"
+
+  # scenes/disguise/phone/facts
+  "M, V, W and R are murderer, victim, weapon and room. The numbers are scenes.": "M, V, W and R are murderer, victim, weapon and room. The numbers are scenes."
+
+  # scenes/disguise/phone/hints
+  "Why?": "Why?"
+  "Our last one": "Our last one"
+
+  # scenes/disguise/phone/moves
+  "Skip this scene": "Skip this scene"
+  "Skip it for everyone? The cards may ask about things that you have not seen yet.": "Skip it for everyone? The cards may ask about things that you have not seen yet."
+  "Keep watching": "Keep watching"
+  "Skip it": "Skip it"
+  "None": "None"
+  "{name} holds {count}": "{name} holds {count}"
+  "{name}: {note}": "{name}: {note}"
+  "Take a card": "Take a card"
+  "Points: {points}. Par: {par}.": "Points: {points}. Par: {par}."
+
+  # scenes/disguise/phone/notes
+  "Our notes": "Our notes"
+
+  # scenes/disguise/phone/page
+  "Check your accusation": "Check your accusation"
+  "Your move!": "Your move!"
+  "Marks": "Marks"
+  "Rivals": "Rivals"
+  "Notes": "Notes"
+  "Watch the table": "Watch the table"
+  "Waiting for {name}": "Waiting for {name}"
+  "Your cards": "Your cards"
+  "New cards": "New cards"
+  "Watch who does what. You can write notes and sort your cards meanwhile.": "Watch who does what. You can write notes and sort your cards meanwhile."
+  "You are out, but you still answer and hand over cards.": "You are out, but you still answer and hand over cards."
+  "Answer for {name}": "Answer for {name}"
+  "Ask for {name}": "Ask for {name}"
+
+  # scenes/disguise/phone/people
+  "Who is {name}?": "Who is {name}?"
+  "{name} has said nothing yet.": "{name} has said nothing yet."
+
+  # scenes/disguise/phone/questions
+  "About what?": "About what?"
+  "Unmask": "Unmask"
+  "Answer as {suspect}: {traits}.": "Answer as {suspect}: {traits}."
+  "One slip puts you out.": "One slip puts you out."
+  "Ours": "Ours"
+  "{question} They said: {reply}": "{question} They said: {reply}"
+  "These would say yes: {names}": "These would say yes: {names}"
+  "Ask {name} out loud": "Ask {name} out loud"
+
+  # scenes/disguise/phone/sheet
+  "Tap to tick, and again to cross out.": "Tap to tick, and again to cross out."
+  "Ticks and crosses": "Ticks and crosses"
+  "Empty": "Empty"
+
   # scenes/disguise/secrets
   "Find out who you are.": "Find out who you are."
   "Check your accusation with the red filter.": "Check your accusation with the red filter."
@@ -954,13 +1020,10 @@ text:
   # scenes/disguise/tape/player
   "Back ten seconds": "Back ten seconds"
   "To see a scene again, spend a turn on a replay": "To see a scene again, spend a turn on a replay"
-  "Skip this scene": "Skip this scene"
   "Describe": "Describe"
   "Menu": "Menu"
   "Skip the rest of this scene?": "Skip the rest of this scene?"
   "The cards may ask about things that you have not seen yet.": "The cards may ask about things that you have not seen yet."
-  "Keep watching": "Keep watching"
-  "Skip it": "Skip it"
 
   # scenes/disguise/tape/projector
   "The case": "The case"
@@ -1427,7 +1490,6 @@ text:
   "Come in to make a suggestion.": "Come in to make a suggestion."
 
   # scenes/manor/notebook
-  "Why?": "Why?"
   "Every suggestion will be written here.": "Every suggestion will be written here."
   "Show all": "Show all"
   "Click an empty box to pencil it.": "Click an empty box to pencil it."
@@ -1460,7 +1522,6 @@ text:
   "Notebook": "Notebook"
   "Record": "Record"
   "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
-  "Your cards": "Your cards"
   "You find this card": "You find this card"
   "{name} shows you this": "{name} shows you this"
   "So it is not in the envelope.": "So it is not in the envelope."
@@ -1484,7 +1545,6 @@ text:
   "Tap a known mark to see why.": "Tap a known mark to see why."
   "A number means that one of the three cards in that entry was shown.": "A number means that one of the three cards in that entry was shown."
   "Tap an entry to light it in the notebook.": "Tap an entry to light it in the notebook."
-  "Empty": "Empty"
   "Perhaps shown in entry {numbers}": "Perhaps shown in entry {numbers}"
 
   # scenes/manor/prompts
@@ -1684,7 +1744,6 @@ text:
 
   # scenes/pie/paper
   "In the pouch": "In the pouch"
-  "Notes": "Notes"
   "Tick each clue that you see. What is left is in the pouch.": "Tick each clue that you see. What is left is in the pouch."
 
   # scenes/pie/pouch
@@ -1789,7 +1848,6 @@ text:
   "Left": "Left"
   "Up": "Up"
   "Down": "Down"
-  "Right": "Right"
   "Turn it round": "Turn it round"
   "Who is this?": "Who is this?"
   "In whose place?": "In whose place?"
@@ -1883,11 +1941,6 @@ text:
   "Notebook help": "Notebook help"
   "Someone has to leave?": "Someone has to leave?"
   "The mystery can wait": "The mystery can wait"
-
-  # scenes/table/relay
-  "Your move!": "Your move!"
-  "Waiting for {name}": "Waiting for {name}"
-  "Watch the table": "Watch the table"
 
   # ui/controls
   "There are no more pages this way": "There are no more pages this way"

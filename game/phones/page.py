@@ -54,10 +54,13 @@ class Button(_Value, frozen=True):
     """Without one, it lies flat and grey."""
     icon: Picture | None = None
     tone: Literal["main", "plain", "danger", "brass"] = "main"
+    chosen: bool | None = None
+    """None unless it is one of several to pick from."""
 
 
 class Buttons(_Value, frozen=True, tag="buttons"):
     buttons: Sequence[Button]
+    small: bool = False
 
 
 class Card(_Value, frozen=True):
@@ -75,6 +78,7 @@ class Cards(_Value, frozen=True, tag="cards"):
     cards: Sequence[Card]
     heading: str = ""
     large: bool = False
+    small: bool = False
 
 
 class Box(_Value, frozen=True):
@@ -91,6 +95,7 @@ class Row(_Value, frozen=True):
     picture: Picture | None
     boxes: Sequence[Box]
     faded: bool = False
+    note: str = ""
 
 
 class Grid(_Value, frozen=True, tag="grid"):
@@ -119,7 +124,18 @@ class Field(_Value, frozen=True, tag="field"):
     longest: int
 
 
-Block = Words | Buttons | Cards | Grid | Lines | Field
+class Passage(_Value, frozen=True, tag="passage"):
+    """A card that is all words."""
+
+    letters: Sequence[str]
+    heading: str
+    stretches: Sequence[str]
+    """Every second one is highlighted, in the colour of the button that has its place in the order."""
+    buttons: Sequence[Button] = ()
+    stamp: str = ""
+
+
+Block = Words | Buttons | Cards | Grid | Lines | Field | Passage
 
 
 class Panel(_Value, frozen=True):

@@ -60,7 +60,7 @@ def crowded_tour(driver, game, folder):
     match = full_table(game, folder)
     yield from set_up(driver, game, folder / f"crowded-{game}.yaml")
     driver.open(match)
-    choose = disguise._eventful if game == "disguise" else like_the_computer
+    choose = disguise.eventful if game == "disguise" else like_the_computer
     seen = set()
     for name in play(driver, import_module(f"tools.tour.{game}").step, choose):
         yield name

@@ -131,7 +131,7 @@ def in_a_hurry(match: Match, *, turns: int, slips: int = 0) -> Any:
     return like_the_computer(match)
 
 
-def _eventful(match: Match) -> Any:
+def eventful(match: Match) -> Any:
     """Makes every kind of move early on, so that a short game shows every screen."""
     state, legal = match.state, match.legal(match.state.turn)
     if (
@@ -234,7 +234,7 @@ def _watch_denouement(driver: Driver, scene: DenouementScene) -> Tour:
 
 def _game(driver: Driver) -> Tour:
     browsed = False
-    for name in play(driver, step, _eventful):
+    for name in play(driver, step, eventful):
         scene = driver.scene
         if isinstance(scene, LessonScene):
             name += f"-{scene.step // 4}" if scene.steps[scene.step].marks else ""

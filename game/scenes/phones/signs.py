@@ -11,6 +11,7 @@ from game.scenes.phones.lobby import PhonesScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
+from game.ui.scene import Script, Until
 from game.ui.theme import BUTTER, PAPER
 from game.widgets.portrait import Likeness
 from game.words import tr
@@ -47,6 +48,20 @@ def on_their_phone(name: str, who: Likeness) -> Notice:
     notice = Notice(tr("That is a secret"), tr("It is on {name}'s phone.", name=name), who=who, small_print=cure)
     notice.gives_way, notice.phones_may_advance = True, False
     return notice
+
+
+class LookingAtPhone(Notice):
+    """It goes by itself once they have looked. The mouse need not wait for that."""
+
+    phones_may_advance = False
+
+    def __init__(self, title: str, name: str, who: Likeness, has_looked: Callable[[], bool]) -> None:
+        super().__init__(title, tr("Waiting for {name}'s phone", name=name), who=who)
+        self._has_looked = has_looked
+
+    def script(self) -> Script:
+        yield Until(self._has_looked)
+        self.close()
 
 
 def draw_awaited(canvas: Canvas, area: Area, host: Host, seat: int, name: str) -> None:

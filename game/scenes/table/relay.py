@@ -1,6 +1,7 @@
 """Does for the seats on phones what the usher does for those behind the curtain."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -63,6 +64,18 @@ class Relay(Seating):
         self._shown = self._table.moves_made
         self._hold_channels()
 
+    @contextmanager
+    def ahead_for(self, seat: int, kind: str) -> Iterator[None]:
+        """Meanwhile that seat alone has the move that the table is still showing, until it has had that look."""
+        behind = self._held.get(seat)
+        self._hold(seat)
+        yield
+        if behind and self.has_seen(seat, kind):
+            self._held[seat] = behind
+
+    def has_seen(self, seat: int, kind: str) -> bool:
+        return all(look.kind != kind for look in self._unseen.get(seat, ()))
+
     def look_round(self) -> None:
         self._remote.look()
         if self._shown == self._table.moves_made:
@@ -113,14 +126,18 @@ class Relay(Seating):
         return tr("Watch the table")
 
     def _hold_channels(self) -> None:
-        for seat, channel in enumerate(self._channels):
+        for seat in range(len(self._channels)):
             if not self._host.phones.has(seat):
                 self._held.pop(seat, None)
                 self._unseen.pop(seat, None)
             elif seat not in self._held or self._held[seat].moves_made != self._shown:
-                self._held[seat] = _Held(self._shown, self._table.events(), channel.notes, channel.legal)
-                looks = (each for each in channel.pending() if isinstance(each, SecretLook))
-                self._unseen[seat] = tuple({each.key: each for each in (*self._unseen.get(seat, ()), *looks)}.values())
+                self._hold(seat)
+
+    def _hold(self, seat: int) -> None:
+        channel = self._channels[seat]
+        self._held[seat] = _Held(self._table.moves_made, self._table.events(), channel.notes, channel.legal)
+        looks = (each for each in channel.pending() if isinstance(each, SecretLook))
+        self._unseen[seat] = tuple({each.key: each for each in (*self._unseen.get(seat, ()), *looks)}.values())
 
     def _see(self, seat: int, *looks: SecretLook) -> None:
         self._unseen[seat] = tuple(each for each in self._unseen.get(seat, ()) if each not in looks)

@@ -5,7 +5,9 @@ from functools import partial
 
 from game.match.notes import Notes
 from game.rules.disguise.cards import LooseEnd, SeenCard
+from game.rules.disguise.cases import Case
 from game.rules.disguise.murders import Part
+from game.rules.disguise.view import Factsheet
 from game.scenes.disguise.factsheet.card_list import CardList
 from game.scenes.disguise.factsheet.grid import Slot, briefly, draft_lines, mark_grid
 from game.scenes.disguise.factsheet.page import Page
@@ -24,11 +26,26 @@ _ASIDE = NOTE.at_size(26)
 """The size of the captions, since each size of type takes time to open."""
 
 
+def stamp_on(sheet: Factsheet, new: Container[int], card: SeenCard) -> str:
+    if card.id in new:
+        return tr("Back again") if sheet.received.count(card.id) > 1 else tr("New!")
+    return "" if card.id in sheet.hand else tr("Given away")
+
+
+def counted_headings(case: Case) -> dict[Part, str]:
+    return {
+        "murderer": tr("Murderers: {count}", count=case.murderers),
+        "victim": tr("Victims: {count}", count=case.murders),
+        "weapon": tr("Weapons: {count}", count=case.weapons),
+        "room": tr("Rooms: {count}", count=case.rooms),
+    }
+
+
 class FactsPage(Page):
     def __init__(self, table: DisguiseTable, notes: Notes, stage: Stage, new: Container[int]) -> None:
         super().__init__(table, notes)
         self.stage, self.new = stage, new
-        self.cards = CardList(self.view, chapter_colour(table), self._pin, self._stamp)
+        self.cards = CardList(self.view, chapter_colour(table), self._pin, partial(stamp_on, self.sheet, new))
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         if self.cards.spread:
@@ -37,14 +54,8 @@ class FactsPage(Page):
         workings, cards = area.cut_right(WORKINGS_WIDTH, 20)
         self.cards.draw(canvas, cards)
         case = self.view.case
-        headings: dict[Part, str] = {
-            "murderer": tr("Murderers: {count}", count=case.murderers),
-            "victim": tr("Victims: {count}", count=case.murders),
-            "weapon": tr("Weapons: {count}", count=case.weapons),
-            "room": tr("Rooms: {count}", count=case.rooms),
-        }
         grid, draft = workings.cut_top(max(480, workings.h * 0.56), 8)
-        mark_grid(canvas, grid, self.rules, self.marks, headings)
+        mark_grid(canvas, grid, self.rules, self.marks, counted_headings(case))
         canvas.text(tr("Click to tick, and again to cross out"), grid.cut_top(34)[0].cut_right(520)[0], _ASIDE, RIGHT)
         heading, lines = draft.cut_top(42, 4)
         title, about = heading.cut_left(330)
@@ -54,11 +65,6 @@ class FactsPage(Page):
         else:
             canvas.text(tr("One line for each murder, in any order"), about, _ASIDE, RIGHT)
         draft_lines(canvas, lines, self.cast, self.marks, case.murders, self._fill)
-
-    def _stamp(self, card: SeenCard) -> str:
-        if card.id in self.new:
-            return tr("Back again") if self.sheet.received.count(card.id) > 1 else tr("New!")
-        return "" if card.id in self.sheet.hand else tr("Given away")
 
     def _pin(self, end: LooseEnd) -> Pin:
         if end.scene not in self.view.shown:

@@ -5,8 +5,9 @@ from functools import partial
 
 from game.match.notes import Notes
 from game.rules.disguise.actions import Accuse
-from game.rules.disguise.cases import fits_row
+from game.rules.disguise.cases import Case, fits_row
 from game.rules.disguise.murders import PARTS
+from game.rules.disguise.schema import DisguiseRules
 from game.scenes.disguise.factsheet.grid import Slot, draft_lines, part_heading, part_headings
 from game.scenes.disguise.factsheet.marks import Marks
 from game.scenes.disguise.parts.pictures import PART_NAMES, captioned, likeness, subject
@@ -22,12 +23,30 @@ from game.widgets.portrait import figure
 from game.words import tr
 
 
+def own_slots(case: Case, marks: Marks) -> list[Slot]:
+    return [(line, part) for line in range(case.murders) if not marks.is_given_line(line) for part in PARTS]
+
+
+def warning_for(rules: DisguiseRules, case: Case, marks: Marks) -> str:
+    for line, part in own_slots(case, marks):
+        if (id := marks.drafted(line, part)) and marks.on(part, id) == "cross":
+            return tr("Careful! Your factsheet crosses out: {name}", name=subject(rules.cast, id).name)
+    if not (murders := marks.accusation(case.murders)):
+        return ""
+    for part in PARTS:
+        for id in rules.things.for_part(part):
+            if marks.on(part, id) == "tick" and all(murder.part(part) != id for murder in murders):
+                return tr("Careful! This is ticked, but left out: {name}", name=subject(rules.cast, id).name)
+    if not fits_row(murders, case):
+        return tr("Careful! That does not fit the numbers that the Inspector read out.")
+    return ""
+
+
 class FormScene(SecretScene):
     def __init__(self, table: DisguiseTable, notes: Notes, act: Callable[[Accuse], object]) -> None:
         super().__init__()
         self.rules, self.case, self.marks = table.edition.rules, table.view().case, Marks.of(table, notes)
-        lines = [line for line in range(self.case.murders) if not self.marks.is_given_line(line)]
-        self._slots: list[Slot] = [(line, part) for line in lines for part in PARTS]
+        self._slots = own_slots(self.case, self.marks)
         self.slot = self._next_blank(self._slots[0])
         self._act = act
 
@@ -45,7 +64,7 @@ class FormScene(SecretScene):
         back, body = dialog(canvas, slip, tr("I accuse…"), BERRY).cut_bottom(76, 12)
         confirm, body = body.cut_bottom(96, 14)
         advice, host = body.cut_bottom(280, 10)
-        ready, warning = self.marks.accusation(self.case.murders), self._warning()
+        ready, warning = self.marks.accusation(self.case.murders), warning_for(self.rules, self.case, self.marks)
         figure(canvas, likeness(self.rules.cast, self.rules.cast.host.id), host, "shocked" if warning else "calm")
         if warning:
             canvas.panel(advice, BUTTER, 18, BERRY)
@@ -78,21 +97,6 @@ class FormScene(SecretScene):
                 tip,
             )
             captioned(canvas, subject(self.rules.cast, id), inside.inset(0, -4), self.marks.icon_on(part, id))
-
-    def _warning(self) -> str:
-        cast, marks = self.rules.cast, self.marks
-        for line, part in self._slots:
-            if (id := marks.drafted(line, part)) and marks.on(part, id) == "cross":
-                return tr("Careful! Your factsheet crosses out: {name}", name=subject(cast, id).name)
-        if not (murders := marks.accusation(self.case.murders)):
-            return ""
-        for part in PARTS:
-            for id in self.rules.things.for_part(part):
-                if marks.on(part, id) == "tick" and all(murder.part(part) != id for murder in murders):
-                    return tr("Careful! This is ticked, but left out: {name}", name=subject(cast, id).name)
-        if not fits_row(murders, self.case):
-            return tr("Careful! That does not fit the numbers that the Inspector read out.")
-        return ""
 
     def _pick(self, id: str) -> None:
         self.marks.draft(*self.slot, id)

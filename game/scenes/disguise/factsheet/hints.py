@@ -35,6 +35,42 @@ def without_the_tape(view: DisguiseView) -> DisguiseView:
     return replace(view, sheet=replace(view.sheet, cards=cards), record=record)
 
 
+def hint_from_cards(view: DisguiseView, marks: Marks, unwatched: Marks) -> Hint:
+    """`unwatched` are the same marks, over the view `without_the_tape`."""
+    hint = unwatched.hint()
+    return hint if hint.settles else _loose_ends(view, marks)
+
+
+def _loose_ends(view: DisguiseView, marks: Marks) -> Hint:
+    """It goes by whether a phrase has a pin, and never by whether the pin is right."""
+    assert view.sheet
+    nudge = tr("Nothing new follows without the tape.")
+    ends = (end for card in view.sheet.cards for end in card.loose_ends if end.scene in view.shown)
+    loose = list({end.description: end for end in ends if not marks.pinned(end)}.values())
+    if not loose:
+        done = Remark(tr("No phrase from the scenes so far is waiting for a pin."))
+        return Hint(nudge, (done,), Remark(tr("Trust your pins and mark what they prove. Then get another card.")))
+    ((scene, _),) = Counter(end.scene for end in loose).most_common(1)
+    phrases = (tr("Still to pin: “{phrase}”", phrase=end.phrase) for end in loose if end.scene == scene)
+    advice = tr("{scene} would tell you most. Think back, or replay it.", scene=scene_name(scene))
+    return Hint(nudge, tuple(map(Remark, phrases)), Remark(advice))
+
+
+def cost_of_tape_hint(left: int, *, solo: bool, may_spend: bool) -> str:
+    if not left:
+        return tr("You have none of these left.")
+    if solo:
+        return trn(
+            "It costs {points} points. You have 1 left.",
+            "It costs {points} points. You have {count} left.",
+            left,
+            points=HINT_POINTS,
+        )
+    if may_spend:
+        return trn("You have 1 left. The table is told.", "You have {count} left. The table is told.", left)
+    return trn("You have 1 left, for your own go.", "You have {count} left, for your own go.", left)
+
+
 class FactsheetHints(HintPanel):
     def __init__(self, facts: FactsPage, notes: Notes, act: Callable[[TakeHint], object]) -> None:
         super().__init__(self._hint, facts.marks.take_down, partial(subject, facts.cast), fact_height=112)
@@ -65,23 +101,8 @@ class FactsheetHints(HintPanel):
         super().open()
 
     def _hint(self) -> Hint:
-        if self._reads_tape:
-            return self._facts.marks.hint()
-        hint = self._unwatched.hint()
-        return hint if hint.settles else self._loose_ends()
-
-    def _loose_ends(self) -> Hint:
-        """It goes by whether a phrase has a pin, and never by whether the pin is right."""
-        facts, nudge = self._facts, tr("Nothing new follows without the tape.")
-        ends = (end for card in facts.sheet.cards for end in card.loose_ends if end.scene in facts.view.shown)
-        loose = list({end.description: end for end in ends if not facts.marks.pinned(end)}.values())
-        if not loose:
-            done = Remark(tr("No phrase from the scenes so far is waiting for a pin."))
-            return Hint(nudge, (done,), Remark(tr("Trust your pins and mark what they prove. Then get another card.")))
-        ((scene, _),) = Counter(end.scene for end in loose).most_common(1)
-        phrases = (tr("Still to pin: “{phrase}”", phrase=end.phrase) for end in loose if end.scene == scene)
-        advice = tr("{scene} would tell you most. Think back, or replay it.", scene=scene_name(scene))
-        return Hint(nudge, tuple(map(Remark, phrases)), Remark(advice))
+        marks = self._facts.marks
+        return marks.hint() if self._reads_tape else hint_from_cards(self._facts.view, marks, self._unwatched)
 
 
 class HintChoiceScene(Sheet):
@@ -92,19 +113,7 @@ class HintChoiceScene(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         _, body = self.frame(canvas, tr("Which kind of hint?"), 1300, 760)
-        if not self.left:
-            cost = tr("You have none of these left.")
-        elif self._solo:
-            cost = trn(
-                "It costs {points} points. You have 1 left.",
-                "It costs {points} points. You have {count} left.",
-                self.left,
-                points=HINT_POINTS,
-            )
-        elif self._spend:
-            cost = trn("You have 1 left. The table is told.", "You have {count} left. The table is told.", self.left)
-        else:
-            cost = trn("You have 1 left, for your own go.", "You have {count} left, for your own go.", self.left)
+        cost = cost_of_tape_hint(self.left, solo=self._solo, may_spend=bool(self._spend))
         offers = (
             (
                 "cards",

@@ -11,7 +11,7 @@ from game.rules.disguise.murders import DETAILS, PARTS, Murder, Part, Things, ti
 from game.scenes.disguise.factsheet.draft import Line, all_ties, holds, lend_lines
 from game.scenes.disguise.parts.sides import DisguiseTable
 
-_NEXT_MARK = {"": "tick", "tick": "cross", "cross": ""}
+NEXT_MARK = {"": "tick", "tick": "cross", "cross": ""}
 
 
 class _Slot(NamedTuple):
@@ -50,7 +50,7 @@ class Marks:
         return self._notes.known(":".join(map(str, key))) if self._notes else None
 
     def on(self, part: Part, thing: str) -> str:
-        return "tick" if self.is_given(part, thing) else self._one_of(f"{part}:{thing}", *_NEXT_MARK)
+        return "tick" if self.is_given(part, thing) else self._one_of(f"{part}:{thing}", *NEXT_MARK)
 
     def icon_on(self, part: Part, thing: str) -> str:
         """The mark as it is drawn: a side's own is in pencil."""
@@ -61,13 +61,13 @@ class Marks:
         return self._given is not None and self._given.part(part) == thing
 
     def cycle(self, part: Part, thing: str) -> None:
-        self._write(f"{part}:{thing}", _NEXT_MARK[self.on(part, thing)])
+        self._write(f"{part}:{thing}", NEXT_MARK[self.on(part, thing)])
 
     def on_identity(self, person: int, suspect: str) -> str:
-        return self._one_of(f"identity:{person}:{suspect}", *_NEXT_MARK)
+        return self._one_of(f"identity:{person}:{suspect}", *NEXT_MARK)
 
     def cycle_identity(self, person: int, suspect: str) -> None:
-        self._write(f"identity:{person}:{suspect}", _NEXT_MARK[self.on_identity(person, suspect)])
+        self._write(f"identity:{person}:{suspect}", NEXT_MARK[self.on_identity(person, suspect)])
 
     def pinned(self, end: LooseEnd) -> str:
         """Cards that describe something in the same way share a pin."""
@@ -131,6 +131,11 @@ class Marks:
 
     def note(self, line: int) -> str:
         return self._read().get(f"note:{line}", "")
+
+    def lines_of_notes(self) -> int:
+        """As far as the last that has anything on it."""
+        numbers = (key.removeprefix("note:") for key in self._read() if key.startswith("note:"))
+        return max((int(each) + 1 for each in numbers if each.isdecimal() and len(each) < 4), default=0)
 
     def write_note(self, line: int, text: str) -> None:
         self._write(f"note:{line}", text)

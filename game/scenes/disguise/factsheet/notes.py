@@ -1,5 +1,6 @@
 """The page of a side's own notes. They can be typed, or written from the sofa by clicking pictures."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.match.notes import Notes
@@ -9,30 +10,39 @@ from game.scenes.disguise.parts.pictures import captioned, short_name, subject
 from game.scenes.disguise.parts.sides import DisguiseTable
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import button, choice
+from game.ui.controls import button, choice, pager
 from game.ui.text_field import TextField
 from game.ui.theme import BERRY, BUTTER, HEADING, LABEL, LEAD, PAPER, PARCHMENT, TEAL, blend
 from game.widgets.card import Subject, subject_picture
 from game.words import phrase, tr
 
 _LINES = 10
-_LONGEST_NOTE = 100
+LONGEST_NOTE = 100
 _IN_THE_MARGIN = 3
 _JOINING_WORDS = phrase("killed"), phrase("had"), phrase("in"), phrase("with"), phrase("not")
 _RULE = blend(PAPER, TEAL, 0.8)
 
 
+def named_in(note: str, things: Iterable[Subject]) -> list[Subject]:
+    """In the order of reading."""
+    words = f" {''.join(letter if letter.isalpha() else ' ' for letter in note.casefold())} "
+    found = {words.find(f" {short_name(thing).casefold()} "): thing for thing in things}
+    return [found[at] for at in sorted(found) if at >= 0]
+
+
 class NotesPage(Page):
     def __init__(self, table: DisguiseTable, notes: Notes) -> None:
         super().__init__(table, notes)
-        self.fields = [TextField(self.marks.note(line), _LONGEST_NOTE) for line in range(_LINES)]
+        self._leaves = max(1, -(-self.marks.lines_of_notes() // _LINES))
+        """Only phones write past the first."""
+        self.fields = [TextField(self.marks.note(line), LONGEST_NOTE) for line in range(_LINES * self._leaves)]
         self.line = next((line for line, field in enumerate(self.fields) if not field.text), 0)
         things = self.rules.things
         self.things = [briefly(subject(self.cast, id)) for id in (*things.suspects, *things.weapons, *things.rooms)]
 
     def on_type(self, text: str) -> bool:
         if text == "\n":
-            self.line = (self.line + 1) % _LINES
+            self.line = (self.line + 1) % len(self.fields)
         else:
             self.fields[self.line].type(text)
             self._keep()
@@ -40,12 +50,16 @@ class NotesPage(Page):
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         stamps, lines = area.cut_right(690, 20)
+        leaf = self.line // _LINES
+        if self._leaves > 1:
+            pages, lines = lines.cut_bottom(58, 6)
+            pager(canvas, "notes", pages.middle(380, pages.h), leaf, self._leaves, self._open_at)
         margin = lines.cut_left(200)[0]
         canvas.fill(margin.cut_right(3)[0], blend(PAPER, BERRY, 0.5))
-        for line, row in enumerate(lines.rows(_LINES)):
+        for line, row in enumerate(lines.rows(_LINES), leaf * _LINES):
             canvas.fill(row.cut_bottom(2)[0], _RULE)
             pictures, words = row.cut_left(margin.w, 8)
-            named = self._named_in(self.fields[line].text)
+            named = named_in(self.fields[line].text, self.things)
             for thing, place in zip(named, pictures.inset(4, 6).columns(_IN_THE_MARGIN, 2), strict=False):
                 subject_picture(canvas, thing, place)
             self._draw_line(canvas, words, line)
@@ -83,11 +97,8 @@ class NotesPage(Page):
         button(canvas, "rub-out", undo, tr("Rub out a word"), rub_out, colour=PAPER, icon="cross", tip=tip)
         button(canvas, "new-line", onward, tr("Next line"), partial(self.on_type, "\n"), colour=PAPER, icon="next")
 
-    def _named_in(self, note: str) -> list[Subject]:
-        """In the order of reading."""
-        words = f" {''.join(letter if letter.isalpha() else ' ' for letter in note.casefold())} "
-        found = {words.find(f" {short_name(thing).casefold()} "): thing for thing in self.things}
-        return [found[at] for at in sorted(found) if at >= 0]
+    def _open_at(self, leaf: int) -> None:
+        self.line = leaf * _LINES
 
     def _write(self, word: str) -> None:
         field = self.fields[self.line]

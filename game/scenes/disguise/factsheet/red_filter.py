@@ -24,7 +24,7 @@ _NEAR_ENOUGH = 0.3
 """How far off a line, in lines, the filter may lie and still show it."""
 
 
-def _lined_up(accusation: Solution, solution: Solution) -> list[Murder]:
+def lined_up(accusation: Solution, solution: Solution) -> list[Murder]:
     """The solution, with each murder beside the written line that is most like it."""
     pairs = [(line, murder) for line in range(len(accusation)) for murder in solution]
     pairs.sort(key=lambda pair: sum(accusation[pair[0]].part(part) != pair[1].part(part) for part in PARTS))
@@ -39,7 +39,7 @@ class RedFilterScene(SecretScene):
     def __init__(self, cast: Cast, accusation: Solution, solution: Solution, *, alone: bool = False) -> None:
         super().__init__()
         self._alone = alone
-        self.cast, self.accusation, self.solution = cast, accusation, _lined_up(accusation, solution)
+        self.cast, self.accusation, self.solution = cast, accusation, lined_up(accusation, solution)
         self.position = _PARKED
         """The line that the filter lies over."""
         self.read: set[int] = set()

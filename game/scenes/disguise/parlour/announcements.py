@@ -29,6 +29,7 @@ class Announcement(Scene):
     """Inspector Pry has his say from the side of a stage."""
 
     settle = 0.2
+    phones_may_advance = True
 
     def __init__(self, table: DisguiseTable, title: str, speech: str, mood: Mood) -> None:
         self.table, self.view, self.title, self.speech, self.mood = table, table.view(), title, speech, mood

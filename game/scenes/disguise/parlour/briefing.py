@@ -34,6 +34,7 @@ class BriefingScene(Scene):
 
     opaque = False
     settle = 0.2
+    phones_may_advance = True
 
     def __init__(self, rules: DisguiseRules, case: Case, practise: OnClick = None, score: Score | None = None) -> None:
         """`practise` opens the one-minute lesson, if that is on offer."""

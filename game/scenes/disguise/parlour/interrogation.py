@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.disguise.actions import Ask, AskAloud
 from game.rules.disguise.tape.questions import Question
-from game.scenes.disguise.parlour.menus import Menu
+from game.scenes.disguise.parlour.menus import Menu, last_asked
 from game.scenes.disguise.parts.dossier_wall import dossier_wall
 from game.scenes.disguise.parts.pictures import likeness, question_subject, scene_name
 from game.scenes.disguise.parts.record import reply_stamp
@@ -19,7 +19,7 @@ from game.widgets.portrait import portrait
 from game.words import tr
 
 _AT_ONCE = 12
-_LONGEST_QUESTION = 90
+LONGEST_QUESTION = 90
 _HEADING = HEADING.at_size(34).in_colour(TEAL)
 
 
@@ -27,10 +27,10 @@ class InterrogationScene(Menu):
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         super().__init__(table, seat)
         self.rivals = self.view.in_disguise
-        self.rival = self.last_asked(self.rivals)
+        self.rival = last_asked(self.view, self.rivals)
         self.tab, self.page = "looks", 0
         self.question: Question | None = None
-        self.spoken = TextField(longest=_LONGEST_QUESTION)
+        self.spoken = TextField(longest=LONGEST_QUESTION)
 
     def on_type(self, text: str) -> bool:
         typing = self.tab == "aloud" and text != "\n"

@@ -27,6 +27,7 @@ from game.words import tr
 
 class LessonScene(Scene):
     settle = 0.3
+    phones_may_advance = gives_way = True
 
     def __init__(self, audio: Audio, rules: DisguiseRules, view: DisguiseView, on_menu: OnClick) -> None:
         assert view.lesson

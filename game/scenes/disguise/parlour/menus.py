@@ -6,6 +6,7 @@ from functools import partial
 from game.rules.disguise.actions import DisguiseAction, EndTurn, Replay, Request
 from game.rules.disguise.murders import LETTER_OF
 from game.rules.disguise.people import Person
+from game.rules.disguise.view import DisguiseView
 from game.scenes.disguise.parts.fact_card import card_back
 from game.scenes.disguise.parts.pictures import CASSETTE, PART_NAMES, PART_PICTURES, scene_name
 from game.scenes.disguise.parts.sheets import Sheet
@@ -20,15 +21,18 @@ from game.widgets.portrait import portrait
 from game.words import tr
 
 
+def last_asked(view: DisguiseView, rivals: Sequence[Person]) -> Person:
+    """Whoever was asked most recently is the likeliest to be wanted next."""
+    asked = (each.asked for each in reversed(view.interrogations))
+    return next((person for person in asked if person in rivals), rivals[0])
+
+
 class Menu(Sheet):
+    gives_way = True
+
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         self.table, self.seat, self.view, self.legal = table, seat, table.view(), set(table.legal(seat))
         self.action: DisguiseAction | None = None
-
-    def last_asked(self, rivals: Sequence[Person]) -> Person:
-        """Whoever was asked most recently is the likeliest to be wanted next."""
-        asked = (each.asked for each in reversed(self.view.interrogations))
-        return next((person for person in asked if person in rivals), rivals[0])
 
     def choose(self, action: DisguiseAction) -> None:
         self.action = action

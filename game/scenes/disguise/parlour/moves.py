@@ -21,6 +21,7 @@ class Moves:
     def watch(self, seat: int) -> Script:
         view, audio, settings = self.table.view(), self.host.audio, self.host.settings
         assert view.showing
+        moves = self.table.moves_made
         audio.play_theme("")
         if view.showing.occasion == "lesson":
             yield LessonScene(audio, self.rules, view, self._pause)
@@ -39,7 +40,8 @@ class Moves:
                 spotlit=self.table.edition.options.spotlight or view.case.difficulty == "easy",
             )
         audio.play_theme(self.table.game_id)
-        self.table.act(seat, FinishWatching())
+        if self.table.moves_made == moves:  # Or a phone has said so already.
+            self.table.act(seat, FinishWatching())
 
     def request(self, seat: int) -> Script:
         yield from self._choose_from(seat, RequestScene(self.table, seat))

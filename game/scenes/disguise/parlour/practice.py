@@ -29,6 +29,7 @@ def is_practice_due(host: Host, full_cases: set[str]) -> bool:
 
 class PracticeScene(Scene):
     settle = 0.2
+    phones_may_advance = True
 
     def __init__(self, host: Host, cast: Cast, options: DisguiseOptions) -> None:
         self.host, self.cast, self.options = host, cast, options

@@ -103,3 +103,27 @@ def _advice(view: DisguiseView) -> str:
     if view.round_number == view.scenes_in_all - 1:
         return tr("That was the last scene. From now on, a question costs you your move.")
     return tr(_REMINDERS[view.round_number % len(_REMINDERS)])
+
+
+def solo_prompt(view: DisguiseView) -> Prompt:
+    score = view.score
+    assert score
+    if not view.pile:
+        return Prompt(tr("Solve it"), tr("You hold every card. The answer is in your factsheet, and on the tape."))
+    if not score.cards:
+        words = tr(
+            "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of.",
+            par=score.par,
+        )
+    elif view.scenes_shown < view.scenes_in_all:
+        words = tr("New scenes are free. Take a card before its scene, and you will know what to watch for.")
+    elif score.points < score.par:
+        words = tr("That is the whole tape. Take a card that speaks of what you still lack.")
+    elif score.points == score.par:
+        words = tr("That is par exactly. Are you sure enough to accuse?")
+    else:
+        words = tr("Never mind par. A case solved slowly is still solved.")
+    return Prompt(
+        tr("Take a card, or watch") if view.scenes_shown < view.scenes_in_all else tr("Take a card, or accuse"),
+        words,
+    )

@@ -106,6 +106,9 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             case ev.Answered(interrogation=asked) if not self._has_answered(asked.asked.seat):
                 audio.play("clue")
                 yield AnswerScene(self.table, asked)
+            case ev.Answered(interrogation=asked) if self.on_phone(asked.asked.seat):
+                audio.play("clue")
+                yield AnswerScene(self.table, asked, brief=True)
             case ev.Requested(request=request):
                 if not self.is_person(request.asker):
                     yield from self._tell(event)
@@ -118,6 +121,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             case ev.Accused(seat=seat):
                 audio.play("accuse")
                 yield from () if self.is_person(seat) else self._tell(event)
+                yield from self.wait_for_phone(seat, "solution", tr("The red filter"))
             case ev.WasWrong(seat=seat):
                 audio.play("wrong")
                 yield VerdictScene(self.table, seat, right=False)
@@ -167,7 +171,8 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
     def prepare(self, seat: int) -> Script:
         self.prompt = self.prompt_now()
         follows, self._follows = self._follows, None
-        if follows:
+        self.phones_may_advance = self.view.phase == "watch"
+        if follows and (self.view.showing or not self.on_phone(seat)):
             yield from follows(seat)
 
     def prompt_now(self) -> Prompt:
@@ -281,7 +286,10 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         small, book = row.cut_right(164, 10)
         read = None if seat is None else self._factsheet_of(seat)
         tip = tr("Wait a moment") if seat is None else tr("Open the factsheet of {name}", name=self.name(seat))
-        button(canvas, "factsheet", book, tr("Factsheet"), read, colour=PAPER, icon="notebook", tip=tip, sound="page")
+        if view.showing or not self.draw_awaited_phone(canvas, book):
+            button(
+                canvas, "factsheet", book, tr("Factsheet"), read, colour=PAPER, icon="notebook", tip=tip, sound="page"
+            )
         self.draw_table_buttons(canvas, *small.columns(2, 10))
 
     def _draw_emblem(self, canvas: Canvas, area: Area) -> None:

@@ -9,6 +9,7 @@ from game.rules.disguise import events as ev
 from game.rules.disguise.murders import LETTER_OF
 from game.rules.disguise.view import ON_OFFER, CardBack, DisguiseView, Score
 from game.scenes.disguise.parlour import room
+from game.scenes.disguise.parlour.prompts import solo_prompt
 from game.scenes.disguise.parlour.scene import MoveButton, ParlourScene
 from game.scenes.disguise.parts.fact_card import card_back
 from game.scenes.disguise.parts.pictures import CASSETTE, PART_PICTURES, scene_name
@@ -26,6 +27,12 @@ from game.words import listed, tr
 
 _BAIZE = "#2c6e52"
 _PICTURES = {letter: PART_PICTURES[part] for part, letter in LETTER_OF.items()}
+
+
+def scenes_on(back: CardBack) -> str:
+    if len(back.scenes) > 1:
+        return tr("Scenes {numbers}", numbers=listed(map(str, back.scenes)))
+    return scene_name(back.scenes[0]) if back.scenes else tr("No tape needed")
 
 
 def table_scene(host: Host, table: DisguiseTable) -> ParlourScene:
@@ -52,29 +59,7 @@ class SoloScene(ParlourScene):
         yield from super().prepare(seat)
 
     def prompt_now(self) -> Prompt:
-        view, score = self.view, self.view.score
-        assert score
-        if view.showing:
-            return super().prompt_now()
-        if not view.pile:
-            return Prompt(tr("Solve it"), tr("You hold every card. The answer is in your factsheet, and on the tape."))
-        if not score.cards:
-            words = tr(
-                "Each card or replay costs a point, and par is {par}. A card's back says what it speaks of.",
-                par=score.par,
-            )
-        elif view.scenes_shown < view.scenes_in_all:
-            words = tr("New scenes are free. Take a card before its scene, and you will know what to watch for.")
-        elif score.points < score.par:
-            words = tr("That is the whole tape. Take a card that speaks of what you still lack.")
-        elif score.points == score.par:
-            words = tr("That is par exactly. Are you sure enough to accuse?")
-        else:
-            words = tr("Never mind par. A case solved slowly is still solved.")
-        return Prompt(
-            tr("Take a card, or watch") if view.scenes_shown < view.scenes_in_all else tr("Take a card, or accuse"),
-            words,
-        )
+        return super().prompt_now() if self.view.showing else solo_prompt(self.view)
 
     def _take(self, place: int) -> OnClick:
         return None if self.view.showing else self.acting(act.Take(place))
@@ -126,11 +111,7 @@ class SoloRoom(room.Room):
             canvas.picture(_PICTURES[letter], picture)
             canvas.text(letter, name, LABEL.at_size(38))
         canvas.panel(scenes, PAPER, 14, line=3)
-        if len(back.scenes) > 1:
-            words = tr("Scenes {numbers}", numbers=listed(map(str, back.scenes)))
-        else:
-            words = scene_name(back.scenes[0]) if back.scenes else tr("No tape needed")
-        canvas.text(words, scenes.inset(6, 4), LABEL.at_size(26))
+        canvas.text(scenes_on(back), scenes.inset(6, 4), LABEL.at_size(26))
 
     def _draw_board(self, canvas: Canvas, area: Area, view: DisguiseView, read: OnClick) -> None:
         assert view.score

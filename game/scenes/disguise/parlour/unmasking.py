@@ -4,8 +4,8 @@ from functools import partial
 
 from game.rules.disguise.actions import Unmask
 from game.rules.disguise.people import Person
-from game.rules.disguise.view import Guess
-from game.scenes.disguise.parlour.menus import Menu
+from game.rules.disguise.view import DisguiseView, Guess
+from game.scenes.disguise.parlour.menus import Menu, last_asked
 from game.scenes.disguise.parts.dossier_wall import dossier_places, small_dossier
 from game.scenes.disguise.parts.pictures import MASK, likeness
 from game.scenes.disguise.parts.record import answer_line
@@ -24,11 +24,26 @@ from game.widgets.portrait import figure, portrait
 from game.words import tr
 
 
+def known_to_be(view: DisguiseView, person: Person) -> str:
+    """Someone whom an earlier side unmasked must be named again, but nobody should have to remember as whom."""
+    return next((guess.suspect for guess in view.guesses if guess.right and guess.person == person), "")
+
+
+def why_not_them(view: DisguiseView, person: Person, suspect: str) -> str:
+    """Why the whole table knows that this person is not that suspect, if it does."""
+    for guess in view.guesses:
+        if guess.suspect == suspect and guess.right and guess.person != person:
+            return tr("That is {name}", name=guess.person.name)
+        if guess.suspect == suspect and not guess.right and guess.person == person:
+            return tr("That guess has been tried, and was wrong")
+    return ""
+
+
 class UnmaskingScene(Menu):
     def __init__(self, table: DisguiseTable, seat: int) -> None:
         super().__init__(table, seat)
         self.masked = self.view.masked or self.view.in_disguise
-        self._turn_to(self.view.masked[0] if self.view.masked else self.last_asked(self.masked))
+        self._turn_to(self.view.masked[0] if self.view.masked else last_asked(self.view, self.masked))
 
     def draw(self, canvas: Canvas) -> None:
         cast, masked = self.table.edition.rules.cast, self.masked
@@ -42,7 +57,7 @@ class UnmaskingScene(Menu):
             canvas.text(person.name, name, LEAD, LEFT)
         answers, suspects = suspects.cut_bottom(210, 12)
         for suspect, cell in dossier_places(suspects, cast):
-            why_not = self._ruled_out(id := suspect.id)
+            why_not = why_not_them(self.view, self.person, id := suspect.id)
             name_them = None if why_not else partial(setattr, self, "suspect", id)
             inside = choice(canvas, f"pick:{id}", cell, id == self.suspect, name_them, why_not)
             small_dossier(canvas, inside, cast, suspect, crossed=bool(why_not))
@@ -73,26 +88,14 @@ class UnmaskingScene(Menu):
             answer_line(canvas, slip.inset(8, 2), each)
 
     def _turn_to(self, person: Person) -> None:
-        """Someone whom an earlier side unmasked must be named again, but nobody should have to remember as whom."""
-        self.person = person
-        self.suspect = next(
-            (guess.suspect for guess in self.view.guesses if guess.right and guess.person == person), ""
-        )
-
-    def _ruled_out(self, suspect: str) -> str:
-        """Why the whole table knows that this person is not that suspect, if it does."""
-        for guess in self.view.guesses:
-            if guess.suspect == suspect and guess.right and guess.person != self.person:
-                return tr("That is {name}", name=guess.person.name)
-            if guess.suspect == suspect and not guess.right and guess.person == self.person:
-                return tr("That guess has been tried, and was wrong")
-        return ""
+        self.person, self.suspect = person, known_to_be(self.view, person)
 
 
 class RevealScene(Scene):
     """The drum rolls, and the mask comes off or stays on."""
 
     settle = 0.2
+    phones_may_advance = True
 
     def __init__(self, audio: Audio, table: DisguiseTable, guess: Guess, *, wins_a_card: bool = False) -> None:
         self.audio, self.table, self.guess, self.wins_a_card = audio, table, guess, wins_a_card

@@ -15,6 +15,8 @@ from game.words import listed, tr
 
 
 class DossiersScene(Sheet):
+    gives_way = True
+
     def __init__(self, cast: Cast) -> None:
         self.cast, self.open_at = cast, cast.suspects[0]
 

@@ -16,7 +16,7 @@ from game.widgets.notebook import pencil_badge
 from game.words import listed, phrase, tr
 
 _HIGHLIGHTS = "#ffe39a", "#c4ecec", "#f9d3e0"
-_UNPINNED: dict[Kind, str] = {"suspect": phrase("Who?"), "weapon": phrase("What?"), "room": phrase("Where?")}
+UNPINNED: dict[Kind, str] = {"suspect": phrase("Who?"), "weapon": phrase("What?"), "room": phrase("Where?")}
 _BAND, _PIN_WIDTH, _PIN_ROW = 50, 128, 58
 _SIDE_BAND, _STAMP_WIDTH = 40, 62
 _SLIP_PIN_WIDTHS: dict[Kind, float] = {"suspect": 82, "weapon": 104, "room": 86}
@@ -50,7 +50,7 @@ def fact_card(
     band, body = area.cut_top(_BAND)
     canvas.panel(band, blend(colour, INK, 0.18), 18, line=3)
     _draw_band(canvas, band.inset(12, 6), card, stamp)
-    body, ends = body.inset(16, 7), _in_reading_order(card)
+    body, ends = body.inset(16, 7), in_reading_order(card)
     if pin and ends:
         if _pins_go_under(card, area.w):
             pins, body = body.cut_bottom(_PIN_ROW, 2)
@@ -79,7 +79,7 @@ def fact_slip(
         plate = plate.middle(plate.w, 60)
         canvas.fill(plate, BRASS, 8)
         canvas.text(stamp, plate.inset(3, 2), LABEL.at_size(26))
-    ends = _in_reading_order(card)
+    ends = in_reading_order(card)
     pins, body = body.cut_right(sum(_SLIP_PIN_WIDTHS[end.kind] + 3 for end in ends) + 2, 4)
     pins = pins.middle(pins.w, min(pins.h - 10, 130))
     for index, end in enumerate(ends):
@@ -88,12 +88,16 @@ def fact_slip(
     _draw_text(canvas, body.inset(0, 1), card, BODY)
 
 
-def _in_reading_order(card: SeenCard) -> list[LooseEnd]:
+def in_reading_order(card: SeenCard) -> list[LooseEnd]:
     return sorted(card.loose_ends, key=lambda end: end.start)
 
 
+def scenes_needed(card: SeenCard) -> str:
+    return listed(dict.fromkeys(scene_name(end.scene) for end in in_reading_order(card))) or tr("No tape needed")
+
+
 def _draw_text(canvas: Canvas, area: Area, card: SeenCard, style: Style) -> None:
-    text, stretches = _numbered(card)
+    text, stretches = numbered(card)
     for index, (start, mark, stop) in enumerate(stretches):
         colour = _HIGHLIGHTS[index % 3]
         for since, shade in (start, colour), (mark + 1, blend(colour, INK, 0.16)):
@@ -102,10 +106,10 @@ def _draw_text(canvas: Canvas, area: Area, card: SeenCard, style: Style) -> None
     canvas.text(text, area, style, LEFT)
 
 
-def _numbered(card: SeenCard) -> tuple[str, list[tuple[int, int, int]]]:
+def numbered(card: SeenCard) -> tuple[str, list[tuple[int, int, int]]]:
     """Its text, with any numbers that an older save lacks, and where each phrase starts, ends, and ends its number."""
     text, stretches = card.text, []
-    for end in _in_reading_order(card):
+    for end in in_reading_order(card):
         start, mark = end.start + len(text) - len(card.text), scene_mark(end.scene)
         after = start + len(end.phrase)
         text = text[:after] + mark + text[after:].removeprefix(mark)
@@ -132,15 +136,14 @@ def _draw_band(canvas: Canvas, area: Area, card: SeenCard, stamp: str) -> None:
         plate, area = area.cut_left(150, 5)
         canvas.panel(plate, BRASS, 10, line=2)
         canvas.text(stamp, plate.inset(6, 2), LABEL.at_size(26))
-    scenes = listed(dict.fromkeys(scene_name(end.scene) for end in _in_reading_order(card))) or tr("No tape needed")
-    canvas.text(scenes, area.inset(4, 0), LABEL.at_size(26).in_colour(WHITE), RIGHT)
+    canvas.text(scenes_needed(card), area.inset(4, 0), LABEL.at_size(26).in_colour(WHITE), RIGHT)
 
 
 def _draw_pin(canvas: Canvas, id: str, area: Area, end: LooseEnd, pin: Pin, colour: str) -> None:
     if pin.on_click or pin.tip:
         area = choice(canvas, id, area, False, pin.on_click, pin.tip).inset(-6)
     canvas.fill(area, colour, 14)
-    empty = Subject("", tr(_UNPINNED[end.kind]), "icons/hourglass.svg" if pin.tip else "parlour/pin.svg")
+    empty = Subject("", tr(UNPINNED[end.kind]), "icons/hourglass.svg" if pin.tip else "parlour/pin.svg")
     if area.h > _PIN_ROW:
         captioned(canvas, pin.thing or empty, area.cut_top(5)[1], size=26, bold=False)
     else:

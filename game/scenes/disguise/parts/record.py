@@ -11,7 +11,7 @@ from game.scenes.disguise.parts.sides import DisguiseTable, side_likeness
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, pager
-from game.ui.scene import Scene
+from game.ui.scene import Scene, Script, linger
 from game.ui.theme import BERRY, BODY, HEADING, INK, LABEL, LEAD, SOFT_INK, TEAL, WHITE
 from game.widgets.backdrop import dialog, veil
 from game.widgets.card import subject_picture
@@ -27,6 +27,7 @@ REPLIES: dict[Reply, str] = {
 REPLY_ICONS: dict[Reply, str] = {"yes": "tick", "no": "cross", "unsure": "question", "declined": "lock"}
 _COLOURS = {"yes": TEAL, "no": BERRY}
 _DOWN = 7
+_GLANCE_SECONDS = 2.5
 
 
 def question_words(asked: Interrogation) -> str:
@@ -60,6 +61,8 @@ def answer_line(canvas: Canvas, area: Area, asked: Interrogation) -> None:
 class RecordScene(Sheet):
     """Each person's answers stand together."""
 
+    gives_way = True
+
     def __init__(self, table: DisguiseTable, heard: Sequence[Interrogation]) -> None:
         self.table, self.heard = table, sorted(heard, key=lambda each: each.asked.index)
         self.page = 0
@@ -86,8 +89,15 @@ class AnswerScene(Scene):
     opaque = False
     settle = 0.2
 
-    def __init__(self, table: DisguiseTable, asked: Interrogation) -> None:
-        self.table, self.asked = table, asked
+    def __init__(self, table: DisguiseTable, asked: Interrogation, *, brief: bool = False) -> None:
+        """If `brief`, it goes by itself."""
+        self.table, self.asked, self._brief = table, asked, brief
+        self.phones_may_advance = not brief
+
+    def script(self) -> Script:
+        if self._brief:
+            yield linger(_GLANCE_SECONDS)
+            self.close()
 
     def on_escape(self) -> None:
         self.close()

@@ -21,6 +21,8 @@ _CONTROLS_WIDTH = 390
 
 
 class TapePlayer(Screening):
+    gives_way = True
+
     def __init__(
         self,
         audio: Audio,

@@ -48,6 +48,11 @@ class Screening(Scene):
     def keeps_screen_awake(self) -> bool:
         return self.playing
 
+    @property
+    def phones_may_advance(self) -> bool:  # type: ignore[override]
+        """Not while it runs, or a stray thumb would stop it for everyone."""
+        return self.paused
+
     def tick(self, seconds: float) -> bool:
         if not (self.playing and seconds):
             return False

@@ -1,0 +1,1 @@
+"""What a side's phones show. `page.py` has the presenter."""

@@ -1,0 +1,67 @@
+"""The accusation form, which is the factsheet's draft, and the red filter."""
+
+from msgspec.structs import replace
+
+from game.core.pending import SecretLook
+from game.phones.page import Block, Button, Buttons, Cards, Panel, Picture, Words
+from game.rules.disguise.actions import Accuse
+from game.rules.disguise.murders import PARTS, Murder
+from game.scenes.disguise.factsheet.form import own_slots, warning_for
+from game.scenes.disguise.factsheet.grid import Slot
+from game.scenes.disguise.factsheet.red_filter import lined_up
+from game.scenes.disguise.phone.desk import Desk
+from game.scenes.disguise.phone.sheet import draft_lines, open_slot, slot_slip
+from game.words import tr
+
+
+def form(desk: Desk) -> Panel:
+    return Panel(tr("I accuse…"), list(draft_lines(desk, open_slot(desk) or _first_blank(desk))), "danger")
+
+
+def form_slip(desk: Desk) -> Panel:
+    """The next blank, until there is none."""
+    not_yet = Button(tr("Not yet"), desk.choosing("back", form=None), tone="plain")
+    if not (murders := desk.marks.accusation(desk.view.case.murders)):
+        return slot_slip(desk, _first_blank(desk) or own_slots(desk.view.case, desk.marks)[0], not_yet)
+    warning = warning_for(desk.rules, desk.view.case, desk.marks)
+    spelt = ":".join(murder.part(part) for murder in murders for part in PARTS)
+    accuse = desk.sitting.moving(f"accuse:{spelt}", Accuse(murders))
+    advice = Words(warning, "warning") if warning else Words(tr("If any part is wrong, you are out."), "note")
+    confirm = Button(tr("Accuse anyway") if warning else tr("Accuse!"), accuse, tone="danger")
+    return Panel("", [advice, Buttons([not_yet, confirm])], "danger")
+
+
+def red_filter(desk: Desk, look: SecretLook) -> Panel:
+    """A tap slides it over the next line. Any member may then tell the table."""
+    written, solution = desk.sheet.accusation, desk.sheet.solution
+    assert written and solution
+    read, alone = desk.draft.get("lines-read", 0), bool(desk.view.score)
+    pairs = list(zip(written, lined_up(written, solution), strict=True))
+    if read < len(pairs):
+        slide = desk.sitting.drafting(f"slide:{read + 1}", **{"lines-read": read + 1})
+        words = tr("The solution is lost in red scribble. Slide the filter down it, a line at a time.")
+        button = Button(tr("Slide the filter"), slide, Picture("eye"), "danger")
+    else:
+        wrong = tr("Not quite!") if alone else tr("Not quite. Keep the solution a secret!")
+        words = tr("Every murder is right!") if written == solution else wrong
+        button = Button(tr("Carry on") if alone else tr("Tell the table"), desk.sitting.seeing(look), Picture("next"))
+    blocks: list[Block] = [Buttons([button]), Words(words, "note" if read < len(pairs) else "lead")]
+    for line, (ours, true) in reversed(list(enumerate(pairs[:read]))):
+        blocks.append(murder_line(desk, line, true, ours))
+    return Panel(tr("The red filter"), blocks, "danger")
+
+
+def murder_line(desk: Desk, line: int, true: Murder, written: Murder | None = None) -> Cards:
+    tiles = [desk.tile(true.part(part)) for part in PARTS]
+    if written:
+        tiles = [
+            replace(tile, mark=Picture("tick"), note=tr("Right"))
+            if true.part(part) == written.part(part)
+            else replace(tile, mark=Picture("warning"), note=tr("Not {name}", name=desk.name(written.part(part))))
+            for tile, part in zip(tiles, PARTS, strict=True)
+        ]
+    return Cards(tiles, tr("Murder {number}", number=line + 1), small=True)
+
+
+def _first_blank(desk: Desk) -> Slot | None:
+    return next((slot for slot in own_slots(desk.view.case, desk.marks) if not desk.marks.drafted(*slot)), None)

@@ -1,0 +1,338 @@
+"""Murder in Disguise on phones: whole games, a team's shared sheet, and that a phone is sent nothing of a rival's."""
+
+from collections import Counter
+from functools import partial
+
+import pytest
+
+from game.phones.page import Picture
+from game.rules.disguise import actions as act
+from game.scenes.disguise.ending.finale import ResultScene
+from game.scenes.disguise.parlour.scene import ParlourScene
+from game.scenes.disguise.phone.desk import Desk
+from game.scenes.disguise.tape.player import TapePlayer
+from game.scenes.phones.signs import LookingAtPhone
+from game.scenes.table.curtain import Curtain
+from tests.disguise import test_privacy as twins
+from tests.disguise.tables import do, start, until, wrong
+from tests.support.phones import BrowserPhone, bytes_sent, room_for
+from tests.support.privacy import first_difference, twin
+from tests.support.screens import caught_up, new_match
+from tools.tour import disguise as by_mouse
+from tools.tour.disguise import eventful, in_a_hurry
+from tools.tour.disguise_phones import name_to_act, step, taps_for
+
+pytestmark = pytest.mark.phones
+
+
+def seated(match, *names):
+    """Those people on socket phones, or else everyone."""
+    room = room_for(match)
+    return room, {name: room.join(name) for name in names or [each.name for each in match.view(None).people]}
+
+
+def secrets_shown(driver):
+    """Fills with every curtain and secret that the table puts up from now on."""
+    shown, push = [], driver.app.stage.push
+
+    def watched(scene):
+        shown.extend([scene] * (scene.secret or isinstance(scene, Curtain)))
+        push(scene)
+
+    driver.app.stage.push = watched
+    return shown
+
+
+def play_out(driver, phones, choose):
+    """Yields before each step."""
+    for _ in range(500):
+        if isinstance(driver.scene, ResultScene):
+            return
+        yield
+        step(driver, phones, choose)
+    raise TimeoutError("the game did not end")
+
+
+def at_once(room, *taps):
+    """Each is a phone, an id, and perhaps a text. The table hears none until all are sent."""
+    for phone, id, *text in taps:
+        phone.send(id, text="".join(text))
+        phone.socket.ping().wait(30)
+    room.hear()
+
+
+def test_nine_guests_play_a_party_with_no_curtain_and_no_mouse():
+    match = start((3, 3, 3), preset="party")
+    room, phones = seated(match)
+    driver, taps = room.driver, Counter()
+    secrets = secrets_shown(driver)
+
+    def choose(match):
+        state = match.state
+        if state.phase == "ask":
+            return act.Ask(state.opponents[0].index, "trait:hat")
+        if state.phase == "turn":
+            requests = [each for each in match.legal(state.turn) if isinstance(each, act.Request)]
+            held = {tag for card in match.view(0).sheet.cards for tag in card.tags}
+            return next(each for each in requests if each.letter in held) if state.turn == 1 else act.Draw()
+        return in_a_hurry(match, turns=2)
+
+    while not isinstance(driver.scene, ResultScene):
+        view = match.view(None)
+        go = view.round, view.turn, view.asker.name if view.round == "interrogations" else ""
+        taps[go] += len(step(driver, phones, choose)) * (not view.showing)
+    assert not secrets and match.outcome.winners == (2,)
+    assert [count for go, count in taps.items() if go[0] == "interrogations"] == [4] * 9
+    assert (taps["turns", 0, ""], taps["turns", 1, ""]) == (2, 4)
+    assert all("C wins!" in phone.words and not phone.refusals for phone in phones.values())
+
+
+def test_a_phone_a_curtain_and_a_computer_play_one_game():
+    match = new_match("disguise", 2, 1, preset="relaxed")
+    room, phones = seated(match, match.lineup.names[0])
+    driver, choose = room.driver, partial(in_a_hurry, turns=4, slips=1)
+    secrets = secrets_shown(driver)
+    while not isinstance(driver.scene, ResultScene):
+        if isinstance(driver.scene, LookingAtPhone) or (isinstance(driver.scene, ParlourScene) and match.actor == 0):
+            step(driver, phones, choose)
+        else:
+            by_mouse.step(driver, choose)
+    assert {each.name for each in secrets if isinstance(each, Curtain)} == {match.lineup.names[1]}
+
+
+@pytest.mark.parametrize(("people", "options"), [(1, {"preset": "solo"}), (2, {"case": "blue-1"})])
+def test_a_game_without_disguises_is_played_by_phone(people, options):
+    match = new_match("disguise", people, **options)
+    room, phones = seated(match)
+    secrets = secrets_shown(room.driver)
+    moves = [act.PlayOn(), act.Take(1), act.Replay(1)] if people == 1 else []
+
+    def choose(match):
+        return moves.pop(0) if moves else in_a_hurry(match, turns=0)
+
+    list(play_out(room.driver, phones, choose))
+    assert match.outcome.winners == (0,) and not secrets and not moves
+
+
+def test_each_member_sees_their_own_disguise_first_and_answers_for_themselves():
+    match = until(start((2, 2), preset="party"), "ask")
+    _, phones = seated(match)
+    cast = match.edition.rules.cast
+    for person in match.view(None).people:
+        names = {each.name for each in cast.suspects}
+        first = next(words for words in phones[person.name].words if words in names)
+        assert first == cast.suspect[match.state.identities[person.index]].name
+    assert [name for name, phone in phones.items() if phone.page.get("calling")] == ["A1"]
+    phones["A1"].tap(*taps_for(match, act.Ask(3, "trait:hat")))
+    assert [name for name, phone in phones.items() if "answer:yes" in phone.offers] == ["B2"]
+    phones["B1"].tap("stand-in", "answer:no")
+    assert match.state.record[-1].reply == "no" and phones["A2"].page["calling"]
+
+
+def test_a_made_up_question_keeps_the_letters_typed_just_before_it_is_put():
+    match = until(start((1, 1), preset="party"), "ask")
+    room, phones = seated(match)
+    phones["A"].tap("topic:aloud")
+    at_once(room, (phones["A"], "spoken", "Are you <b>tall</b>?"), (phones["A"], "ask-aloud:1"))
+    assert "Are you <b>tall</b>?" in phones["B"].words and "answer:declined" in phones["B"].offers
+
+
+def test_two_members_who_move_or_mark_at_once_do_it_once():
+    match = until(start((2, 1), preset="party"), "turn")
+    room, phones = seated(match, "A1", "A2")
+    one, other = phones.values()
+    at_once(room, (one, "murderer:plum:tick"), (other, "murderer:plum:tick"), (other, "victim:rose:tick"))
+    assert match.marks(0) == {"murderer:plum": "tick", "victim:rose": "tick"}
+    assert "victim:rose:cross" in one.offers
+    other.tap("open:request")
+    at_once(room, (one, "draw"), (other, "request:1:M"))
+    assert match.view(None).hand_sizes == (4, 3) and match.state.phase == "decide"
+    assert (len(one.refusals), len(other.refusals)) == (0, 1) and "end-turn" in other.offers
+
+
+def test_a_team_writes_and_sorts_while_the_tape_plays_and_the_curtain_has_it_all():
+    match = caught_up(start((2, 1)))
+    room, phones = seated(match, "A1", "A2")
+    driver, (one, other) = room.driver, phones.values()
+    driver.click("onward")
+    one.tap("onward")
+    assert isinstance(driver.scene, TapePlayer)
+    for line in range(0, 12, 2):
+        at_once(room, (one, f"note:{line}", f"Plum {line}"), (other, f"note:{line + 1}", f"Rose\n{line}"))
+        assert f"A2: Rose {line}" in one.words
+        at_once(room, (one, f"new-line:{line}"), (other, f"new-line:{line + 1}"))
+    at_once(room, (one, "edit:1"), (other, "edit:1"))
+    assert "note:1" in one.offers and "note:13" in other.offers
+    cards = match.view(0).sheet.cards
+    scene = next(number for card in cards for number in card.scenes)
+    other.tap(f"only-scene:{scene}")
+    listed = [block for block in other.page["tabs"][1]["panels"][0]["blocks"] if block["type"] == "passage"]
+    assert ["".join(each["stretches"]) for each in listed] == [c.text for c in cards[::-1] if scene in c.scenes]
+    assert driver.scene.playing and not one.refusals and not other.refusals
+    other.tap("skip", "skip-yes")
+    assert match.state.phase == "ask" and len(match.record.moves) == 1
+
+    driver.app.phones.turn_off()
+    driver.settle()
+    driver.click("factsheet", "open", "tab:notes")
+    assert "Rose 10" in driver.words
+    driver.click(*driver.clickable("notes:"))
+    assert {"Plum 0", "Rose 8"} <= set(driver.words)
+
+
+def test_a_pin_is_shared_and_says_why_when_the_notebook_has_made_it():
+    match = until(start((2, 1)), "turn")
+    while len(match.state.shown) < 5:
+        until(do(match, act.Replay(1)), "turn")
+    _, phones = seated(match, "A1", "A2")
+    card = next(each for each in match.view(0).sheet.cards if each.loose_ends)
+    end = card.loose_ends[0]
+    phones["A1"].tap(f"pin:{card.id}:{end.blank}", f"pin-to:{end.target}")
+    assert match.marks(0) == {f"pin:{end.description}": end.target} and "slip" not in phones["A1"].page
+    phones["A2"].tap(f"pin:{card.id}:{end.blank}", "unpin")
+    assert not match.marks(0)
+    match.set_help(0, "deduce")
+    phones["A2"].tap("every-card", f"pin:{card.id}:{end.blank}")
+    assert phones["A2"].page["slip"]["title"] == "Why?"
+
+
+def test_a_tape_hint_is_paid_for_once_told_to_the_table_and_kept_for_the_team():
+    match = until(start((3, 1), preset="party"), "turn")
+    room, phones = seated(match)
+    one, other, third, rival = phones.values()
+    third.tap("open:request")
+    for phone in one, other, rival:
+        phone.tap("hint")
+    assert "hint-tape" not in rival.offers
+    rival.tap("hint-cards")
+    at_once(room, (one, "hint-tape"), (other, "hint-tape"))
+    assert match.view(None).hints_taken == (1, 0) and "A word from the Inspector" in room.driver.words
+    other.tap("hint-again")
+    assert one.page["slip"] == other.page["slip"] and one.page["slip"]["title"] == "Hint"
+    rival.tap("onward")
+    assert "request:1:M" in third.offers
+
+
+def test_the_red_filter_comes_before_the_verdict_and_the_mouse_need_not_wait():
+    match = until(start((1, 1, 1)), "decide")
+    room, phones = seated(match)
+    phones["A"].tap("victim:" + wrong(match).murders[0].victim, "victim:" + wrong(match).murders[0].victim)
+    *filling, accuse = taps_for(match, wrong(match))
+    phones["A"].tap(*filling)
+    assert any(words.startswith("Careful! Your factsheet crosses out") for words in phones["A"].words)
+    phones["A"].tap(accuse, "slide", "slide")
+    assert "Not quite. Keep the solution a secret!" in phones["A"].words
+    assert isinstance(room.driver.scene, LookingAtPhone) and not any("wrong" in each for each in phones["B"].words)
+    room.driver.click("onward")
+    assert "A was wrong" in room.driver.words and "seen:solution" in phones["A"].offers
+
+
+def test_a_move_by_phone_closes_a_menu_that_the_mouse_has_open():
+    match = until(start((1, 1)), "turn")
+    room, phones = seated(match)
+    room.driver.click("request")
+    phones["A"].tap("draw")
+    assert isinstance(room.driver.scene, ParlourScene) and match.state.phase == "decide"
+
+
+def heard_by_the_third_side(until_out):
+    """Its disguise and cards are the same in both deals, and those of the other sides are not."""
+    match, heard = start((2, 1, 1), preset="party"), []
+    ours = match.state.sides[2].hand
+    others = [card.id for card in match.state.mystery.cards if card.id not in ours]
+    marked = [card for card in others if "M" in match.state.mystery.cards[card].tags]
+    rest = [card for card in others if card not in marked]
+
+    def choose(match):
+        if match.state.phase == "answer":
+            return act.Answer("no")
+        return act.Pass() if match.state.phase == "ask" and match.state.turn == 2 else twins.choose(match)
+
+    def play(room, phones):
+        named = dict(zip(("A1", "A2", "B", "C"), phones, strict=True))
+        game = room.driver.match
+        while until_out and not (game.state.out and named["C"].page.get("calling")):
+            step(room.driver, named, choose)
+            if "note:0" in named["A1"].offers:
+                named["A1"].type("note:0", str(game.view(0).sheet.hand))
+
+    for identities, held in zip(twins.HATLESS, (1, 3), strict=True):
+        pile = *marked[:held], *rest[: 6 - held], *ours, *rest[6 - held :], *marked[held:]
+        deal = twins.DisguiseDeal(match.state.mystery, {**identities, 3: "white"}, pile)
+        heard.append(bytes_sent(twin(match, deal), play)[3])
+    return heard
+
+
+@pytest.mark.privacy
+def test_a_phone_gets_the_same_bytes_at_the_same_moments_whoever_its_rivals_are_and_whatever_they_hold():
+    one, other = heard_by_the_third_side(until_out=True)
+    assert first_difference(one, other) is None
+    assert any("card marked M" in text for _, text in one)
+
+
+@pytest.mark.privacy
+def test_a_leak_to_a_phone_is_caught(monkeypatch):
+    def leaky(desk, seat):
+        return Picture(f"disguise/suspects/{desk.sitting.table._match.state.identities[0]}.svg")
+
+    monkeypatch.setattr(Desk, "face", leaky)
+    assert first_difference(*heard_by_the_third_side(until_out=False))
+
+
+def inspect(phone, name):
+    for width, height in (320, 568), (390, 760):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        phone.photograph(f"disguise-{name}")
+        assert phone.faults() == [], name
+
+
+def test_a_case_is_played_to_its_end_in_chromium_with_no_mouse_and_no_curtain(phone_browser):
+    match = start((1, 1), preset="party")
+    room, seen = room_for(match), set()
+    phones = {name: BrowserPhone(room, phone_browser).join(name) for name in "AB"}
+    secrets = secrets_shown(room.driver)
+    for _ in play_out(room.driver, phones, eventful):
+        if isinstance(room.driver.scene, ParlourScene) and (phase := match.state.phase) not in seen:
+            seen.add(phase)
+            inspect(phones[name_to_act(match)], phase)
+    inspect(phones["A"], "end")
+    assert "wins!" in phones["A"].text and not secrets
+    assert seen >= {"watch", "ask", "answer", "turn", "give", "decide", "unmask"}
+
+
+def test_every_page_of_a_crowded_table_suits_a_thumb(phone_browser):
+    match = start((3, 3, 3), "red-5", preset="party", tape_notes=True)
+    do(match, act.FinishWatching(), act.Ask(3, "trait:hat"), act.Answer("no"))
+    until(match, "turn", 0)
+    room = room_for(match)
+    phone, mate = BrowserPhone(room, phone_browser).join("A2"), room.join("A1")
+    mate.type("note", "Plum had the rope in the hall")
+    mate.tap(
+        "new-line",
+        "identity:3:plum",
+        "identity:3:white",
+        "identity:3:white",
+        "murderer:plum",
+        "slot:0:victim",
+        "draft:0:victim:rose",
+    )
+    mate.type("note", "Who wound the")
+    tour = [
+        ("request", "play", ["open:request"]),
+        ("replay", "play", ["back", "open:replay"]),
+        ("question", "play", ["back", "open:ask", "question"]),
+        ("aloud", "play", ["topic:aloud"]),
+        ("unmask-for-a-card", "play", ["back", "unmasking"]),
+        ("facts", "facts", ["back"]),
+        ("rivals", "rivals", []),
+        ("notes", "notes", []),
+        ("marks", "sheet", []),
+        ("hint-choice", "sheet", ["hint"]),
+        ("hint", "sheet", ["hint-cards", "hint-step"]),
+        ("drawn", "play", ["close", "draw"]),
+        ("form", "play", ["open:accuse"]),
+    ]
+    for name, tab, taps in tour:
+        phone.turn_to(tab)
+        phone.tap(*taps)
+        inspect(phone, name)
