@@ -805,7 +805,7 @@ text:
 
   # scenes/disguise/parlour/scene
   "{names}: {why}": "{names}: {why}"
-  "The red filter": "The red filter"
+  "Is the accusation right?": "Is the accusation right?"
   "A word from the Inspector": "A word from the Inspector"
   "Ask for a card": "Ask for a card"
   "Pass": "Pass"
@@ -902,8 +902,8 @@ text:
   "You: {points}": "You: {points}"
 
   # scenes/disguise/phone/accusing
-  "The solution is lost in red scribble. Slide the filter down it, a line at a time.": "The solution is lost in red scribble. Slide the filter down it, a line at a time."
-  "Slide the filter": "Slide the filter"
+  "Check murder {number}": "Check murder {number}"
+  "The red filter": "The red filter"
   "Right": "Right"
   "Not {name}": "Not {name}"
   "Murder {number}": "Murder {number}"
@@ -940,6 +940,7 @@ text:
   "Notes": "Notes"
   "Watch the table": "Watch the table"
   "Waiting for {name}": "Waiting for {name}"
+  "The solution. Tell nobody!": "The solution. Tell nobody!"
   "Your cards": "Your cards"
   "New cards": "New cards"
   "Watch who does what. You can write notes and sort your cards meanwhile.": "Watch who does what. You can write notes and sort your cards meanwhile."
@@ -952,7 +953,6 @@ text:
   "{name} has said nothing yet.": "{name} has said nothing yet."
 
   # scenes/disguise/phone/questions
-  "About what?": "About what?"
   "Unmask": "Unmask"
   "Answer as {suspect}: {traits}.": "Answer as {suspect}: {traits}."
   "One slip puts you out.": "One slip puts you out."

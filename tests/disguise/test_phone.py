@@ -267,7 +267,7 @@ def heard_by_the_third_side(until_out):
 def test_a_phone_gets_the_same_bytes_at_the_same_moments_whoever_its_rivals_are_and_whatever_they_hold():
     one, other = heard_by_the_third_side(until_out=True)
     assert first_difference(one, other) is None
-    assert any("card marked M" in text for _, text in one)
+    assert any("A hands B" in text for _, text in one)
 
 
 @pytest.mark.privacy

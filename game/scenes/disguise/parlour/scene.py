@@ -20,14 +20,14 @@ from game.scenes.disguise.parlour import room
 from game.scenes.disguise.parlour.announcements import SuspenseScene, VerdictScene
 from game.scenes.disguise.parlour.answering import draw_question
 from game.scenes.disguise.parlour.briefing import BriefingScene
+from game.scenes.disguise.parlour.emblem import draw_emblem
 from game.scenes.disguise.parlour.moves import Moves
 from game.scenes.disguise.parlour.opening import OpeningScene
 from game.scenes.disguise.parlour.practice import PracticeScene, is_practice_due
 from game.scenes.disguise.parlour.prompts import prompt_for, title_for
 from game.scenes.disguise.parlour.unmasking import RevealScene
 from game.scenes.disguise.parts.dossiers import DossiersScene
-from game.scenes.disguise.parts.fact_card import card_back
-from game.scenes.disguise.parts.pictures import CASSETTE, MASK, likeness, question_subject
+from game.scenes.disguise.parts.pictures import CASSETTE, MASK, likeness
 from game.scenes.disguise.parts.record import REPLIES, REPLY_ICONS, AnswerScene, RecordScene
 from game.scenes.disguise.parts.sides import DisguiseTable, roll_call
 from game.scenes.front.host import Host
@@ -39,13 +39,11 @@ from game.ui.controls import OnClick, button
 from game.ui.scene import Scene, Script, Tween, linger
 from game.ui.theme import BERRY, LEAD, PAPER, TEAL
 from game.widgets.backdrop import wallpaper
-from game.widgets.card import subject_picture
 from game.widgets.sidebar import Prompt, turn_panel
 from game.words import tr
 
 _SIDEBAR, _MOST_FOR_BUTTONS = 436, 460
 _LETTERS_ON_THE_CURTAIN = 40
-_EMBLEMS = {"watch": "disguise/television.svg", "ask": MASK, "decide": "icons/magnifier.svg", "unmask": MASK}
 
 
 class MoveButton(NamedTuple):
@@ -121,7 +119,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             case ev.Accused(seat=seat):
                 audio.play("accuse")
                 yield from () if self.is_person(seat) else self._tell(event)
-                yield from self.wait_for_phone(seat, "solution", tr("The red filter"))
+                yield from self.wait_for_phone(seat, "solution", tr("Is the accusation right?"))
             case ev.WasWrong(seat=seat):
                 audio.play("wrong")
                 yield VerdictScene(self.table, seat, right=False)
@@ -267,7 +265,11 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         offers = [] if seat is None else self._move_buttons(seat)
         buttons, body = body.cut_bottom(min(max(2, len(offers)) * 112 - 12, _MOST_FOR_BUTTONS), 12)
         headline, picture = body.cut_bottom(120)
-        self._draw_emblem(canvas, picture.middle(min(picture.h, 280)))
+        sign, rest = picture.cut_top(96, 8)
+        if not view.showing and self.draw_awaited_phone(canvas, sign):
+            picture = rest
+        if picture is not rest or rest.h > sign.h:
+            draw_emblem(canvas, picture.middle(min(picture.h, 280)), view, self.room.colour)
         canvas.text(self.prompt.headline, headline, LEAD.at_size(40))
         obvious = None if view.asking else next((offer for offer in offers if offer.on_click), None)
         for offer, place in zip(offers, buttons.rows(max(2, len(offers)), 12), strict=False):
@@ -286,18 +288,5 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
         small, book = row.cut_right(164, 10)
         read = None if seat is None else self._factsheet_of(seat)
         tip = tr("Wait a moment") if seat is None else tr("Open the factsheet of {name}", name=self.name(seat))
-        if view.showing or not self.draw_awaited_phone(canvas, book):
-            button(
-                canvas, "factsheet", book, tr("Factsheet"), read, colour=PAPER, icon="notebook", tip=tip, sound="page"
-            )
+        button(canvas, "factsheet", book, tr("Factsheet"), read, colour=PAPER, icon="notebook", tip=tip, sound="page")
         self.draw_table_buttons(canvas, *small.columns(2, 10))
-
-    def _draw_emblem(self, canvas: Canvas, area: Area) -> None:
-        view = self.view
-        if view.asking:
-            subject_picture(canvas, question_subject(view.asking.question), area)
-        elif view.phase in _EMBLEMS:
-            canvas.picture(_EMBLEMS[view.phase], area)
-        else:
-            for lean in -1, 0, 1:
-                card_back(canvas, area.inset(area.w * 0.12).moved(lean * area.w * 0.26, 0), self.room.colour, 14 * lean)

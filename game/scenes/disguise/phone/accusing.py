@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.pending import SecretLook
-from game.phones.page import Block, Button, Buttons, Cards, Panel, Picture, Words
+from game.phones.page import Button, Buttons, Cards, Panel, Picture, Words
 from game.rules.disguise.actions import Accuse
 from game.rules.disguise.murders import PARTS, Murder
 from game.scenes.disguise.factsheet.form import own_slots, warning_for
@@ -31,24 +31,25 @@ def form_slip(desk: Desk) -> Panel:
     return Panel("", [advice, Buttons([not_yet, confirm])], "danger")
 
 
-def red_filter(desk: Desk, look: SecretLook) -> Panel:
-    """A tap slides it over the next line. Any member may then tell the table."""
+def red_filter(desk: Desk, look: SecretLook) -> tuple[Panel, Panel]:
+    """The lines, and a slip whose button slides the filter over the next. Any member may then tell the table."""
     written, solution = desk.sheet.accusation, desk.sheet.solution
     assert written and solution
-    read, alone = desk.draft.get("lines-read", 0), bool(desk.view.score)
-    pairs = list(zip(written, lined_up(written, solution), strict=True))
-    if read < len(pairs):
-        slide = desk.sitting.drafting(f"slide:{read + 1}", **{"lines-read": read + 1})
-        words = tr("The solution is lost in red scribble. Slide the filter down it, a line at a time.")
-        button = Button(tr("Slide the filter"), slide, Picture("eye"), "danger")
+    read, alone = desk.draft.get("lines_read", 0), bool(desk.view.score)
+    lines = [
+        murder_line(desk, line, true, ours) if line < read else murder_line(desk, line, ours)
+        for line, (ours, true) in enumerate(zip(written, lined_up(written, solution), strict=True))
+    ]
+    if read < len(lines):
+        slide = desk.sitting.drafting(f"slide:{read + 1}", lines_read=read + 1)
+        title, button = "", Button(tr("Check murder {number}", number=read + 1), slide, Picture("eye"), "danger")
     else:
         wrong = tr("Not quite!") if alone else tr("Not quite. Keep the solution a secret!")
-        words = tr("Every murder is right!") if written == solution else wrong
+        title = tr("Every murder is right!") if written == solution else wrong
         button = Button(tr("Carry on") if alone else tr("Tell the table"), desk.sitting.seeing(look), Picture("next"))
-    blocks: list[Block] = [Buttons([button]), Words(words, "note" if read < len(pairs) else "lead")]
-    for line, (ours, true) in reversed(list(enumerate(pairs[:read]))):
-        blocks.append(murder_line(desk, line, true, ours))
-    return Panel(tr("The red filter"), blocks, "danger")
+    # The line under the filter comes first, so that it is in sight on the smallest phone.
+    at = max(0, read - 1)
+    return Panel(tr("The red filter"), lines[at:] + lines[:at], "danger"), Panel(title, [Buttons([button])], "brass")
 
 
 def murder_line(desk: Desk, line: int, true: Murder, written: Murder | None = None) -> Cards:

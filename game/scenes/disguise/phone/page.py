@@ -28,8 +28,8 @@ def present(sitting: DisguiseSitting) -> Page:
     desk = Desk(sitting)
     if look := next((each for each in sitting.looks if each.kind == "solution"), None):
         # Alone, since the view has run ahead of the table, and the rest would give the verdict away.
-        play = Tab("play", tr("Play"), Picture("die"), [red_filter(desk, look)])
-        return Page([play], status=tr("Check your accusation"), calling=True)
+        lines, sliding = red_filter(desk, look)
+        return Page([Tab("play", tr("Play"), Picture("die"), [lines])], sliding, tr("Check your accusation"), True)
     panels, slip, status, calling = list(_waiting(desk)), None, _status(desk), False
     if sitting.legal and not desk.view.showing and (_speaker(desk) in (None, desk.me) or desk.chosen("standing-in")):
         panel, slip = move(desk)
@@ -78,6 +78,9 @@ def _waiting(desk: Desk) -> Iterator[Panel]:
         return
     is_deal = not view.scenes_shown
     yield from list(disguises(desk))[:1] if is_deal else [_news(desk)]
+    if solution := desk.sheet.solution:
+        murders = [murder_line(desk, line, murder) for line, murder in enumerate(solution)]
+        yield Panel(tr("The solution. Tell nobody!"), murders, "danger")
     if cards := unread(desk):
         looks = [look for look in desk.sitting.looks if look.kind == "card"]
         read = Tap(f"read:{looks[-1].key}", partial(_see_all, desk, looks))

@@ -30,8 +30,7 @@ def asking(desk: Desk, title: str) -> Panel:
         Button(name, desk.choosing(f"topic:{id}", topic=id, question=None), tone="plain", chosen=id == topic)
         for id, name in topics.items()
     ]
-    blocks: list[Block] = [Words(tr("Ask whom?"), "note"), _people(desk, view.in_disguise, rival)]
-    blocks += Words(tr("About what?"), "note"), Buttons(tabs, small=True)
+    blocks: list[Block] = [_people(desk, view.in_disguise, rival), Buttons(tabs, small=True)]
     blocks += _spoken(desk, rival) if topic == "aloud" else [_menu(desk, rival, None if topic == "looks" else topic)]
     return Panel(title, blocks)
 
@@ -167,5 +166,5 @@ def _spoken(desk: Desk, rival: Person) -> Iterator[Block]:
 
     tap = Tap(f"ask-aloud:{rival.index}", ask, desk.sitting.moves_made)
     typed = desk.notes.pencilled().get(key, "")
-    yield Field(tr("Type it for the record, if you like"), typed, Typing("spoken", keep), LONGEST_QUESTION)
     yield Buttons([Button(tr("Ask {name} out loud", name=rival.name), tap, Picture("sound"))])
+    yield Field(tr("Type it for the record, if you like"), typed, Typing("spoken", keep), LONGEST_QUESTION)
