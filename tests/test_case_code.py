@@ -30,7 +30,8 @@ def test_what_is_no_code_is_refused(typed):
 @pytest.mark.parametrize("game", ["cake", "pie"])
 def test_the_code_is_behind_a_warning_and_deals_the_same_mystery(game):
     driver = Driver(seed=41)
-    driver.click(f"game:{game}", "start", "menu", "case-code")
+    driver.click(f"game:{game}", "start")
+    driver.click(*driver.clickable("skip"), "menu", "case-code")
     code, deal = driver.app.case_code(), driver.match.record.deal
     assert code not in driver.words
     driver.click("show")

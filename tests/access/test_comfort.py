@@ -61,6 +61,8 @@ def test_reduced_motion_reaches_the_tape():
 def test_at_instant_speed_a_card_stays_up_long_enough_to_read():
     driver = Driver(painted=False)
     driver.app.play(new_match("pie", 0, 3, preset="quick", forfeits=True))
+    driver.frame()
+    driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)  # Past the opening.
     names = []
     while len(names) < 900 and not ({"card-draw", "flight"} <= set(names) and names[-1].startswith("pie-board")):
         driver.frame(0.1)

@@ -16,6 +16,7 @@ def stuck(monkeypatch):
     """A game whose disk has stopped, until `stuck.disk` is set."""
     driver, write = Driver(painted=False), autosave.write_through
     driver.open(new_match("pie"))
+    driver.click("skip")
     driver.patient, driver.disk, driver.written = False, Event(), []
 
     def slowly(path, data):

@@ -2,7 +2,6 @@
 
 from game.core.seats import others_from_left
 from game.rules.manor.view import Suggestion
-from game.scenes.manor.bubble import bubble
 from game.scenes.manor.looks import CARD_BACK, CONSTABLE, MIDNIGHT, Cast
 from game.ui.area import Area
 from game.ui.audio import Audio
@@ -14,6 +13,7 @@ from game.ui.theme import BERRY, BRASS, BUTTER, HEADING, INK, LABEL, LEAD, NIGHT
 from game.widgets.backdrop import headed_panel
 from game.widgets.mansion import Mansion
 from game.widgets.portrait import figure, portrait
+from game.widgets.stagecraft import bubble
 from game.words import tr
 
 _MARCH, _LANDING, _EACH_ANSWER, _ALL_ANSWERS, _HOLD = 0.45, 0.25, 0.22, 0.62, 0.5
