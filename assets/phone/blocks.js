@@ -132,7 +132,8 @@ function drawRow({ name, picture, boxes, faded, note }, columns) {
  */
 function drawBox({ says, tap, mark, text, tone = "plain" }, where) {
   const attributes = { class: `box ${tone}`, role: tap ? null : "img", "aria-label": `${where}: ${says}` };
-  return el("td", {}, tappable(tap, { ...attributes, "data-key": where }, drawPicture(mark), text && el("span", {}, text)));
+  const kept = { ...attributes, "data-key": where }; // Its tap may change with its mark, but it keeps the focus.
+  return el("td", {}, tappable(tap, kept, drawPicture(mark), text && el("span", {}, text)));
 }
 
 /** @param {Line} line */

@@ -920,9 +920,10 @@ text:
 
   # scenes/disguise/phone/moves
   "Skip this scene": "Skip this scene"
-  "Skip it for everyone? The cards may ask about things that you have not seen yet.": "Skip it for everyone? The cards may ask about things that you have not seen yet."
   "Keep watching": "Keep watching"
   "Skip it": "Skip it"
+  "The cards may ask about things that you have not seen yet.": "The cards may ask about things that you have not seen yet."
+  "Skip it for everyone?": "Skip it for everyone?"
   "None": "None"
   "{name} holds {count}": "{name} holds {count}"
   "{name}: {note}": "{name}: {note}"
@@ -943,7 +944,7 @@ text:
   "The solution. Tell nobody!": "The solution. Tell nobody!"
   "Your cards": "Your cards"
   "New cards": "New cards"
-  "Watch who does what. You can write notes and sort your cards meanwhile.": "Watch who does what. You can write notes and sort your cards meanwhile."
+  "Watch who does what. You can pin your cards and write notes meanwhile.": "Watch who does what. You can pin your cards and write notes meanwhile."
   "You are out, but you still answer and hand over cards.": "You are out, but you still answer and hand over cards."
   "Answer for {name}": "Answer for {name}"
   "Ask for {name}": "Ask for {name}"
@@ -1023,7 +1024,6 @@ text:
   "Describe": "Describe"
   "Menu": "Menu"
   "Skip the rest of this scene?": "Skip the rest of this scene?"
-  "The cards may ask about things that you have not seen yet.": "The cards may ask about things that you have not seen yet."
 
   # scenes/disguise/tape/projector
   "The case": "The case"

@@ -14,43 +14,16 @@ from game.scenes.disguise.tape.player import TapePlayer
 from game.scenes.phones.signs import LookingAtPhone
 from game.scenes.table.curtain import Curtain
 from tests.disguise import test_privacy as twins
-from tests.disguise.tables import do, start, until, wrong
-from tests.support.phones import BrowserPhone, bytes_sent, room_for
+from tests.disguise.handsets import play_out, seated, secrets_shown
+from tests.disguise.tables import THINGS, do, mystery, start, until, wrong
+from tests.support.phones import bytes_sent
 from tests.support.privacy import first_difference, twin
 from tests.support.screens import caught_up, new_match
 from tools.tour import disguise as by_mouse
-from tools.tour.disguise import eventful, in_a_hurry
-from tools.tour.disguise_phones import name_to_act, step, taps_for
+from tools.tour.disguise import in_a_hurry
+from tools.tour.disguise_phones import step, taps_for
 
 pytestmark = pytest.mark.phones
-
-
-def seated(match, *names):
-    """Those people on socket phones, or else everyone."""
-    room = room_for(match)
-    return room, {name: room.join(name) for name in names or [each.name for each in match.view(None).people]}
-
-
-def secrets_shown(driver):
-    """Fills with every curtain and secret that the table puts up from now on."""
-    shown, push = [], driver.app.stage.push
-
-    def watched(scene):
-        shown.extend([scene] * (scene.secret or isinstance(scene, Curtain)))
-        push(scene)
-
-    driver.app.stage.push = watched
-    return shown
-
-
-def play_out(driver, phones, choose):
-    """Yields before each step."""
-    for _ in range(500):
-        if isinstance(driver.scene, ResultScene):
-            return
-        yield
-        step(driver, phones, choose)
-    raise TimeoutError("the game did not end")
 
 
 def at_once(room, *taps):
@@ -169,7 +142,7 @@ def test_a_team_writes_and_sorts_while_the_tape_plays_and_the_curtain_has_it_all
     listed = [block for block in other.page["tabs"][1]["panels"][0]["blocks"] if block["type"] == "passage"]
     assert ["".join(each["stretches"]) for each in listed] == [c.text for c in cards[::-1] if scene in c.scenes]
     assert driver.scene.playing and not one.refusals and not other.refusals
-    other.tap("skip", "skip-yes")
+    other.tap("open:skip", "skip-yes")
     assert match.state.phase == "ask" and len(match.record.moves) == 1
 
     driver.app.phones.turn_off()
@@ -194,6 +167,19 @@ def test_a_pin_is_shared_and_says_why_when_the_notebook_has_made_it():
     match.set_help(0, "deduce")
     phones["A2"].tap("every-card", f"pin:{card.id}:{end.blank}")
     assert phones["A2"].page["slip"]["title"] == "Why?"
+
+
+def test_a_pin_made_during_its_scene_stays_and_a_hint_finds_it_if_it_is_wrong():
+    card, end = next((each, end) for each in mystery().cards for end in each.loose_ends if end.scene == 1)
+    match = start((1, 1), top=[card.id])
+    room, phones = seated(match)
+    room.driver.click("onward")
+    mistake = next(each for each in THINGS.of_kind(end.kind) if each != end.target)
+    phones["A"].tap("onward", f"pin:{card.id}:{end.blank}", f"pin-to:{mistake}", "open:skip", "skip-yes")
+    phones["A"].tap("hint", "hint-tape")
+    assert any(words.startswith("One of your pencil marks is wrong") for words in phones["A"].words)
+    phones["A"].tap(f"pin:{card.id}:{end.blank}", "unpin")
+    assert not any("pin:" in key for key in match.marks(0))
 
 
 def test_a_tape_hint_is_paid_for_once_told_to_the_table_and_kept_for_the_team():
@@ -277,62 +263,3 @@ def test_a_leak_to_a_phone_is_caught(monkeypatch):
 
     monkeypatch.setattr(Desk, "face", leaky)
     assert first_difference(*heard_by_the_third_side(until_out=False))
-
-
-def inspect(phone, name):
-    for width, height in (320, 568), (390, 760):
-        phone.page.set_viewport_size({"width": width, "height": height})
-        phone.photograph(f"disguise-{name}")
-        assert phone.faults() == [], name
-
-
-def test_a_case_is_played_to_its_end_in_chromium_with_no_mouse_and_no_curtain(phone_browser):
-    match = start((1, 1), preset="party")
-    room, seen = room_for(match), set()
-    phones = {name: BrowserPhone(room, phone_browser).join(name) for name in "AB"}
-    secrets = secrets_shown(room.driver)
-    for _ in play_out(room.driver, phones, eventful):
-        if isinstance(room.driver.scene, ParlourScene) and (phase := match.state.phase) not in seen:
-            seen.add(phase)
-            inspect(phones[name_to_act(match)], phase)
-    inspect(phones["A"], "end")
-    assert "wins!" in phones["A"].text and not secrets
-    assert seen >= {"watch", "ask", "answer", "turn", "give", "decide", "unmask"}
-
-
-def test_every_page_of_a_crowded_table_suits_a_thumb(phone_browser):
-    match = start((3, 3, 3), "red-5", preset="party", tape_notes=True)
-    do(match, act.FinishWatching(), act.Ask(3, "trait:hat"), act.Answer("no"))
-    until(match, "turn", 0)
-    room = room_for(match)
-    phone, mate = BrowserPhone(room, phone_browser).join("A2"), room.join("A1")
-    mate.type("note", "Plum had the rope in the hall")
-    mate.tap(
-        "new-line",
-        "identity:3:plum",
-        "identity:3:white",
-        "identity:3:white",
-        "murderer:plum",
-        "slot:0:victim",
-        "draft:0:victim:rose",
-    )
-    mate.type("note", "Who wound the")
-    tour = [
-        ("request", "play", ["open:request"]),
-        ("replay", "play", ["back", "open:replay"]),
-        ("question", "play", ["back", "open:ask", "question"]),
-        ("aloud", "play", ["topic:aloud"]),
-        ("unmask-for-a-card", "play", ["back", "unmasking"]),
-        ("facts", "facts", ["back"]),
-        ("rivals", "rivals", []),
-        ("notes", "notes", []),
-        ("marks", "sheet", []),
-        ("hint-choice", "sheet", ["hint"]),
-        ("hint", "sheet", ["hint-cards", "hint-step"]),
-        ("drawn", "play", ["close", "draw"]),
-        ("form", "play", ["open:accuse"]),
-    ]
-    for name, tab, taps in tour:
-        phone.turn_to(tab)
-        phone.tap(*taps)
-        inspect(phone, name)

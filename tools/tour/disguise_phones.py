@@ -21,7 +21,7 @@ def taps_for(match: Match, action: Any) -> list[str]:
     in_turn = view.phase == "turn"
     match action:
         case act.FinishWatching():
-            return ["skip", "skip-yes"]
+            return ["open:skip", "skip-yes"]
         case act.Ask(person, id):
             scene = next(each.scene for each in view.questions if each.id == id)
             topic = [] if scene is None else [f"topic:{scene}"]

@@ -24,6 +24,11 @@ def _ties_by_key(things: Things) -> dict[str, Line]:
     return {tie_key(tie): tie for tie in all_ties(things)}
 
 
+def _early_pin(end: LooseEnd) -> str:
+    """For a pin made on a phone during its scene, when the phrase has no description yet."""
+    return f"early-pin:{end.scene}:{end.phrase}"
+
+
 class Marks:
     def __init__(
         self,
@@ -71,10 +76,14 @@ class Marks:
 
     def pinned(self, end: LooseEnd) -> str:
         """Cards that describe something in the same way share a pin."""
-        return self._one_of(f"pin:{end.description}", *self._things.of_kind(end.kind))
+        things = self._things.of_kind(end.kind)
+        return self._one_of(f"pin:{end.description}", *things) or self._one_of(_early_pin(end), *things)
 
     def pin(self, end: LooseEnd, thing: str) -> None:
-        self._write(f"pin:{end.description}", thing)
+        if end.description:
+            self._write(f"pin:{end.description}", thing)
+        if not end.description or _early_pin(end) in self._read():
+            self._write(_early_pin(end), "" if end.description else thing)
 
     def is_given_line(self, line: int) -> bool:
         return self._given is not None and line == 0
@@ -111,6 +120,9 @@ class Marks:
         """The reasoner files a murder under its victim, where the draft has a line."""
         assert self._notes
         own, filed = {line: self._own_line(line) for line in self._lines}, dict(self._read())
+        for end in (end for card in self._notes.view.sheet.cards for end in card.loose_ends):
+            if end.description and (early := filed.get(_early_pin(end))):
+                filed.setdefault(f"pin:{end.description}", early)
         for line, victim in self._victims().items():
             filed |= {f"murder:{victim}:{part}": id for part, id in own[line].items()}
         ties = _ties_by_key(self._things).items()

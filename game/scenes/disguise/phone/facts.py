@@ -48,27 +48,30 @@ def facts(desk: Desk) -> Panel:
     return Panel(tr("Facts"), [*blocks, Words(key if cards else tr("You have seen no such card."), "note")])
 
 
-def pin_slip(desk: Desk, end: LooseEnd) -> Panel:
+def pin_slip(desk: Desk, card: int, blank: str) -> Panel:
+    end = next(end for each in desk.sheet.cards if each.id == card for end in each.loose_ends if end.blank == blank)
     pinned = desk.marks.pinned(end)
 
     def pinning(thing: str) -> partial[None]:
         return partial(desk.marks.pin, end, thing)
 
     tiles = [
-        desk.tile(id, desk.settling(f"pin-to:{id}:{end.description}", pinning(id)), id == pinned)
+        desk.tile(id, desk.settling(f"pin-to:{id}:{card}:{blank}", pinning(id)), id == pinned)
         for id in desk.rules.things.of_kind(end.kind)
     ]
-    rub_out = Button(tr("Rub it out"), desk.settling(f"unpin:{end.description}", pinning("")), tone="plain")
+    rub_out = Button(tr("Rub it out"), desk.settling(f"unpin:{card}:{blank}", pinning("")), tone="plain")
     buttons = Buttons([desk.close_button(), *([rub_out] if pinned else [])])
     title = tr("{scene}: “{phrase}”", scene=scene_name(end.scene), phrase=end.phrase)
     return Panel(title, [Cards(tiles, small=True), buttons], "brass")
 
 
 def _pin(desk: Desk, card: SeenCard, end: LooseEnd) -> Button:
-    if end.scene not in desk.view.shown:
+    if all(end.scene != scene.number for scene in desk.view.scenes):
         return Button(scene_name(end.scene), None, Picture("hourglass"), "plain")
     pinned, key = desk.marks.pinned(end), f"pin:{end.description}"
-    tap = desk.opening(f"pin:{card.id}:{end.blank}", *(("why", key) if desk.marks.known(key) else ("pin", end)))
+    tap = desk.opening(
+        f"pin:{card.id}:{end.blank}", *(("why", key) if desk.marks.known(key) else ("pin", card.id, end.blank))
+    )
     if pinned:
         return Button(desk.name(pinned), tap, desk.picture(pinned), "plain")
     return Button(tr(UNPINNED[end.kind]), tap, Picture("parlour/pin.svg"), "plain")

@@ -51,17 +51,19 @@ def move(desk: Desk) -> tuple[Panel, Panel | None]:
     return Panel(prompt.headline, [*newest, Buttons(_ends(desk)), Words(prompt.detail, "note")]), None
 
 
-def skipping(desk: Desk) -> Iterator[Block]:
+def skip_button(desk: Desk) -> Iterator[Block]:
+    if act.FinishWatching() in desk.legal:
+        yield Buttons([_opens(desk, "skip", tr("Skip this scene"), "speed")], small=True)
+
+
+def skipping_slip(desk: Desk) -> Panel | None:
     """It ends the showing for everyone, so it asks first."""
-    if not (skip := desk.moving("skip-yes", act.FinishWatching())):
-        return
     if desk.chosen("form") != "skip":
-        ask = desk.choosing("skip", form="skip")
-        yield Buttons([Button(tr("Skip this scene"), ask, Picture("speed"), "plain")], small=True)
-        return
-    yield Words(tr("Skip it for everyone? The cards may ask about things that you have not seen yet."), "warning")
-    stay = Button(tr("Keep watching"), desk.choosing("skip-no", form=None))
-    yield Buttons([stay, Button(tr("Skip it"), skip, tone="danger")])
+        return None
+    stay = Button(tr("Keep watching"), desk.choosing("skip-no", form=None), tone="plain")
+    skip = Button(tr("Skip it"), desk.moving("skip-yes", act.FinishWatching()), tone="danger")
+    warning = Words(tr("The cards may ask about things that you have not seen yet."))
+    return Panel(tr("Skip it for everyone?"), [warning, Buttons([stay, skip])], "danger")
 
 
 def _opens(desk: Desk, form: str, label: str, icon: str) -> Button:

@@ -15,7 +15,7 @@ from game.scenes.disguise.phone.accusing import murder_line, red_filter
 from game.scenes.disguise.phone.desk import Desk, DisguiseSitting
 from game.scenes.disguise.phone.facts import fact, facts, pin_slip, unread
 from game.scenes.disguise.phone.hints import hint_slip, why_slip
-from game.scenes.disguise.phone.moves import move, skipping
+from game.scenes.disguise.phone.moves import move, skip_button, skipping_slip
 from game.scenes.disguise.phone.notes import notes
 from game.scenes.disguise.phone.people import disguises, rivals
 from game.scenes.disguise.phone.sheet import sheet, slot_slip
@@ -30,7 +30,7 @@ def present(sitting: DisguiseSitting) -> Page:
         # Alone, since the view has run ahead of the table, and the rest would give the verdict away.
         lines, sliding = red_filter(desk, look)
         return Page([Tab("play", tr("Play"), Picture("die"), [lines])], sliding, tr("Check your accusation"), True)
-    panels, slip, status, calling = list(_waiting(desk)), None, _status(desk), False
+    panels, slip, status, calling = list(_waiting(desk)), skipping_slip(desk), _status(desk), False
     if sitting.legal and not desk.view.showing and (_speaker(desk) in (None, desk.me) or desk.chosen("standing-in")):
         panel, slip = move(desk)
         panels, status, calling = [panel, *disguises(desk)], tr("Your move!"), True
@@ -60,8 +60,8 @@ def _status(desk: Desk) -> str:
 
 def _own_slip(desk: Desk) -> Panel | None:
     match desk.slip:
-        case "pin", end:
-            return pin_slip(desk, end)
+        case "pin", card, blank:
+            return pin_slip(desk, card, blank)
         case "slot", slot:
             return slot_slip(desk, slot, desk.close_button())
         case "why", key:
@@ -99,8 +99,8 @@ def _news(desk: Desk) -> Panel:
     view, sitting = desk.view, desk.sitting
     host = desk.picture(desk.cast.host.id)
     if view.showing:
-        advice = tr("Watch who does what. You can write notes and sort your cards meanwhile.")
-        return Panel(round_name(view), [Words(advice, pictures=[host]), *skipping(desk)])
+        advice = tr("Watch who does what. You can pin your cards and write notes meanwhile.")
+        return Panel(round_name(view), [Words(advice, pictures=[host]), *skip_button(desk)])
     blocks: list[Block] = []
     if sitting.seat in view.out:
         blocks.append(Words(tr("You are out, but you still answer and hand over cards."), "lead", [host]))
