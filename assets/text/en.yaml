@@ -924,6 +924,7 @@ text:
   "Skip it": "Skip it"
   "The cards may ask about things that you have not seen yet.": "The cards may ask about things that you have not seen yet."
   "Skip it for everyone?": "Skip it for everyone?"
+  "Ask a question": "Ask a question"
   "None": "None"
   "{name} holds {count}": "{name} holds {count}"
   "{name}: {note}": "{name}: {note}"

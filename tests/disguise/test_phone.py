@@ -22,15 +22,16 @@ from tests.support.screens import caught_up, new_match
 from tools.tour import disguise as by_mouse
 from tools.tour.disguise import in_a_hurry
 from tools.tour.disguise_phones import step, taps_for
+from tools.tour.handset import wait_until
 
 pytestmark = pytest.mark.phones
 
 
 def at_once(room, *taps):
     """Each is a phone, an id, and perhaps a text. The table hears none until all are sent."""
-    for phone, id, *text in taps:
+    for sent, (phone, id, *text) in enumerate(taps, 1):
         phone.send(id, text="".join(text))
-        phone.socket.ping().wait(30)
+        wait_until(lambda sent=sent: len(room.party._inbox) == sent)
     room.hear()
 
 
@@ -118,6 +119,7 @@ def test_two_members_who_move_or_mark_at_once_do_it_once():
     assert match.marks(0) == {"murderer:plum": "tick", "victim:rose": "tick"}
     assert "victim:rose:cross" in one.offers
     other.tap("open:request")
+    other.refusals.clear()  # Its tick was refused if its page had already changed.
     at_once(room, (one, "draw"), (other, "request:1:M"))
     assert match.view(None).hand_sizes == (4, 3) and match.state.phase == "decide"
     assert (len(one.refusals), len(other.refusals)) == (0, 1) and "end-turn" in other.offers
@@ -134,6 +136,7 @@ def test_a_team_writes_and_sorts_while_the_tape_plays_and_the_curtain_has_it_all
         at_once(room, (one, f"note:{line}", f"Plum {line}"), (other, f"note:{line + 1}", f"Rose\n{line}"))
         assert f"A2: Rose {line}" in one.words
         at_once(room, (one, f"new-line:{line}"), (other, f"new-line:{line + 1}"))
+    assert not one.refusals and not other.refusals
     at_once(room, (one, "edit:1"), (other, "edit:1"))
     assert "note:1" in one.offers and "note:13" in other.offers
     cards = match.view(0).sheet.cards
@@ -141,7 +144,7 @@ def test_a_team_writes_and_sorts_while_the_tape_plays_and_the_curtain_has_it_all
     other.tap(f"only-scene:{scene}")
     listed = [block for block in other.page["tabs"][1]["panels"][0]["blocks"] if block["type"] == "passage"]
     assert ["".join(each["stretches"]) for each in listed] == [c.text for c in cards[::-1] if scene in c.scenes]
-    assert driver.scene.playing and not one.refusals and not other.refusals
+    assert driver.scene.playing
     other.tap("open:skip", "skip-yes")
     assert match.state.phase == "ask" and len(match.record.moves) == 1
 

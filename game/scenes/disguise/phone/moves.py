@@ -76,7 +76,7 @@ def _turn(desk: Desk) -> Iterator[Button]:
     yield Button(tr("Draw a card") if draw else tr("The pile is empty"), draw, Picture("cards"))
     yield _opens(desk, "request", tr("Ask for a card"), "accuse")
     if desk.view.in_disguise:
-        yield _opens(desk, "ask", tr("Interrogate"), "speech")
+        yield _opens(desk, "ask", tr("Ask a question"), "speech")
     yield from questions.unmask_button(desk, tr("Unmask a rival"))
     yield _opens(desk, "replay", tr("Free replay") if desk.options.free_replays else tr("Replay a scene"), CASSETTE)
 
