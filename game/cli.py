@@ -67,7 +67,12 @@ def _run(argv: Sequence[str]) -> int:
 
 def _open_title_screen() -> int:
     gc.disable()  # Loading makes no garbage, so looking for it would only delay the title screen.
-    from game import main_loop  # Late, so that the other commands need no display.
+    # Late, so that the other commands need no display.
+    from game.storage.paths import ASSETS
+    from game.ui.decoding import begin_decoding
+
+    begin_decoding((ASSETS / "scenery").glob("*.png"))  # The title's, while the rest of the program is imported.
+    from game import main_loop
 
     gc.freeze()
     gc.enable()

@@ -12,6 +12,7 @@ from pygame import Surface
 
 from game.own_pictures.limits import UnusablePicture
 from game.own_pictures.twins import built_in_twin
+from game.ui.decoding import decoded
 
 if TYPE_CHECKING:
     from game.ui.own_picture_files import OwnPictureFiles
@@ -146,7 +147,7 @@ class PictureFiles:
         path = self._predrawn(picture, size) or self.root / picture
         try:
             is_svg = path.suffix.lower() == ".svg"
-            surface = pygame.image.load_sized_svg(path, size) if is_svg else pygame.image.load(path)
+            surface = pygame.image.load_sized_svg(path, size) if is_svg else decoded(path)
             return _for_the_screen(surface)
         except (OSError, pygame.error) as error:
             return _torn(picture, size, error)
