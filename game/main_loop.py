@@ -1,6 +1,8 @@
 """Opens the window, and feeds the program its input and its time."""
 
 import logging
+import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -23,10 +25,13 @@ _LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was and does not jump."""
 
 
-def run(match: Match | None = None, phones: str | None = None) -> int:
-    """Opens the window on the title screen, or on `match`. `phones` turns them on, and is a `Phones.listen`."""
+def run(match: Match | None = None, phones: str | None = None, announce: Callable[[str], object] = print) -> int:
+    """Opens the window on the title screen, or on `match`.
+
+    `phones` turns them on, and is a `Phones.listen`. Then `announce` is given the address to join.
+    """
     try:
-        _run(match, phones)
+        _run(match, phones, announce)
     except BadInput:
         raise
     except Exception as error:
@@ -44,7 +49,7 @@ def _give_up(error: Exception) -> None:
         pygame.display.message_box("Footprint Manor", f"{apology}\n{log or ''}", message_type="error")
 
 
-def _run(match: Match | None, phones: str | None) -> None:
+def _run(match: Match | None, phones: str | None, announce: Callable[[str], object]) -> None:
     app = App(Audio(ASSETS))
     settings = app.settings
     if phones is not None:
@@ -63,17 +68,18 @@ def _run(match: Match | None, phones: str | None) -> None:
         from game.scenes.phones.lobby import PhonesScene  # Late, as phones are usually off.
 
         app.stage.push(PhonesScene(app))
+        announce(f"http://{app.phones.party.server.addresses[0]}/")
     program.show_first_frame(window.surface)
     window.flip()
     tune_process()
 
-    clock, quiet_frames = pygame.Clock(), 0
+    clock, quiet_frames, began = pygame.Clock(), 0, 0.0
     while app.running:
         rate = FRAMES_A_SECOND if quiet_frames < _FRAMES_UNTIL_REST else _LOOKS_A_SECOND_AT_REST
-        if app.phones.party and rate != FRAMES_A_SECOND:
-            app.phones.party.stirred.wait(1 / rate)  # The same rest, but a tap cuts it short.
-            rate = FRAMES_A_SECOND
-        seconds = min(clock.tick(rate) / 1000, _LONGEST_STEP)
+        if app.phones.party:
+            program.serve_phones(until=began + 1 / rate)
+        seconds = min(clock.tick(0 if app.phones.party else rate) / 1000, _LONGEST_STEP)
+        began = time.perf_counter()
         events = window.events()
         if repainted := program.frame(window.surface, events, seconds):
             window.flip()

@@ -1,5 +1,6 @@
 """The program with all its threads, short of a window and a clock. The tests and the tools start it here too."""
 
+import time
 from collections.abc import Callable, Sequence
 
 import pygame
@@ -53,6 +54,17 @@ class Program:
             elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
                 self.app.audio.on_device_event(event)
         return self._net.frame(window, events, seconds)
+
+    def serve_phones(self, until: float) -> None:
+        """Rests until that `perf_counter`, but sends each page as soon as it is built. A tap ends the rest."""
+        party = self.app.phones.party
+        while party and not party.has_messages and (left := until - time.perf_counter()) > 0:
+            if party.stirred.wait(left):
+                party.stirred.clear()
+                try:
+                    self.app.phones.send_pages()
+                except Exception as error:
+                    self._net.catch(error)
 
     def close(self) -> None:
         self.app.phones.turn_off()

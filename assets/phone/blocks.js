@@ -2,7 +2,7 @@
 
 /** @import { Block, Box, Button, Card, Field, Grid, Line, Panel, Picture, Row } from "./page.d.ts" */
 import { el } from "./dom.js";
-import { unheardText } from "./typing.js";
+import { unheardText } from "./outbox.js";
 
 /** @param {Panel} panel */
 export function drawPanel(panel) {

@@ -10,7 +10,6 @@ export class Line {
   /** @type {WebSocket | null} */
   socket = null;
   token = stored();
-  serial = 0;
   answered = true;
   timer = 0;
 
@@ -43,20 +42,9 @@ export class Line {
     };
   }
 
-  /**
-   * Returns the tap's serial, or Infinity if there is no line.
-   * @param {string} id
-   * @param {number} move
-   */
-  tap(id, move, text = "") {
-    return this.send({ type: "tap", id, move, text, serial: ++this.serial }) ? this.serial : Infinity;
-  }
-
   /** @param {object} message */
   send(message) {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(JSON.stringify(message));
-    return true;
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
   }
 
   beat() {

@@ -4,9 +4,10 @@
 import { drawButton, drawPanel, drawPicture } from "./blocks.js";
 import { el, fill } from "./dom.js";
 import { Line } from "./line.js";
-import { heardUpTo, markUnsent, sendTyping, typed } from "./typing.js";
+import * as outbox from "./outbox.js";
 
 const REFUSAL_STAYS = 4000;
+const DOUBLE_TAP = { within: 350, pixels: 20 };
 const [head, status, trouble, main, foot] = ["head", "status", "trouble", "main", "foot"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
@@ -19,11 +20,14 @@ let words = { lost: "Connection lost. Trying again…" };
 let dropped = "";
 let refusal = "";
 let refusalTimer = 0;
+let lastTap = { id: "", at: -Infinity, x: 0, y: 0 };
 /** Kept in the tab's history, so that a reload neither loses the place nor uncovers a secret. */
 const place = { tab: "", covered: false, ...history.state };
 
 const line = new Line(hear, (why) => {
   dropped = why;
+  outbox.hold();
+  if (why === "elsewhere") outbox.heardUpTo(Number.MAX_SAFE_INTEGER);
   draw();
 });
 
@@ -32,12 +36,12 @@ function hear(message) {
   if (message.type === "welcome") {
     words = message.words;
     document.documentElement.lang = message.language;
-    markUnsent();
+    outbox.resume(message.heard);
   } else if (message.type === "screen") {
     show(message);
   } else if (message.type === "heard") {
-    heardUpTo(message.serial);
-  } else if (message.type === "refused") {
+    outbox.heardUpTo(message.serial);
+  } else if (message.type === "refused" && !outbox.isRepeat(message.serial)) {
     refusal = message.why;
     clearTimeout(refusalTimer);
     refusalTimer = setTimeout(() => {
@@ -54,16 +58,25 @@ function show(fresh) {
   screen = fresh;
   dropped = "";
   draw();
-  sendTyping(tap);
+  outbox.open((message) => line.send(message));
   const [first] = fresh.page.tabs;
   if (openTab(fresh.page) === first && before?.tabs[0].panels[0]?.title !== first.panels[0]?.title) {
     if (!(document.activeElement instanceof HTMLTextAreaElement)) main.scrollTo(0, 0);
   }
 }
 
-/** @param {string} id */
-function tap(id, text = "") {
-  return line.tap(id, screen?.page.move ?? 0, text);
+/**
+ * The second half of a double tap never reaches a button that has only just come under the thumb.
+ * @param {string} id
+ * @param {MouseEvent} event
+ */
+function tap(id, { clientX: x, clientY: y, detail }) {
+  const at = performance.now();
+  const isSoon = at - lastTap.at < DOUBLE_TAP.within;
+  const isNear = detail > 0 && Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
+  if (isSoon && isNear && id !== lastTap.id) return;
+  lastTap = { id, at, x, y };
+  outbox.tapped(id, screen?.page.move ?? 0);
 }
 
 /** @param {Page} page */
@@ -115,13 +128,12 @@ function drawTabs(page) {
   return el("nav", {}, ...buttons);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("button");
+document.addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button");
   if (!button) return;
   const { tap: id, tab, do: deed } = button.dataset;
   if (id) {
-    sendTyping(tap);
-    tap(id);
+    tap(id, event);
   } else if (deed === "reopen") {
     line.open();
   } else {
@@ -133,8 +145,10 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLTextAreaElement) typed(target.dataset.key ?? "", target.value, tap);
+  if (!(target instanceof HTMLTextAreaElement)) return;
+  // A phone's keyboard can run past the limit while it composes a word.
+  outbox.typed(target.dataset.key ?? "", target.value.slice(0, target.maxLength));
 });
-document.addEventListener("focusout", () => sendTyping(tap));
+document.addEventListener("focusout", outbox.flush);
 
 line.open();

@@ -20,8 +20,14 @@ export type Panel = { title: string; blocks: Block[]; tone?: string };
 export type Tab = { id: string; name: string; icon: Picture; panels: Panel[] };
 export type Page = { tabs: Tab[]; slip?: Panel; status?: string; calling?: boolean; onward?: Button; move?: number };
 
-export type Welcome = { type: "welcome"; token: string; language: string; words: Record<string, string> };
+export type Welcome = {
+  type: "welcome";
+  token: string;
+  language: string;
+  words: Record<string, string>;
+  heard: number;
+};
 export type Screen = { type: "screen"; name: string; portrait: Picture; page: Page; secret: boolean };
 export type Heard = { type: "heard"; serial: number };
-export type Refused = { type: "refused"; why: string };
+export type Refused = { type: "refused"; why: string; serial: number };
 export type Message = Welcome | Screen | Heard | Refused | { type: "ping" };

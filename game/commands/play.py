@@ -1,9 +1,11 @@
 """`play`: straight into a new game, with every seat human."""
 
 from argparse import Namespace
+from contextlib import suppress
 from random import SystemRandom
 
 from game.commands.arguments import Subparsers, add_game_arguments, chosen_edition, numbered_players, table_size
+from game.commands.output import OutputClosed, say
 from game.core.faults import BadInput
 from game.games import kit_for
 from game.match.match import Match
@@ -34,4 +36,9 @@ def run(arguments: Namespace) -> int:
         return main_loop.run(match)
     if not screens_of(kit.id).presenter:
         raise BadInput.one("--phones", f"{kit.id} is played without phones, so leave it out.")
-    return main_loop.run(match, arguments.listen or "")
+    return main_loop.run(match, arguments.listen or "", _announce)
+
+
+def _announce(address: str) -> None:
+    with suppress(OutputClosed):  # The table shows it too.
+        say(address)

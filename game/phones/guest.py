@@ -34,7 +34,7 @@ class Guest:
     _answered: int = 0
 
     def connect(self, line: Line) -> None:
-        self.line, self.serial, self._answered, self.sent = line, 0, 0, ""
+        self.line, self._answered, self.sent = line, self.serial, ""
         self._stamp = self._building = None
 
     def withdraw(self) -> None:

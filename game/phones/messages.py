@@ -36,6 +36,8 @@ class Welcome(Struct, frozen=True, tag="welcome"):
     language: str
     words: dict[str, str]
     """Those that the script needs when it cannot ask."""
+    heard: int
+    """The serial of its last tap that arrived. It sends any later ones again."""
 
 
 class Screen(Struct, frozen=True, tag="screen"):
@@ -55,6 +57,7 @@ class Heard(Struct, frozen=True, tag="heard"):
 
 class Refused(Struct, frozen=True, tag="refused"):
     why: str
+    serial: int
 
 
 class Encoded(NamedTuple):

@@ -125,7 +125,7 @@ class Party:
         if guest.line:
             self.server.hang_up(guest.line, OPENED_ELSEWHERE)
         guest.connect(line)
-        self.server.send(line, encode(Welcome(token, language_in_use(), doorstep.script_words())))
+        self.server.send(line, encode(Welcome(token, language_in_use(), doorstep.script_words(), guest.serial)))
 
     def _take_tap(self, guest: Guest, line: Line, tapped: Tapped) -> None:
         guest.serial = tapped.serial
@@ -139,7 +139,7 @@ class Party:
                 case _:
                     raise IllegalAction(tapped.id)
         except IllegalAction:
-            self.server.send(line, encode(Refused(tr("Too late: the game has moved on."))))
+            self.server.send(line, encode(Refused(tr("Too late: the game has moved on."), tapped.serial)))
 
     def _forget_if_gone(self, guest: Guest) -> None:
         if not (guest.line or guest.name):

@@ -4,11 +4,12 @@ import asyncio
 import gzip
 import logging
 import socket
-import time
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from http import HTTPStatus
 from threading import Thread
+from typing import cast
 
 import msgspec
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -18,12 +19,10 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
 from game.phones.files import Files
+from game.phones.limits import LARGEST_MESSAGE, Gate, Limited
 from game.phones.messages import FROM_PHONE, Hello, Ping, Tapped, encode
 
-LARGEST_MESSAGE = 8192
-MESSAGES_A_SECOND, LONGEST_BURST = 20, 60
-MOST_SOCKETS, MOST_CONNECTIONS = 60, 200
-"""The second counts those that fetch files too."""
+MOST_SOCKETS = 60
 _SECONDS_TO_SAY_HELLO = _SECONDS_BETWEEN_PINGS = 10
 
 _QUIET = logging.Logger(__name__, logging.CRITICAL)
@@ -38,7 +37,7 @@ class Server:
     def __init__(self, sockets: Sequence[socket.socket], files: Files, hear: Hear) -> None:
         self.addresses = ["{}:{}".format(*each.getsockname()).removesuffix(":80") for each in sockets]
         self._files, self._hear = files, hear
-        self._connections: set[Line] = set()
+        self._gate = Gate()
         self._lines: set[Line] = set()
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self._thread = Thread(target=self._run, args=[sockets], name="phones", daemon=True)
@@ -66,7 +65,7 @@ class Server:
                     self._listen,
                     sock=each,
                     process_request=self._answer,
-                    create_connection=_counted_in(self._connections),
+                    create_connection=cast(type[Limited], partial(Limited, self._gate)),
                     max_size=LARGEST_MESSAGE,
                     ping_interval=_SECONDS_BETWEEN_PINGS,
                     ping_timeout=_SECONDS_BETWEEN_PINGS,
@@ -77,7 +76,7 @@ class Server:
                 )
                 await servers.enter_async_context(server)
             await self._stopping.wait()
-            for connection in list(self._connections):
+            for connection in list(self._gate.open):
                 connection.transport.abort()
 
     def _answer(self, connection: Line, request: Request) -> Response | None:
@@ -121,12 +120,9 @@ class Server:
         if not isinstance(hello, Hello):
             return
         self._hear(line, hello)
-        allowance, then = float(LONGEST_BURST), time.monotonic()
         async for text in line:
-            now = time.monotonic()
-            allowance, then = min(LONGEST_BURST, allowance + (now - then) * MESSAGES_A_SECOND) - 1, now
             message = FROM_PHONE.decode(text)
-            if allowance < 0 or isinstance(message, Hello):
+            if isinstance(message, Hello):
                 return
             if isinstance(message, Ping):
                 await line.send(encode(message))
@@ -136,18 +132,3 @@ class Server:
 
 def _refusal(connection: Line, status: HTTPStatus) -> Response:
     return connection.respond(status, f"{status.phrase}\n")
-
-
-def _counted_in(connections: set[Line]) -> type[ServerConnection]:
-    class Counted(ServerConnection):
-        def connection_made(self, transport: asyncio.BaseTransport) -> None:
-            super().connection_made(transport)
-            connections.add(self)
-            if len(connections) > MOST_CONNECTIONS:
-                self.transport.abort()
-
-        def connection_lost(self, exc: Exception | None) -> None:
-            connections.discard(self)
-            super().connection_lost(exc)
-
-    return Counted

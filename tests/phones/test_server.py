@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.cli import main
-from game.phones import server
+from game.phones import limits, server
 from game.phones.addresses import ranked
 from tests.support.phones import room_for
 from tests.support.screens import new_match
@@ -56,8 +56,8 @@ def test_only_listed_files_are_served_and_only_to_our_own_address(room):
         [HELLO, b"\xff\xfe"],
         [HELLO, '{"type": "ping", "more": ' + "[" * 4000 + "}"],
         [HELLO, json.dumps({"type": "tap", "id": "roll", "move": 0, "text": "x" * 1001})],
-        [HELLO, json.dumps({"type": "ping", "more": "x" * server.LARGEST_MESSAGE})],
-        [HELLO, *['{"type": "ping"}'] * server.LONGEST_BURST * 3],
+        [HELLO, json.dumps({"type": "ping", "more": "x" * limits.LARGEST_MESSAGE})],
+        [HELLO, *['{"type": "ping"}'] * limits.LONGEST_BURST * 3],
     ],
     ids=lambda messages: str(messages[-1])[:30],
 )

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from typing import Any
@@ -10,7 +11,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection, connect
 from websockets.typing import Origin
 
-from game.phones.server import LONGEST_BURST, MESSAGES_A_SECOND
+from game.phones.limits import LONGEST_BURST, MESSAGES_A_SECOND
+from game.phones.server import Line
 from tools.tour.driver import Driver
 
 _PATIENCE = 30
@@ -32,6 +34,10 @@ class Room:
         self.address = self.party.server.addresses[0]
         self.phones: list[SocketPhone] = []
         self.frames = 0
+        self.posted: Counter[int] = Counter()
+        """How many messages the table has sent, by the port that they went to."""
+        self._send = self.party.server.send
+        self.party.server.send = self._send_and_count  # type: ignore[method-assign]
         self._watch, driver.on_frame = driver.on_frame, self._after_frame
 
     def join(self, name: str) -> "SocketPhone":
@@ -47,6 +53,10 @@ class Room:
         """Lets the table take what a phone has just sent, and come to rest."""
         wait_until(lambda: self.party.has_messages)
         self.driver.settle()
+
+    def _send_and_count(self, line: Line, text: str) -> None:
+        self.posted[line.remote_address[1]] += 1
+        self._send(line, text)
 
     def _after_frame(self) -> None:
         def is_sent() -> bool:
@@ -95,6 +105,8 @@ class SocketPhone:
 
     def wake(self) -> None:
         self.socket = open_socket(self.room.address)
+        self._port = self.socket.local_address[1]
+        self.room.posted[self._port] = 0
         self.socket.send(json.dumps({"type": "hello", "token": self.token}))
         self.room.hear()
 
@@ -120,10 +132,10 @@ class SocketPhone:
         self.socket.send(json.dumps({"type": "tap", "id": id, "move": move, "serial": self._serial, "text": text}))
 
     def read(self) -> None:
-        with suppress(ConnectionClosed, TimeoutError):
-            self.socket.ping(ack_on_close=True).wait(_PATIENCE)  # Its answer comes after all that was sent before.
-            while True:
-                self._take(str(self.socket.recv(0)))
+        with suppress(ConnectionClosed):
+            while self.room.posted[self._port]:
+                self._take(str(self.socket.recv(_PATIENCE)))
+                self.room.posted[self._port] -= 1
 
     def _take(self, text: str) -> None:
         message = json.loads(text)
