@@ -23,7 +23,7 @@ _KEYS = (
     *(pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE) * 3,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_ESCAPE),
 )
-_TYPED = "a", "Zoë ", "Дима", "小明", "\u200b", "\u0301", "\0", "{name}", "%s", "../..", "W" * 40
+TYPED = "a", "Zoë ", "Дима", "小明", "\u200b", "\u0301", "\0", "{name}", "%s", "../..", "W" * 40
 _RARELY = "menu", "title", "back", "quit", "settings", "history", "guide", "sheets"
 """Ways out of a game, taken less often so that games get finished."""
 
@@ -79,7 +79,7 @@ class Monkey(Driver):
             self.post(pygame.KEYDOWN, key=key, mod=random.choice((0, 0, pygame.KMOD_SHIFT)))
             self.post(pygame.KEYUP, key=key, mod=0)
         elif roll < 0.97:
-            self.post(pygame.TEXTINPUT, text=random.choice(_TYPED))
+            self.post(pygame.TEXTINPUT, text=random.choice(TYPED))
         elif roll < 0.98:
             self.post(pygame.MOUSEWHEEL, y=random.choice((-1, 1)))
         elif roll < 0.997:

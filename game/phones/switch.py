@@ -1,7 +1,6 @@
 """Turns phones on and off. While they are off, no port is open and the server is not even imported."""
 
 from collections.abc import Callable, Sequence
-from itertools import chain, count
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.seats import Seat
@@ -25,13 +24,12 @@ class Place(NamedTuple):
 
 
 def places_at(seats: Sequence[Seat], likenesses: Sequence[Likeness]) -> list[Place]:
-    """Namesakes are numbered, or one phone would stand for both."""
-    places: dict[str, Place] = {}
-    for index, (seat, likeness) in enumerate(zip(seats, likenesses, strict=True)):
-        for member, name in enumerate(() if seat.computer else seat.members or (seat.name,)):
-            own = next(each for each in chain([name], (f"{name} ({n})" for n in count(2))) if each not in places)
-            places[own] = Place(own, index, member, likeness)
-    return list(places.values())
+    return [
+        Place(name, index, member, likeness)
+        for index, (seat, likeness) in enumerate(zip(seats, likenesses, strict=True))
+        if not seat.computer
+        for member, name in enumerate(seat.members or (seat.name,))
+    ]
 
 
 class Seating:

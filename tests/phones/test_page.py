@@ -37,7 +37,7 @@ def test_a_first_visit_is_light_and_a_name_stays_text(phone_browser):
     phone.turn_to("notebook")
     phone.photograph("notebook")
     phone.wait_for("[...document.images].every((each) => each.complete) && document.fonts.status === 'loaded'")
-    loaded = phone.page.evaluate("performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)")
+    loaded = phone.bytes_loaded
     print(f"a first visit loads {loaded} bytes")
     assert 100_000 < loaded < 1_000_000
     assert phone.page.inner_text("h1") == MARKUP and phone.faults() == []

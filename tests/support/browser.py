@@ -2,11 +2,12 @@
 
 import json
 import os
-import shutil
 import subprocess
 from base64 import b64decode
 from contextlib import contextmanager
 from threading import Timer
+
+from tools.tour.phone_browser import PROGRAM
 
 PAPER_INCHES = {"A4": (8.27, 11.69), "Letter": (8.5, 11)}
 _PATIENCE_SECONDS = 300
@@ -14,8 +15,6 @@ _FLAGS = (
     *("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync", "--remote-debugging-pipe"),
 )
-# Where both are installed, Ubuntu lets only Chrome have its sandbox.
-PROGRAM = "google-chrome" if shutil.which("google-chrome") else "chromium"
 
 
 class Browser:

@@ -1,30 +1,17 @@
 """Playing any game by phone, over a socket or in Chromium, and the proof that a phone is told nothing of a rival's."""
 
 import os
-import shutil
-from contextlib import contextmanager
 
 from game.phones.party import digest
 from game.scenes.table.finale import FinaleScene
-from tests.support.browser import PROGRAM
 from tests.support.programs import require
+from tools.tour import phone_browser
 from tools.tour.driver import Driver
 from tools.tour.handset import Room, offered, wait_until
+from tools.tour.phone_browser import PROGRAM
 from tools.tour.playing import like_the_computer
 
 _MOST_STEPS = 3000
-_FAULTS = """() => {
-  const shown = [...document.querySelectorAll("button, textarea")].filter((each) => each.offsetParent);
-  const name = (each) => each.ariaLabel || each.textContent || each.labels?.[0]?.textContent;
-  const spills = (each) => each.scrollWidth > each.clientWidth + 1;
-  return [
-    ...shown.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => `small: ${name(each)}`),
-    ...shown.filter((each) => !name(each)).map((each) => `nameless: ${each.outerHTML}`),
-    ...[...document.querySelectorAll("body, main, .blocks > :not(.grid), .card, .button")].filter(spills)
-      .map((each) => `too wide: ${each.textContent.slice(0, 40)}`),
-    ...[...document.images].filter((each) => each.complete && !each.naturalWidth).map((each) => `broken: ${each.src}`),
-  ];
-}"""
 
 
 def room_for(match, **driver_options):
@@ -66,32 +53,20 @@ def bytes_sent(match, play):
     return [phone.received for phone in phones]
 
 
-@contextmanager
 def chromium():
-    from playwright.sync_api import sync_playwright
-
     require(PROGRAM)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which(PROGRAM), chromium_sandbox=os.geteuid() != 0)
-        yield browser
-        browser.close()
+    return phone_browser.chromium()
 
 
-class BrowserPhone:
+class BrowserPhone(phone_browser.PhoneBrowser):
     """The real page at a phone's size. It taps as a `SocketPhone` does."""
 
     def __init__(self, room, browser, size=(390, 760)):
-        self.room, self.errors = room, []
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        self.context = browser.new_context(viewport=viewport, is_mobile=True, has_touch=True, reduced_motion="reduce")
-        self.open_tab()
+        self.room = room
+        super().__init__(browser, f"http://{room.address}/", size)
 
     def open_tab(self):
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        self.page.add_init_script(_LISTEN)
-        self.page.goto(f"http://{self.room.address}/")
+        super().open_tab()
         self.wait_for("document.querySelector('h1')")
 
     def join(self, name):
@@ -116,6 +91,7 @@ class BrowserPhone:
 
     def tap(self, *ids):
         for id in ids:
+            self.pause()
             self.page.tap(f'[data-tap="{offered(id, self.offers)}"]')
             self.room.hear()
 
@@ -130,9 +106,8 @@ class BrowserPhone:
         wait_until(lambda: (self.room.driver.frame(), self.page.evaluate(f"Boolean({script})"))[1])
 
     def faults(self):
-        """Whatever a thumb or a screen reader would trip over, and any error in the script."""
         self.catch_up()
-        return [*self.errors, *self.page.evaluate(_FAULTS)]
+        return super().faults()
 
     def photograph(self, name):
         """Into the folder that FOOTPRINT_MANOR_PHONE_SHOTS names, if it names one."""
@@ -140,14 +115,3 @@ class BrowserPhone:
             self.catch_up()
             self.page.evaluate("Promise.all([document.fonts.ready, ...[...document.images].map((i) => i.decode())])")
             self.page.screenshot(path=f"{folder}/{self.page.viewport_size['width']}-{name}.png")
-
-
-_LISTEN = """
-window.WebSocket = class extends WebSocket {
-  constructor(...given) {
-    super(...given);
-    window.socket = this;
-    this.addEventListener("message", ({ data }) => data.startsWith('{"type":"screen"') && (window.screenText = data));
-  }
-};
-"""

@@ -17,15 +17,17 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.games import GAMES
-from tools.benchmark.outside import Start, measure_rest, measure_start, one_busy_core, stolen_seconds
+from tools.benchmark import phones
+from tools.benchmark.outside import Start, measure_rest, measure_start, one_busy_core, percentile, stolen_seconds
 from tools.desktop.screen import Screen, virtual_screen
 
 ROOT = Path(__file__).resolve().parents[2]
 FLOOR = sys.executable, str(Path(__file__).with_name("floor.py"))
 GAME = sys.executable, str(ROOT / "main.py")
 INSIDE = sys.executable, "-m", "tools.benchmark.inside"
-MEASURES = ("whole", "opening", "frames", "rest", "marathon", "reasoner")
+MEASURES = ("whole", "opening", "frames", "rest", "marathon", "reasoner", "phones")
 _STARTS, _PLAYS = 7, 3
+_FRAME_TARGETS = {"board": 5, "tape": 5, "others": 10}
 
 
 def main() -> None:
@@ -59,6 +61,8 @@ def _rows(screen: Screen, arguments: argparse.Namespace) -> Iterator[str]:
             yield from _opening_rows(screen, game, floor)
         if "frames" in arguments.measures:
             yield from _frame_rows(screen, game, floor, arguments.details)
+        if "phones" in arguments.measures and game in phones.PEOPLE:
+            yield from _phone_rows(screen, game, floor)
         if "rest" in arguments.measures:
             share = 100 * measure_rest(screen, (*GAME, "play", game))
             yield f"| Still screen, {game} | {share:.1f}% of a core | | | 2% | {_verdict(share <= 2)} |"
@@ -102,10 +106,24 @@ def _frame_rows(screen: Screen, game: str, start: Start, details: bool) -> Itera
     for seconds, scene in plays[0]["slowest"] if details else ():
         yield _spread_row(f"A slow click, {game} {scene}", [seconds], start.seconds)
     for scene in plays[0]["p99"]:
-        if (target := {"board": 5, "tape": 5, "others": 10}.get(scene)) or details:
+        if (target := _FRAME_TARGETS.get(scene)) or details:
             times = [play["p99"][scene] for play in plays if scene in play["p99"]]
             yield _spread_row(f"Animated frame, 99th percentile, {game} {scene}", times, frame, target)
     yield _row(f"Peak memory, {game}", max(play["megabytes"] for play in plays), start.megabytes, "MB", 5)
+
+
+def _phone_rows(screen: Screen, game: str, start: Start) -> Iterator[str]:
+    frame, party = _report(screen, *FLOOR, "frames")["median"], phones.measure(screen, game)
+    where = f"{game} with {phones.PEOPLE[game]} phones"
+    for name, seconds in party.delays.items():
+        name = f"Tap to {name}, 99th percentile of {len(seconds)} (median {1000 * median(seconds):.1f}), {where}"
+        yield _spread_row(name, [percentile(seconds, 0.99)], start.seconds, 1)
+    for scene, seconds in party.frames.items():
+        name = f"Animated frame, 99th percentile of {len(seconds)}, {scene}, {where}"
+        yield _spread_row(name, [percentile(seconds, 0.99)], frame, _FRAME_TARGETS[scene])
+    yield f"| Still screen, {where} | {100 * party.rest:.1f}% of a core | | | 3% | {_verdict(party.rest < 0.03)} |"
+    megabytes = party.first_visit / 1e6
+    yield f"| A first visit, {game} | {megabytes:.2f} MB | | | 1 MB | {_verdict(megabytes < 1)} |"
 
 
 def _spread_row(name: str, seconds: Sequence[float], floor: float, target: float | None = None) -> str:

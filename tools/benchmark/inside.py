@@ -4,7 +4,6 @@ import json
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterable
 from importlib import import_module
 from itertools import islice
 
@@ -16,7 +15,7 @@ from game.storage.paths import ASSETS
 from game.ui.audio import Audio
 from game.ui.housekeeping import tune_process
 from game.ui.window import Window
-from tools.benchmark.outside import peak_megabytes
+from tools.benchmark.outside import peak_megabytes, percentile
 from tools.tour.driver import Driver
 from tools.tour.playing import like_the_computer, play, screen_name
 from tools.tour.referee import Referee
@@ -130,8 +129,8 @@ def frames(game: str) -> dict[str, object]:
     driver.wiring.close()
     return {
         "start": start,
-        "p99": {name: _percentile(times, 0.99) for name, times in {**driver.animated, "others": others}.items()},
-        "clicks": _percentile((seconds for seconds, _ in driver.arrivals), 0.99),
+        "p99": {name: percentile(times, 0.99) for name, times in {**driver.animated, "others": others}.items()},
+        "clicks": percentile((seconds for seconds, _ in driver.arrivals), 0.99),
         "slowest": sorted(driver.arrivals, reverse=True)[:8],
         "megabytes": peak_megabytes(),
     }
@@ -180,11 +179,6 @@ def marathon(game: str) -> dict[str, object]:
         after.append(peak_megabytes(field="VmRSS"))
         driver.click("again")
     return {"after": after, "megabytes": peak_megabytes()}
-
-
-def _percentile(times: Iterable[float], share: float) -> float:
-    ordered = sorted(times)
-    return ordered[int(share * (len(ordered) - 1))]
 
 
 if __name__ == "__main__":

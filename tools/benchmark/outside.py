@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,6 +25,11 @@ class Start(NamedTuple):
     seconds: float
     """Until its first frame is on the screen. The game's first frame takes clicks."""
     megabytes: float
+
+
+def percentile(times: Iterable[float], share: float) -> float:
+    ordered = sorted(times)
+    return ordered[int(share * (len(ordered) - 1))]
 
 
 def peak_megabytes(pid: int | str = "self", field: str = "VmHWM") -> float:

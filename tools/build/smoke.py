@@ -1,54 +1,41 @@
-"""Proves a built program, from a folder far from the source: runs each command, then clicks into each game.
+"""Proves a built program, from a folder far from the source: each command, each game, and joining by phone.
 
 A Windows build is run in a new Wine prefix.
 """
 
 import json
 import os
-import shutil
 import subprocess
 import time
 from argparse import ArgumentParser
-from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 import pygame
 from PIL import Image
 
 from game.games import GAMES
 from game.storage.paths import RULES
-from tools.build import PROGRAM, wine
+from tools.build import phones
+from tools.build.installed import Installed, expect, install, parse_with_build
 from tools.desktop.mirror import SETTINGS, difference, mirroring
 from tools.desktop.program import running
 from tools.desktop.screen import Screen, virtual_screen
 
-AWKWARD_FOLDER = "Zoë's games"
 _OTHER_RENDERER = 0.002
 """The share of pixels by which another system's build of the same libraries may draw differently."""
 _ANOTHER_SCREEN = 0.25
 
 
-class Installed(NamedTuple):
-    folder: Path
-    windowed: list[str]
-    console: list[str]
-    environment: Mapping[str, str]
-
-
 def main() -> None:
     parser = ArgumentParser(prog="python -m tools.build.smoke", description=__doc__)
-    parser.add_argument("build", type=Path, help=f"the built folder, such as dist/{PROGRAM}")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES), help="default: all")
     parser.add_argument("--photos", type=Path, metavar="FOLDER", help="keep a picture of each game here")
-    arguments = parser.parse_args()
-    if not any((arguments.build / name).is_file() for name in (PROGRAM, f"{PROGRAM}.exe")):
-        parser.error(f"{arguments.build} does not hold the program. Run python -m tools.build first.")
+    arguments = parse_with_build(parser)
     with ExitStack() as stack:
         screen = stack.enter_context(virtual_screen((1280, 800)))
-        installed = _install(arguments.build, stack)
+        installed = install(arguments.build, stack)
         for game in arguments.games:
             photo = click_into(game, installed, screen)
             print(f"{game}: clicked from the title screen into a saved game, drawn as the source draws it", flush=True)
@@ -57,6 +44,8 @@ def main() -> None:
                 pygame.image.save(photo, arguments.photos / f"{game}.png")
         run_commands(installed, screen)
         print("simulate, replay, check, case and sheets: all answered")
+        phones.join_and_move(installed, screen)
+        print("phones: one joined in Chromium, was let in, and made a move")
 
 
 def click_into(game: str, installed: Installed, screen: Screen) -> pygame.Surface:
@@ -71,11 +60,11 @@ def click_into(game: str, installed: Installed, screen: Screen) -> pygame.Surfac
             mirror.click("onward")  # Past the choice of a case.
         setup = program.photograph()
         mirror.start(game)
-        _expect(difference(program.photograph(), setup) > _ANOTHER_SCREEN, "the set-up screen to go")
+        expect(difference(program.photograph(), setup) > _ANOTHER_SCREEN, "the set-up screen to go")
         # A missing picture or sound is only a warning, so give one time to be printed.
         time.sleep(1.5)
         photo = program.photograph()
-        _expect(not program.output, "the game to print nothing")
+        expect(not program.output, "the game to print nothing")
         return photo
 
 
@@ -89,22 +78,22 @@ def run_commands(installed: Installed, screen: Screen) -> None:
         done = subprocess.run(
             command, cwd=home, env=environment, stdin=subprocess.DEVNULL, capture_output=True, timeout=120
         )
-        _expect(done.returncode == 0, f"{' '.join(arguments)} to succeed, but: {done.stderr.decode(errors='replace')}")
+        expect(done.returncode == 0, f"{' '.join(arguments)} to succeed, but: {done.stderr.decode(errors='replace')}")
         return done.stdout
 
     def ask(*arguments: str) -> Any:
         return json.loads(tell(*arguments, "--json"))
 
     for game in GAMES:
-        _expect(ask("simulate", game, "--games", "1", "--seed", "1", "--save-to", game)["finished"], f"{game} to end")
+        expect(ask("simulate", game, "--games", "1", "--seed", "1", "--save-to", game)["finished"], f"{game} to end")
         save = next((home / game).iterdir()).relative_to(home)
-        _expect(ask("replay", str(save))["game"] == game, f"a replay of {game}")
+        expect(ask("replay", str(save))["game"] == game, f"a replay of {game}")
     house = next(installed.folder.rglob("cake-mansion.tmx")).relative_to(home)
-    _expect(ask("check", str(house))["spaces"], "the built-in map to have spaces")
-    _expect(ask("check", _rules_with_own_pictures(home)), "a family's pictures to open")
-    _expect(ask("case", "blue-2", "--seed", "1")["solution"], "the solver to make a mystery")
+    expect(ask("check", str(house))["spaces"], "the built-in map to have spaces")
+    expect(ask("check", _rules_with_own_pictures(home)), "a family's pictures to open")
+    expect(ask("case", "blue-2", "--seed", "1")["solution"], "the solver to make a mystery")
     tell("sheets", "cake", "--rules", _rules_with_own_pictures(home), "--out", "sheets.html")
-    _expect(b"data:image/webp" in (home / "sheets.html").read_bytes(), "a family's pictures on the sheets")
+    expect(b"data:image/webp" in (home / "sheets.html").read_bytes(), "a family's pictures on the sheets")
 
 
 def _rules_with_own_pictures(folder: Path) -> str:
@@ -115,21 +104,6 @@ def _rules_with_own_pictures(folder: Path) -> str:
     (folder / "ours.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"><image href="scarlet.jpg"/></svg>')
     (folder / "ours.yaml").write_text(rules.replace("characters/mustard.svg", "ours.svg"), "utf-8")
     return "ours.yaml"
-
-
-def _install(build: Path, stack: ExitStack) -> Installed:
-    folder = Path(stack.enter_context(TemporaryDirectory())) / AWKWARD_FOLDER / PROGRAM
-    shutil.copytree(build, folder, symlinks=True)
-    program = str(folder / PROGRAM)
-    if (folder / PROGRAM).is_file():
-        return Installed(folder, [program], [program], {})
-    prefix = stack.enter_context(wine.clean_prefix())
-    return Installed(folder, ["wine", f"{program}.exe"], ["wine", f"{program}-cli.exe"], prefix)
-
-
-def _expect(truth: object, what: str) -> None:
-    if not truth:
-        raise RuntimeError(f"expected {what}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The game as a running process, seen only from outside: its window, its output and its saves."""
 
 import os
+import re
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -35,6 +36,16 @@ class Program:
     def area(self) -> pygame.Rect:
         """Where the window is on the screen, once it has opened."""
         return wait_for("the window to open", self._find_window)
+
+    @cached_property
+    def address_to_join(self) -> str:
+        """The URL that it prints when started with phones on."""
+
+        def printed() -> re.Match[str] | None:
+            self.check_running()
+            return re.search(r"^http://\S+", self.output, re.MULTILINE)
+
+        return wait_for("the address to join", printed)[0]
 
     def photograph(self) -> pygame.Surface:
         self.check_running()
