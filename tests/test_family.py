@@ -46,7 +46,7 @@ def test_somebody_who_is_put_in_takes_a_characters_place_to_the_very_end(photo, 
     pictures, words, draw = set(), set(), Canvas.picture
     monkeypatch.setattr(Canvas, "picture", lambda *given, **named: pictures.add(given[1]) or draw(*given, **named))
     driver.on_frame = lambda: words.update(driver.words)
-    driver.click("notebook")
+    driver.click(*driver.clickable("skip"), "notebook")
     while "again" not in driver.clickable():
         import_module(f"tools.tour.{game}").step(driver, like_the_computer)
     assert gran.picture in pictures and "Gran" in words
@@ -105,7 +105,7 @@ def test_a_photograph_on_a_player_of_the_pie_replaces_their_character_until_it_i
     assert list(family.members()) == ["mustard"]
     driver.click("start")
     assert driver.match.lineup.names[1] == "Gran"
-    driver.click("menu", "title", "game:pie", "family", "undo:mustard", "done", "start")
+    driver.click("skip", "menu", "title", "game:pie", "family", "undo:mustard", "done", "start")
     assert driver.match.lineup.names[1] == "Colonel Mustard"
     assert driver.match.edition.rules.thing["mustard"].picture == "characters/mustard.svg"
     assert not list((home / "family").iterdir())

@@ -53,7 +53,7 @@ def test_the_guide_tells_of_an_option_only_when_it_is_in_force(game, changes):
 def test_the_guide_opens_mid_game_and_only_the_cakes_is_read_aloud(game):
     driver = Driver(painted=False)
     driver.open(new_match(game))
-    driver.click("menu", "guide")
+    driver.click(*driver.clickable("skip"), "menu", "guide")
     assert isinstance(driver.scene, GuideScene)
     for _ in range(4):
         driver.frame(1)
@@ -80,16 +80,19 @@ def test_the_guide_at_set_up_follows_the_case_chosen():
             "family",
             {"roll", "walk", "yellow", "white", "notebook", "passage", "centre", "accuse", "blocked"},
         ),
-        ("pie", pie.step, "quick", {"roll", "walk", "draw", "notebook", "pouch"}),
+        ("pie", pie.step, "quick", {"roll", "walk", "notebook", "pouch"}),
+        ("pie", pie.step, "caper", {"push", "throw", "shown"}),
     ],
 )
 def test_each_tip_comes_once_and_costs_no_click(game, step, preset, expected):
     driver = Driver(painted=False, coaching=True)
     driver.open(new_match(game, preset=preset))
-    tips = list(coached(driver, step))
+    # The cake's are for each player, and are remembered by name.
+    name = (lambda: f":player {driver.match.actor + 1}") if game == "cake" else str
+    tips = [(tip, name()) for tip in coached(driver, step)]
     assert len(tips) == len(set(tips))
-    assert set(tips) >= expected
-    assert {f"{game}:{tip}" for tip in expected} <= set(load_settings().tips_seen)
+    assert {tip for tip, _ in tips} >= expected
+    assert {f"{game}:{tip}{name}" for tip, name in tips[:-1]} <= set(load_settings().tips_seen)
 
 
 def test_tips_can_be_skipped_for_one_game_and_started_again():
@@ -99,6 +102,7 @@ def test_tips_can_be_skipped_for_one_game_and_started_again():
     driver.click("skip-tips", "roll")
     assert driver.scene.coach.showing is None
     driver.open(new_match("pie"))
+    driver.click("skip")
     assert driver.scene.coach.showing
     driver.open(new_match("cake"))
     driver.click("menu", "settings", "tips-again", "done", "resume")
@@ -147,7 +151,7 @@ def test_a_start_spaces_ring_is_explained_once_it_is_uncovered():
 def test_the_pies_walking_tip_points_where_the_first_signpost_does():
     driver = Driver(painted=False, coaching=True)
     driver.open(new_match("pie", preset="quick"))
-    driver.click("roll")
+    driver.click("skip", "roll")
     tip, target = driver.scene.coach.due(driver.canvas, driver.scene.view)
     assert tip.id == "walk"
     assert target.id == driver.clickable("signpost:")[0].replace("signpost:", "room:")

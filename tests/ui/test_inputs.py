@@ -23,6 +23,7 @@ def test_a_double_click_on_a_switch_counts_once():
 def test_a_tip_under_a_forgotten_pointer_goes_when_the_keyboard_takes_over():
     driver = Driver(painted=False)
     driver.open(new_match("pie"))
+    driver.click("skip")
     driver.point_at("history")
     assert driver.app.display.inputs.wants_tip
     driver.key(pygame.K_RETURN)

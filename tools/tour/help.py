@@ -13,6 +13,7 @@ _GUIDES = (
     ("cake", "family"),
     ("cake", "riddles"),
     ("cake", "together-hard"),
+    ("pie", "caper"),
     ("pie", "quick"),
     ("disguise", "party"),
     ("manor", "brisk"),

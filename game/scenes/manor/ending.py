@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from game.rules.manor.actions import Answer
 from game.rules.manor.view import Ending
-from game.scenes.manor.bubble import bubble
 from game.scenes.manor.envelope import open_envelope, sealed_envelope
 from game.scenes.manor.looks import CARD_BACK, CONSTABLE, MIDNIGHT, Cast
-from game.scenes.manor.sets import backdrop, caption, line_up, stand
+from game.scenes.manor.sets import backdrop, line_up
 from game.ui.area import Area
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
@@ -17,6 +16,7 @@ from game.ui.scene import Drawing, Scene, Script, Tween
 from game.ui.theme import LEAD
 from game.widgets.card import turning_card
 from game.widgets.portrait import Likeness, Mood
+from game.widgets.stagecraft import bubble, caption, stand
 from game.words import tr
 
 

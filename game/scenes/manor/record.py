@@ -1,46 +1,56 @@
 """One line of the record, in pictures: who asked about what, who passed and who showed."""
 
+from game.rules.manor.telling import entry_in_words
 from game.rules.manor.view import Entry, Suggestion
 from game.scenes.manor.looks import Cast
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import OnClick
 from game.ui.pose import Pose
-from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, NOTE, PARCHMENT, SOFT_INK, WHITE, blend
+from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, NOTE, PARCHMENT, SOFT_INK, TEAL, WHITE, blend
 from game.widgets.card import subject_picture
 from game.widgets.portrait import portrait
-from game.words import all_of, tr, trn
+from game.words import tr
 
 
 def draw_entry(
-    canvas: Canvas, area: Area, cast: Cast, number: int, entry: Entry, *, lit: bool = False, on_click: OnClick = None
+    canvas: Canvas,
+    area: Area,
+    cast: Cast,
+    number: int,
+    entry: Entry,
+    *,
+    lit: bool = False,
+    on_click: OnClick = None,
+    is_open: bool = False,
 ) -> None:
+    """An entry `is_open` if the card shown in it has yet to be worked out."""
     hovered = canvas.target(f"entry:{number}", area, on_click, in_words(cast, entry), sound="select").hovered
-    canvas.repeat(_entry, area, cast, number, entry, lit, hovered, bool(on_click))
+    canvas.repeat(_entry, area, cast, number, entry, lit, hovered, bool(on_click), is_open)
 
 
 def in_words(cast: Cast, entry: Entry) -> str:
-    name, answer = cast.players[entry.by].name, cast.rules.spell_out(entry.cards)
-    if not isinstance(entry, Suggestion):
-        return tr("{name} wrongly accused {answer}.", name=name, answer=answer)
-    sentences = [tr("{name} suggested {answer}.", name=name, answer=answer)]
-    if entry.shown_by is None:
-        return " ".join([*sentences, tr("Nobody could show a card.")])
-    if entry.passed:
-        passers = all_of(cast.players[seat].name for seat in entry.passed)
-        sentences.append(trn("{names} passed.", "{names} all passed.", len(entry.passed), names=passers))
-    card = cast.rules.mention(entry.card) if entry.card else tr("a card")
-    return " ".join([*sentences, tr("{name} showed {card}.", name=cast.players[entry.shown_by].name, card=card)])
+    return entry_in_words(cast.rules, [player.name for player in cast.players], entry)
 
 
 def _entry(
-    canvas: Canvas, area: Area, cast: Cast, number: int, entry: Entry, lit: bool, hovered: bool, live: bool
+    canvas: Canvas,
+    area: Area,
+    cast: Cast,
+    number: int,
+    entry: Entry,
+    lit: bool,
+    hovered: bool,
+    live: bool,
+    is_open: bool,
 ) -> None:
     outline = INK if lit or hovered else blend(PARCHMENT, INK, 0.55) if live else PARCHMENT
     canvas.panel(area, BUTTER if lit else WHITE if live else PARCHMENT, 12, outline, line=5 if lit else 2)
     size = min(area.h - 8, area.w / 8.2)
     label, rest = area.inset(6, 4).cut_left(size * 0.8, 2)
-    canvas.text(str(number), label, LABEL.at_size(24))
+    if is_open:
+        canvas.fill(label.middle(label.w, min(label.h, 38)), TEAL, 10)
+    canvas.text(str(number), label, LABEL.at_size(24).in_colour(WHITE if is_open else INK))
     asker, rest = rest.cut_left(size, 8)
     portrait(canvas, cast.players[entry.by].likeness, asker)
     cards, answers = rest.cut_left(3 * size + 8, 8)
