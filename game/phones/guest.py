@@ -4,7 +4,6 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
-from game.background import in_background
 from game.phones.messages import Encoded, Heard, Offers, encode
 from game.phones.server import Line
 from game.phones.switch import Draft
@@ -48,9 +47,13 @@ class Guest:
     def is_building(self) -> bool:
         return self._building is not None
 
-    def rebuild(self, stamp: object, plan: Callable[[], Callable[[], Encoded]], done: Callable[[], object]) -> None:
+    @property
+    def awaits_answer(self) -> bool:
+        return self.serial != self._answered
+
+    def rebuild(self, stamp: object, order: Callable[[], Future[Encoded]], done: Callable[[], object]) -> None:
         if stamp != self._stamp and not self._building:
-            self._stamp, self._building = stamp, (in_background(plan()), self.serial)
+            self._stamp, self._building = stamp, (order(), self.serial)
             self._building[0].add_done_callback(lambda _: done())
 
     def post(self) -> list[str]:

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import defaultdict
-from functools import partial
 from typing import Any
 
 from websockets.asyncio.server import ServerConnection
@@ -38,7 +37,7 @@ class Gate:
     def __init__(self) -> None:
         self.open: dict[ServerConnection, str] = {}
         """With the address of each one's device."""
-        self._requests: defaultdict[str, Allowance] = defaultdict(partial(Allowance, REQUESTS_A_SECOND, LONGEST_VISIT))
+        self._requests: defaultdict[str, Allowance] = defaultdict(lambda: Allowance(REQUESTS_A_SECOND, LONGEST_VISIT))
 
     def lets_in(self, connection: ServerConnection) -> bool:
         device, *_ = connection.remote_address or [""]

@@ -3,6 +3,7 @@
 import secrets
 from collections import defaultdict, deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from hashlib import sha256
 from itertools import count
@@ -15,6 +16,7 @@ from game.phones.files import Files
 from game.phones.guest import Guest
 from game.phones.messages import Encoded, Hello, Refused, Screen, Tapped, Welcome, encode, encode_screen
 from game.phones.page import Page, Picture, Typing
+from game.phones.press import Press
 from game.phones.server import Line, Server
 from game.phones.switch import Place, Seating
 from game.storage.phone_seats import load_phone_seats, save_phone_seats
@@ -33,9 +35,9 @@ class Party:
         self._seating, self._laid = seating, seating()
         self._remembered = load_phone_seats()
         self._inbox: deque[tuple[Line, Hello | Tapped | None]] = deque()
-        self._numbers, self._files = count(1), Files()
+        self._numbers, self._files, self._press = count(1), Files(), Press()
         self._desks: defaultdict[int | None, Lock] = defaultdict(Lock)
-        """A seat's pages are built one at a time, and no seat queues behind another's reasoning."""
+        """A seat's pages are built one at a time, so a team reasons only once."""
         self.server = Server(listening_sockets(listen), self._files, self._hear)
 
     def place_of(self, guest: Guest) -> Place | None:
@@ -94,7 +96,7 @@ class Party:
     def send_pages(self) -> None:
         self._notice_new_table()
         self._laid.look_round()
-        for guest in self.guests:
+        for guest in sorted(self.guests, key=lambda guest: not guest.awaits_answer):
             if guest.line:
                 place = self.place_of(guest)
                 if place is None and guest.seated:
@@ -103,7 +105,7 @@ class Party:
                 for text in guest.post():
                     self.server.send(guest.line, text)
                 stamp = place, language_in_use(), self._laid.stamp(place) if place else self._doorstep_stamp(guest)
-                guest.rebuild(stamp, partial(self._plan, guest, place), self.stirred.set)
+                guest.rebuild(stamp, partial(self._order, guest, place), self.stirred.set)
 
     def _hear(self, line: Line, message: Hello | Tapped | None) -> None:
         self._inbox.append((line, message))
@@ -153,7 +155,7 @@ class Party:
     def _doorstep_stamp(self, guest: Guest) -> object:
         return guest.asks_for, guest.turned_away, self._laid.places, {each.name for each in self.guests}
 
-    def _plan(self, guest: Guest, place: Place | None) -> Callable[[], Encoded]:
+    def _order(self, guest: Guest, place: Place | None) -> Future[Encoded]:
         desk, describe = self._desks[place.seat if place else None], partial(self._files.describe, guest.key)
         page: Callable[[], Page]
         if place:
@@ -168,7 +170,7 @@ class Party:
             with desk:
                 return encode_screen(Screen(name, portrait, page(), secret=game is not None), describe)
 
-        return build
+        return self._press.order(build)
 
 
 def digest(token: str) -> str:

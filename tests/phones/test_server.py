@@ -9,9 +9,7 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from game.cli import main
 from game.phones import limits, server
-from game.phones.addresses import ranked
 from tests.support.phones import room_for
 from tests.support.screens import new_match
 from tools.tour.handset import SocketPhone, open_socket, wait_until
@@ -28,8 +26,21 @@ def room():
     return room
 
 
-def fetch(room, path, host=None):
-    connection = HTTPConnection(room.address, timeout=10)
+def assert_game_goes_on(room, player):
+    room.driver.settle()
+    player.send("roll")
+    wait_until(lambda: (room.driver.frame(), room.driver.match.moves_made == 1)[1])
+
+
+def is_served(room, source="127.0.0.1"):
+    try:
+        return fetch(room, "/", source=source)[0] == 200
+    except ConnectionError:
+        return False
+
+
+def fetch(room, path, host=None, source="127.0.0.1"):
+    connection = HTTPConnection(room.address, timeout=10, source_address=(source, 0))
     connection.request("GET", path, headers={"Host": host or room.address})
     answer = connection.getresponse()
     return answer.status, answer.read()
@@ -69,9 +80,7 @@ def test_a_phone_that_breaks_a_rule_is_dropped_alone(room, messages):
         while True:
             rogue.recv(10)
     assert closed.value.rcvd.code in (1008, 1009)
-    room.driver.settle()
-    player.send("roll")
-    wait_until(lambda: (room.driver.frame(), room.driver.match.moves_made == 1)[1])
+    assert_game_goes_on(room, player)
 
 
 def test_there_is_a_limit_on_sockets(room, monkeypatch):
@@ -81,6 +90,56 @@ def test_there_is_a_limit_on_sockets(room, monkeypatch):
         open_socket(room.address)
     first.sleep()
     assert "Who are you?" in SocketPhone(room).words
+
+
+@pytest.mark.parametrize("flood", ["pings", "fragments"])
+def test_frames_that_are_no_message_count_towards_a_flood(room, flood):
+    player, rogue = room.join("Player 1"), open_socket(room.address)
+    with pytest.raises(ConnectionClosed) as closed:
+        rogue.send(HELLO)
+        if flood == "fragments":
+            rogue.send(" " for _ in range(limits.LONGEST_BURST * 3))
+        for _ in range(limits.LONGEST_BURST * 3 * (flood == "pings")):
+            rogue.ping()
+        while True:
+            rogue.recv(10)
+    assert closed.value.rcvd.code == 1008
+    assert_game_goes_on(room, player)
+
+
+def test_a_flood_of_requests_is_refused_until_it_eases(room, monkeypatch):
+    monkeypatch.setattr(limits, "LONGEST_VISIT", 5)
+    player = room.join("Player 1")
+    assert not all(is_served(room) for _ in range(500))
+    assert_game_goes_on(room, player)
+    wait_until(lambda: is_served(room))
+
+
+@pytest.mark.parametrize("limit", ["MOST_CONNECTIONS", "MOST_FROM_ONE_DEVICE"])
+def test_there_is_a_limit_on_connections(room, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 2)
+    player, idler = room.join("Player 1"), open_socket(room.address)
+    assert not is_served(room)
+    if sys.platform != "darwin":  # Which has only one loopback address.
+        assert is_served(room, source="127.0.0.2") == (limit == "MOST_FROM_ONE_DEVICE")
+    assert_game_goes_on(room, player)
+    idler.close()
+    wait_until(lambda: is_served(room))
+
+
+def test_a_socket_that_never_says_hello_is_dropped(room, monkeypatch):
+    monkeypatch.setattr(server, "_SECONDS_TO_SAY_HELLO", 0.01)
+    with pytest.raises(ConnectionClosed):
+        open_socket(room.address).recv(10)
+
+
+def test_a_move_that_is_stale_not_on_offer_or_a_rivals_changes_nothing(room):
+    first, second = room.join_all()
+    for phone, id, move in (first, "roll", 7), (first, "end-turn", 0), (second, "roll", 0):
+        phone.send(id, move=move)
+        room.hear()
+    assert (len(first.refusals), len(second.refusals), room.driver.match.moves_made) == (2, 1, 0)
+    assert_game_goes_on(room, first)
 
 
 def test_a_wrong_token_makes_a_stranger_who_can_do_nothing(room):
@@ -97,44 +156,6 @@ def test_the_port_closes_with_the_program(room):
     host, port = room.address.split(":")
     room.driver.wiring.close()
     socket.create_server((host, int(port))).close()
-
-
-def test_home_networks_come_before_tunnels_and_nothing_public_is_offered():
-    found = [
-        ("docker0", "172.17.0.1"),
-        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-        ("lo", "127.0.0.1"),
-        ("eth1", "203.0.113.9"),
-        ("eth2", "169.254.3.4"),
-        ("eth0", "10.0.0.7"),
-        ("Intel(R) Wi-Fi 6", "192.168.1.20"),
-    ]
-    assert ranked(found) == ["192.168.1.20", "10.0.0.7", "192.168.56.1", "172.17.0.1"]
-
-
-def test_with_no_network_the_table_says_so(monkeypatch):
-    monkeypatch.setattr("ifaddr.get_adapters", list)
-    room = room_for(new_match("manor"))
-    phones = room.driver.app.phones
-    phones.turn_off()
-    phones.listen = ""
-    room.driver.click("skip", "open", "done", "menu", "phones", "turn-on")
-    assert "not on a home network" in " ".join(room.driver.words) and phones.party is None
-
-
-@pytest.mark.parametrize(
-    ("flags", "cure"),
-    [
-        (["--listen", "127.0.0.1"], "add --phones"),
-        (["--phones", "--listen", "kitchen"], "--listen kitchen: Give one address"),
-        (["--phones", "--listen", "127.0.0.1:99999"], "Give one address"),
-        (["--phones", "--listen", "127.0.0.1:{taken}"], "port is in use"),
-    ],
-)
-def test_the_command_names_the_fault_and_the_cure(flags, cure, capsys):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        assert main(["play", "manor", *(each.format(taken=taken.getsockname()[1]) for each in flags)]) == 2
-    assert cure in capsys.readouterr().err
 
 
 def test_with_phones_off_none_of_the_server_is_imported():

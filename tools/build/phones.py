@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
 import pygame
@@ -25,10 +26,10 @@ from tools.tour.handset import Room, SocketPhone
 from tools.tour.phone_browser import PhoneBrowser, chromium
 from tools.tour.thumb import next_tap
 
-_CAUTIOUS_TAPS, _MOST_TAPS = 100, 5000
-_LONGEST_SCENE = 600
-"""In seconds. A tape may play for minutes with nothing to tap."""
-_BETWEEN_CLICKS = 0.8
+_CAUTIOUS_TAPS = 100
+_LONGEST_GAME = 8000
+"""In taps, and looks that find nothing to tap, as while a tape plays."""
+_BETWEEN_CLICKS, _BETWEEN_LOOKS = 0.8, 0.2
 
 
 def main() -> None:
@@ -45,7 +46,7 @@ def main() -> None:
                 taps = _play_out(program, phones, Random(arguments.seed))
                 print(f"{game}: played to its end on {len(phones)} phones, in {taps} taps", flush=True)
                 if arguments.photos:
-                    time.sleep(3)
+                    arguments.photos.mkdir(parents=True, exist_ok=True)
                     phones[0].page.screenshot(path=arguments.photos / f"{game}-phone.png")
                     pygame.image.save(program.photograph(), arguments.photos / f"{game}-table.png")
 
@@ -53,8 +54,13 @@ def main() -> None:
 def join_and_move(installed: Installed, screen: Screen) -> None:
     with seated("manor", installed, screen, seed=1) as (program, phones):
         random = Random(1)
-        while not any(phone.screen["page"].get("move") for phone in phones):
-            wait_for("something to tap", lambda: _take_turn(program, phones, random, daring=False))
+
+        def has_moved() -> bool:
+            pages = [phone.screen["page"] for phone in phones]
+            _take_turn(program, phones, pages, random, daring=False)
+            return all(page.get("move") for page in pages)
+
+        wait_for("a move by phone", has_moved)
 
 
 @contextmanager
@@ -107,23 +113,28 @@ def _join(program: Program, phone: PhoneBrowser, seat: str, admit: tuple[int, in
 
 def _play_out(program: Program, phones: Sequence[PhoneBrowser], random: Random) -> int:
     """Returns how many taps it took."""
-    results, taps = program.home / "results.json", 0
+    taps, last_choice = 0, 0
+    for _ in range(_LONGEST_GAME):
+        pages = [phone.screen["page"] for phone in phones]
+        # The result is written at the last move, but the phones have that move only once the table has shown it.
+        if (program.home / "results.json").exists() and all(page.get("move", 0) > last_choice for page in pages):
+            return taps
+        last_choice = max([last_choice, *(page.get("move", 0) for page in pages if page.get("calling"))])
+        if _take_turn(program, phones, pages, random, daring=taps >= _CAUTIOUS_TAPS):
+            taps += 1
+        else:
+            time.sleep(_BETWEEN_LOOKS)
+    raise TimeoutError(f"the game did not end. A phone shows: {phones[0].page.inner_text('body')}")
 
-    def go_on() -> bool:
-        return results.exists() or _take_turn(program, phones, random, daring=taps >= _CAUTIOUS_TAPS)
 
-    while wait_for("something to tap", go_on, _LONGEST_SCENE) and not results.exists():
-        taps += 1
-        expect(taps < _MOST_TAPS, "the game to end")
-    return taps
-
-
-def _take_turn(program: Program, phones: Sequence[PhoneBrowser], random: Random, *, daring: bool) -> bool:
+def _take_turn(
+    program: Program, phones: Sequence[PhoneBrowser], pages: Sequence[Any], random: Random, *, daring: bool
+) -> bool:
     """False if no phone has anything to tap."""
     program.check_running()
     expect(not list(program.home.rglob("error-*.txt")), "the game to log no error")
-    for phone in random.sample(phones, len(phones)):
-        if id := next_tap(phone.screen["page"], random, daring=daring):
+    for phone, page in random.sample(list(zip(phones, pages, strict=True)), len(phones)):
+        if id := next_tap(page, random, daring=daring):
             phone.touch_offer(id)
             wait_for(f"an answer to {id}", partial(getattr, phone, "is_answered"))
             return True

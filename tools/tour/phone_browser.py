@@ -40,7 +40,7 @@ window.WebSocket = class extends WebSocket {
   }
 };
 window.paused = 0;
-performance.now = () => Performance.prototype.now.call(performance) + paused;
+performance.now = ((now) => () => now() + paused)(performance.now.bind(performance));
 """
 _SPOT = """(selector) => {
   const found = document.querySelector(selector);

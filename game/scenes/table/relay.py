@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ from game.scenes.front.host import Host
 from game.scenes.table.remote import Remote
 from game.scenes.table.sitting import Presenter, Sitting
 from game.widgets.portrait import Likeness
-from game.words import tr
+from game.words import language_in_use, tr
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Relay(Seating):
         self._held: dict[int, _Held] = {}
         self._unseen: dict[int, tuple[SecretLook, ...]] = {}
         self._remote = Remote(host)
+        self._presented: dict[Place, tuple[object, Callable[[], Page]]] = {}
         self._seats: object = None
         self._places: Sequence[Place] = ()
 
@@ -69,9 +70,7 @@ class Relay(Seating):
             self._hold_channels()
 
     def stamp(self, place: Place) -> object:
-        held = self._held.get(place.seat)
-        own = held and (held.moves_made, held.notes.level(), held.notes.pencilled(), self._unseen[place.seat])
-        return own, self._takes_moves, self._remote.number, self._seats
+        return self._own_stamp(place.seat), self._takes_moves, self._remote.number
 
     def plan(self, place: Place, draft: Draft) -> Callable[[], Page] | None:
         if (held := self._held.get(place.seat)) is None:
@@ -83,7 +82,7 @@ class Relay(Seating):
             view=held.notes.view,
             events=held.events,
             notes=held.notes,
-            legal=held.legal if self._takes_moves else (),
+            legal=tuple(held.legal) if self._takes_moves else (),
             looks=self._unseen[place.seat],
             member=place.member,
             draft=dict(draft),
@@ -92,13 +91,22 @@ class Relay(Seating):
             redraft=draft.update,
         )
         status, onward = self._status(sitting), self._remote.button
+        # Most often only the status has changed, on every phone at once, and the presenter need not run again.
+        facts = self._own_stamp(place.seat), sitting.legal, sitting.draft, id(draft), language_in_use()
+        if place not in self._presented or self._presented[place][0] != facts:
+            self._presented[place] = facts, cache(partial(self._presenter, sitting))
+        present = self._presented[place][1]
 
         def build() -> Page:
-            page = self._presenter(sitting)
+            page = present()
             page = page if page.status else replace(page, status=status, calling=bool(sitting.legal))
             return replace(page, onward=onward, move=held.moves_made)
 
         return build
+
+    def _own_stamp(self, seat: int) -> object:
+        held = self._held.get(seat)
+        return held and (held.moves_made, held.notes.level(), held.notes.pencilled(), self._unseen[seat], self._seats)
 
     @property
     def _takes_moves(self) -> bool:
