@@ -22,14 +22,15 @@ from tools.benchmark.party import FRAMES_FILE, Frame, guest_names
 from tools.desktop.program import Program, running
 from tools.desktop.screen import Screen
 from tools.desktop.waiting import wait_for
-from tools.tour.handset import open_socket
+from tools.tour.handset import open_socket, values_of
 from tools.tour.phone_browser import PhoneBrowser, chromium
 from tools.tour.thumb import next_tap
 
 PEOPLE = {"manor": 6, "disguise": 20}
 """The heaviest pages, and the largest party."""
 _ROOT = Path(__file__).resolve().parents[2]
-_SECONDS_OF_PLAY, _SECONDS_OF_REST, _HEARTBEAT = 45, 6, 3
+_SECONDS_OF_PLAY, _SECONDS_OF_TAPE, _SECONDS_OF_REST, _HEARTBEAT = 45, 12, 6, 3
+_SKIPPING = {"skip", "skip-yes"}
 _BETWEEN_TAPS = 0.15
 
 
@@ -112,15 +113,17 @@ def _rest(program: Program, phones: Sequence[Phone]) -> float:
 
 
 def _play(phones: Sequence[Phone]) -> Iterator[Tap]:
-    """Whoever can move does. While nobody can, somebody jots."""
-    random, until = Random(1), time.monotonic() + _SECONDS_OF_PLAY
-    while time.monotonic() < until:
+    """Whoever can move does. While nobody can, somebody jots. After a while they skip the tape."""
+    random, began = Random(1), time.monotonic()
+    while (played := time.monotonic() - began) < _SECONDS_OF_PLAY:
         shuffled = random.sample(phones, len(phones))
         moves = ((phone, id) for phone in shuffled if (id := next_tap(phone.page, random, daring=False)))
         if move := next(moves, None):
             yield move[0].tap(move[1])
-        elif boxes := list(_boxes(shuffled[0].page)):
-            yield shuffled[0].tap(random.choice(boxes))
+        elif played > _SECONDS_OF_TAPE and (skip := _SKIPPING.intersection(values_of(phones[0].page, "tap"))):
+            yield phones[0].tap(skip.pop())
+        elif jottings := [*values_of(shuffled[0].page, "typing")] or [*_boxes(shuffled[0].page)]:
+            yield shuffled[0].tap(random.choice(jottings), f"Seen at {played:.1f}")
         else:
             time.sleep(_BETWEEN_TAPS)
 
@@ -151,9 +154,11 @@ def _delays(taps: Sequence[Tap], phones: Sequence[Phone], frames: Sequence[Frame
         if taken.position != before.position:
             shown = next(frame for frame in frames if frame.complete and frame.began >= taken.began)
             delays["the table"].append(shown.ended - tap.sent)
-            told = (next((at for at in each.screens_at if at > tap.sent), None) for each in phones)
-            if changed := [at for at in told if at and at < tap.until]:
-                delays["the last of the phones"].append(max(changed) - tap.sent)
+        others = (each.screens_at for each in phones if each is not tap.phone)
+        told = [min(times) for each in others if (times := [at for at in each if tap.sent < at < tap.until])]
+        # A jotting reaches only a team. If most phones changed, the table had moved on by itself.
+        if told and (taken.position != before.position or len(told) < len(phones) / 2):
+            delays["the last of the other phones"].append(max(told) - tap.sent)
     return delays
 
 

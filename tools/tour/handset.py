@@ -97,11 +97,11 @@ class SocketPhone:
 
     @property
     def offers(self) -> list[str]:
-        return list(_values(self.page, "tap", "typing"))
+        return list(values_of(self.page, "tap", "typing"))
 
     @property
     def words(self) -> list[str]:
-        return list(_values(self.page, "status", "title", "heading", "text", "label", "name", "note"))
+        return list(values_of(self.page, "status", "title", "heading", "text", "label", "name", "note"))
 
     def wake(self) -> None:
         self.socket = open_socket(self.room.address)
@@ -156,10 +156,10 @@ def offered(id: str, offers: list[str]) -> str:
     raise LookupError(f"no '{id}' on the phone, only {[each for each in offers if not each.startswith('cell:')]}")
 
 
-def _values(value: object, *keys: str) -> Iterator[str]:
+def values_of(value: object, *keys: str) -> Iterator[str]:
     if isinstance(value, dict):
         for key, each in value.items():
-            yield from [each] if key in keys and isinstance(each, str) else _values(each, *keys)
+            yield from [each] if key in keys and isinstance(each, str) else values_of(each, *keys)
     elif isinstance(value, list):
         for each in value:
-            yield from _values(each, *keys)
+            yield from values_of(each, *keys)
