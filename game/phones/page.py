@@ -54,10 +54,13 @@ class Button(_Value, frozen=True):
     """Without one, it lies flat and grey."""
     icon: Picture | None = None
     tone: Literal["main", "plain", "danger", "brass"] = "main"
+    chosen: bool | None = None
+    """None unless it is one of several to pick from."""
 
 
 class Buttons(_Value, frozen=True, tag="buttons"):
     buttons: Sequence[Button]
+    small: bool = False
 
 
 class Card(_Value, frozen=True):
@@ -75,6 +78,7 @@ class Cards(_Value, frozen=True, tag="cards"):
     cards: Sequence[Card]
     heading: str = ""
     large: bool = False
+    small: bool = False
 
 
 class Layer(_Value, frozen=True):
@@ -123,6 +127,7 @@ class Row(_Value, frozen=True):
     picture: Picture | None
     boxes: Sequence[Box]
     faded: bool = False
+    note: str = ""
 
 
 class Grid(_Value, frozen=True, tag="grid"):
@@ -151,7 +156,18 @@ class Field(_Value, frozen=True, tag="field"):
     longest: int
 
 
-Block = Words | Buttons | Cards | Tiles | Grid | Lines | Field
+class Passage(_Value, frozen=True, tag="passage"):
+    """A card that is all words."""
+
+    letters: Sequence[str]
+    heading: str
+    stretches: Sequence[str]
+    """Every second one is highlighted, in the colour of the button that has its place in the order."""
+    buttons: Sequence[Button] = ()
+    stamp: str = ""
+
+
+Block = Words | Buttons | Cards | Tiles | Grid | Lines | Field | Passage
 
 
 class Panel(_Value, frozen=True):

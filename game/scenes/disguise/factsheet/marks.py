@@ -11,7 +11,7 @@ from game.rules.disguise.murders import DETAILS, PARTS, Murder, Part, Things, ti
 from game.scenes.disguise.factsheet.draft import Line, all_ties, holds, lend_lines
 from game.scenes.disguise.parts.sides import DisguiseTable
 
-_NEXT_MARK = {"": "tick", "tick": "cross", "cross": ""}
+NEXT_MARK = {"": "tick", "tick": "cross", "cross": ""}
 
 
 class _Slot(NamedTuple):
@@ -22,6 +22,11 @@ class _Slot(NamedTuple):
 @lru_cache(maxsize=2)
 def _ties_by_key(things: Things) -> dict[str, Line]:
     return {tie_key(tie): tie for tie in all_ties(things)}
+
+
+def _early_pin(end: LooseEnd) -> str:
+    """For a pin made on a phone during its scene, when the phrase has no description yet."""
+    return f"early-pin:{end.scene}:{end.phrase}"
 
 
 class Marks:
@@ -50,7 +55,7 @@ class Marks:
         return self._notes.known(":".join(map(str, key))) if self._notes else None
 
     def on(self, part: Part, thing: str) -> str:
-        return "tick" if self.is_given(part, thing) else self._one_of(f"{part}:{thing}", *_NEXT_MARK)
+        return "tick" if self.is_given(part, thing) else self._one_of(f"{part}:{thing}", *NEXT_MARK)
 
     def icon_on(self, part: Part, thing: str) -> str:
         """The mark as it is drawn: a side's own is in pencil."""
@@ -61,20 +66,24 @@ class Marks:
         return self._given is not None and self._given.part(part) == thing
 
     def cycle(self, part: Part, thing: str) -> None:
-        self._write(f"{part}:{thing}", _NEXT_MARK[self.on(part, thing)])
+        self._write(f"{part}:{thing}", NEXT_MARK[self.on(part, thing)])
 
     def on_identity(self, person: int, suspect: str) -> str:
-        return self._one_of(f"identity:{person}:{suspect}", *_NEXT_MARK)
+        return self._one_of(f"identity:{person}:{suspect}", *NEXT_MARK)
 
     def cycle_identity(self, person: int, suspect: str) -> None:
-        self._write(f"identity:{person}:{suspect}", _NEXT_MARK[self.on_identity(person, suspect)])
+        self._write(f"identity:{person}:{suspect}", NEXT_MARK[self.on_identity(person, suspect)])
 
     def pinned(self, end: LooseEnd) -> str:
         """Cards that describe something in the same way share a pin."""
-        return self._one_of(f"pin:{end.description}", *self._things.of_kind(end.kind))
+        things = self._things.of_kind(end.kind)
+        return self._one_of(f"pin:{end.description}", *things) or self._one_of(_early_pin(end), *things)
 
     def pin(self, end: LooseEnd, thing: str) -> None:
-        self._write(f"pin:{end.description}", thing)
+        if end.description:
+            self._write(f"pin:{end.description}", thing)
+        if not end.description or _early_pin(end) in self._read():
+            self._write(_early_pin(end), "" if end.description else thing)
 
     def is_given_line(self, line: int) -> bool:
         return self._given is not None and line == 0
@@ -111,6 +120,9 @@ class Marks:
         """The reasoner files a murder under its victim, where the draft has a line."""
         assert self._notes
         own, filed = {line: self._own_line(line) for line in self._lines}, dict(self._read())
+        for end in (end for card in self._notes.view.sheet.cards for end in card.loose_ends):
+            if end.description and (early := filed.get(_early_pin(end))):
+                filed.setdefault(f"pin:{end.description}", early)
         for line, victim in self._victims().items():
             filed |= {f"murder:{victim}:{part}": id for part, id in own[line].items()}
         ties = _ties_by_key(self._things).items()
@@ -131,6 +143,11 @@ class Marks:
 
     def note(self, line: int) -> str:
         return self._read().get(f"note:{line}", "")
+
+    def lines_of_notes(self) -> int:
+        """As far as the last that has anything on it."""
+        numbers = (key.removeprefix("note:") for key in self._read() if key.startswith("note:"))
+        return max((int(each) + 1 for each in numbers if each.isdecimal() and len(each) < 4), default=0)
 
     def write_note(self, line: int, text: str) -> None:
         self._write(f"note:{line}", text)
