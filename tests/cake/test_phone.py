@@ -191,6 +191,14 @@ def test_a_sealed_guess_calls_for_a_last_one():
     assert match.outcome.winners == (0,)
 
 
+def test_no_arrow_leads_to_a_guess_that_the_next_would_warn_against():
+    match = advance(twin(new_match("cake", 2, preset="family"), DEAL), lambda view: view.phase == "decide")
+    phone = seated(match, match.actor)[1][match.actor]
+    for part in RIGHT.parts:
+        phone.tap(f"mark:{part}:cross", f"mark:{part}:ring")
+    assert arrows(phone) == ["end-turn"]
+
+
 def test_a_wrong_accuser_alone_sees_the_bases():
     match = advance(twin(new_match("cake", 3, preset="classic"), DEAL), lambda view: view.lifted)
     seat, (_, phones) = match.actor, seated(match, 0, 1, 2)
@@ -217,7 +225,10 @@ def heard_by_the_others():
             phones[match.actor].tap({Roll: "roll", Look: "look", EndTurn: "end-turn"}.get(type(action), "visit"))
         phones[0].tap("mark", "hint", "hint-done", "accusing")
         for part in match.state.deal.answer.parts:
-            phones[0].tap(*[f"pick:{part}"] * (f"pick:{part}" in phones[0].offers))
+            if f"pick:{part}" in phones[0].offers:
+                phones[0].tap(f"pick:{part}")
+            else:
+                room.driver.settle()  # It is filled in already. The thumb takes as long, so only the game is timed.
         phones[0].tap("accuse")
         assert match.record.moves[-1].action == Accuse(match.state.deal.answer)
 

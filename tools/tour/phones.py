@@ -35,6 +35,19 @@ def tour(driver: Driver) -> Tour:
     yield "asleep"
     driver.click("menu", "phones", "turn-off", "title")
     yield from (f"disguise-{name}" for name in _disguise(driver))
+    yield from (f"cake-{name}" for name in _cake(driver))
+
+
+def _cake(driver: Driver) -> Tour:
+    driver.click("game:cake", "preset:together-easy", "first:0", "start", "menu", "phones", "turn-on")
+    phone = Room(driver).join(driver.match.lineup.names[0])
+    driver.click("done", "resume")
+    yield "awaited"
+    while not any(id.startswith("onward:") for id in phone.offers):
+        phone.tap(next(id for id in phone.offers if id.startswith(("roll", "look:", "visit:"))))
+    yield "shared-find"
+    phone.tap("onward")
+    driver.click("menu", "phones", "turn-off", "title")
 
 
 def _disguise(driver: Driver) -> Tour:

@@ -26,5 +26,7 @@ def _weighed(block: Any, daring: bool) -> Iterator[tuple[str | None, float]]:
     cards = block.get("cards", ())
     for card in cards:
         yield card.get("tap"), (0.5 if any(each.get("chosen") for each in cards) else 30) / len(cards)
+    for tile in block.get("tiles", ()):
+        yield tile.get("tap"), 30 if tile.get("pointed") else 1 if tile.get("tone") == "main" else _HARDLY_EVER
     for line in block.get("lines", ()):
         yield line.get("tap"), 1

@@ -7,7 +7,7 @@ from game.rules.cake.actions import CakeAction
 from game.rules.cake.schema import CakeOptions, CakeRules
 from game.rules.cake.view import CakeView
 from game.scenes.cake.phone_art import Collages
-from game.scenes.cake.sheet import last_ones_left, riddle_categories, sheet_categories
+from game.scenes.cake.sheet import last_ones_left, objection, riddle_categories, sheet_categories
 from game.scenes.detection.accusation import ringed_in
 from game.scenes.detection.notebook import notebook_rows
 from game.scenes.table.sitting import Sitting
@@ -48,4 +48,6 @@ class Desk:
     @property
     def should_accuse(self) -> bool:
         """Whether playing on would throw away a win, or the last chance of one."""
-        return all(self.settled) or (self.view.phase == "decide" and self.view.must_guess)
+        if all(self.settled):
+            return not objection(self.options, self.notes, self.settled)
+        return self.view.phase == "decide" and self.view.must_guess

@@ -75,7 +75,7 @@ def _walkers(desk: Desk, walks: Walks) -> Iterator[Block]:
     walkers = [
         Tile(
             desk.art.name(walker),
-            [desk.art.thing(walker), badge("footprints", size=0.6), *[layer("no-entry", 0, 0.8, 0.45)] * in_the_way],
+            [desk.art.thing(walker), badge("footprints"), *[layer("no-entry", 0.08, 0.8, 0.44)] * in_the_way],
             desk.planning(f"walker:{walker}", walker=walker),
             tr(speech.IN_THE_WAY.headline) if in_the_way else "",
             pointed=in_the_way and not news,
