@@ -43,7 +43,7 @@ def spoken(monkeypatch):
     return lines
 
 
-@pytest.mark.parametrize("preset", ["family", "together-medium"])
+@pytest.mark.parametrize("preset", ["family", "riddles", "together-medium"])
 def test_following_the_arrows_a_turn_takes_three_clicks_besides_opening_the_curtain(preset):
     driver = opened(new_match("cake", 3, preset=preset))
     board, match = driver.scene, driver.match
