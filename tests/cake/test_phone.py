@@ -4,13 +4,15 @@ from random import Random
 
 import pytest
 
+from game.core.chance import Chance
 from game.rules.cake.actions import Accuse, EndTurn, Look, Roll
+from game.rules.cake.dealing import deal_for
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
 from game.scenes.cake.phone_desk import Desk
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.finale import FinaleScene
-from tests.cake.rigging import DEAL, RIGHT, WRONG
+from tests.cake.rigging import DEAL, RIGHT, WRONG, edition_of
 from tests.cake.test_privacy import DEALS
 from tests.support.phones import BrowserPhone, bytes_sent, room_for
 from tests.support.privacy import first_difference, twin
@@ -215,7 +217,7 @@ def test_a_find_stays_on_the_phone_when_the_mouse_ends_the_turn():
     assert any(words.startswith("Under ") for words in phones[seat].words)
 
 
-def heard_by_the_others():
+def heard_by_the_others(preset="family"):
     """The first player looks, jots, asks for a hint and seals the right answer, which differs between the deals."""
 
     def play(room, phones):
@@ -232,14 +234,16 @@ def heard_by_the_others():
         phones[0].tap("accuse")
         assert match.record.moves[-1].action == Accuse(match.state.deal.answer)
 
-    one, other = (bytes_sent(twin(new_match("cake", 3, preset="family"), deal), play) for deal in DEALS)
+    deals = DEALS if preset == "family" else [deal_for(edition_of(preset), Chance(Random(seed))) for seed in (1, 2)]
+    one, other = (bytes_sent(twin(new_match("cake", 3, preset=preset), deal), play) for deal in deals)
     assert one[0] != other[0]
     return [*one[1], *one[2]], [*other[1], *other[2]]
 
 
 @pytest.mark.privacy
-def test_a_phone_gets_the_same_bytes_at_the_same_moments_whatever_a_rival_finds_and_seals():
-    assert first_difference(*heard_by_the_others()) is None
+@pytest.mark.parametrize("preset", ["family", "riddles"])
+def test_a_phone_gets_the_same_bytes_at_the_same_moments_whatever_a_rival_finds_and_seals(preset):
+    assert first_difference(*heard_by_the_others(preset)) is None
 
 
 @pytest.mark.privacy

@@ -19,14 +19,21 @@ _MARKS = {"cross": phrase("Not this one"), "ring": phrase("This one!"), "tick": 
 
 
 def notebook(desk: Desk) -> Iterator[Panel]:
-    riddles, latest = desk.art.riddles, desk.found.get(desk.lifted or "", "")
-    fresh = riddles.read(latest)
-    for row in sorted(range(len(desk.rows)), key=lambda row: not (fresh and fresh.claim.row == row)):
+    riddles = desk.art.riddles
+    for row in sorted(range(len(desk.rows)), key=lambda row: not _is_in_question(desk, row)):
         blocks: list[Block] = [Tiles([_pencil(desk, row, entry) for entry in desk.rows[row].entries])]
         if about := [each for each in riddles.among(desk.found.values()) if each.claim.row == row]:
             about.sort(key=lambda each: bool(each.condition))
             blocks.append(Tiles([desk.art.riddle(each.id) for each in about], tr("Riddles")))
         yield Panel(desk.rows[row].heading, blocks)
+
+
+def _is_in_question(desk: Desk, row: int) -> bool:
+    """Whether the hint that is open, or else the riddle just found, is about it."""
+    if (hint := desk.sitting.draft.get("hint")) and hint.settles:
+        return any(entry.subject.id == hint.settles[0] for entry in desk.rows[row].entries)
+    fresh = desk.art.riddles.read(desk.found.get(desk.lifted or "", ""))
+    return fresh is not None and fresh.claim.row == row
 
 
 def case_file(desk: Desk) -> Tiles:
