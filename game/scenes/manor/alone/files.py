@@ -15,7 +15,6 @@ class File(NamedTuple):
     title: str
     day: date | None = None
     in_casebook: int = 0
-    is_endless: bool = False
 
     @classmethod
     def from_casebook(cls, number: int) -> "File":
@@ -29,7 +28,7 @@ class File(NamedTuple):
     @classmethod
     def endless(cls, grade: int, page: Page) -> "File":
         number = page.next_endless(grade)
-        return cls(shelf.endless(grade, number), tr("Endless case {number}", number=number), is_endless=True)
+        return cls(shelf.endless(grade, number), tr("Endless case {number}", number=number))
 
 
 def result_to_share(day: date, page: Page, today: date) -> str:
