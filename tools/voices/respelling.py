@@ -21,6 +21,9 @@ _MARKS = {
 _SOUNDS = {
     r"\bTangiers\b": "Tan-jeers",
     r"\bhusband": "huzbund",
+    # Said as spelt, these two are misheard as something rude.
+    r"^(you were|and you killed) Missiz Peacock": r"\1 Missiz Peekok",
+    r"^and you killed(?= Missiz Peekok)": "And you killed,",
     r"^Close$": "Cloze",
     # A bare label is cut off short without a full stop, and a colon gets no pause.
     r"(?<=\w)$": ".",
