@@ -1528,18 +1528,14 @@ text:
 
   # scenes/manor/phone_moves
   "In {room}": "In {room}"
-  "Go into": "Go into"
-  "Head towards": "Head towards"
-  "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
   "Seen before": "Seen before"
   "New to them": "New to them"
   "Show {name} a card": "Show {name} a card"
   "Tap the card that you will show.": "Tap the card that you will show."
-  "Yours": "Yours"
-  "Ringed": "Ringed"
 
   # scenes/manor/phone_notebook
   "Has it": "Has it"
+  "Ringed": "Ringed"
   "Maybe": "Maybe"
   "Tap an empty box to pencil it.": "Tap an empty box to pencil it."
   "Tap a known mark to see why.": "Tap a known mark to see why."
@@ -1714,6 +1710,8 @@ text:
   "Draw a card?": "Draw a card?"
   "The last clue starts the showdown, which favours the fullest hand.": "The last clue starts the showdown, which favours the fullest hand."
   "It may be a clue. It may be a pie.": "It may be a clue. It may be a pie."
+  "Everyone will hear it. If it is wrong, you get a pie in the face and miss a turn.": "Everyone will hear it. If it is wrong, you get a pie in the face and miss a turn."
+  "Nobody else sees this slip. If it is wrong, you retire.": "Nobody else sees this slip. If it is wrong, you retire."
   "If wrong, you miss a turn.": "If wrong, you miss a turn."
   "If wrong, you retire. A draw may force a clue out.": "If wrong, you retire. A draw may force a clue out."
   "Or throw a pie first!": "Or throw a pie first!"
@@ -1731,6 +1729,8 @@ text:
   "1 clue to shake loose": "1 clue to shake loose"
   "{count} clues to shake loose": "{count} clues to shake loose"
   "{odds} chances in 6": "{odds} chances in 6"
+  "Roll the die on your phone, {name}, or take the mouse.": "Roll the die on your phone, {name}, or take the mouse."
+  "Take aim": "Take aim"
   "Click where the face is going. A gasp means a duck!": "Click where the face is going. A gasp means a duck!"
   "Throw for us": "Throw for us"
 
@@ -1789,10 +1789,6 @@ text:
   "Your hidden clues": "Your hidden clues"
   "None. Draw cards in the rooms to find some.": "None. Draw cards in the rooms to find some."
   "None, and every clue has been found.": "None, and every clue has been found."
-  "Pick a clue to keep hidden": "Pick a clue to keep hidden"
-  "Pick {count} clues to keep hidden": "Pick {count} clues to keep hidden"
-  "Pick a clue to show everyone": "Pick a clue to show everyone"
-  "Pick {count} clues to show everyone": "Pick {count} clues to show everyone"
   "Everyone will see the others.": "Everyone will see the others."
   "The others stay hidden.": "The others stay hidden."
   "You have picked {picked} of {count}": "You have picked {picked} of {count}"
@@ -1821,9 +1817,42 @@ text:
   "Wrong accusations": "Wrong accusations"
   "Tick each clue that you find, see spilled or shake loose. What is left is in the pouch.": "Tick each clue that you find, see spilled or shake loose. What is left is in the pouch."
 
+  # scenes/pie/phone
+  "You wrote:\n{card}": "You wrote:\n{card}"
+  "In the pouch. Tell nobody!": "In the pouch. Tell nobody!"
+  "Not in the pouch: {cards}": "Not in the pouch: {cards}"
+  "Not in the pouch": "Not in the pouch"
+  "You miss your next turn, wiping off the pie.": "You miss your next turn, wiping off the pie."
+  "Face down": "Face down"
+  "Read in other hands": "Read in other hands"
+  "1 to throw": "1 to throw"
+  "{count} to throw": "{count} to throw"
+  "Clues: {found} of {total}": "Clues: {found} of {total}"
+  "Shown to all": "Shown to all"
+  "It was not {answer}.": "It was not {answer}."
+
+  # scenes/pie/phone_moves
+  "Throw at {name}": "Throw at {name}"
+  "Stop and read": "Stop and read"
+  "You drew here last": "You drew here last"
+
+  # scenes/pie/phone_notebook
+  "Tap a picture to pencil it.": "Tap a picture to pencil it."
+
+  # scenes/pie/phone_slapstick
+  "Nose": "Nose"
+  "Eye": "Eye"
+  "Mouth": "Mouth"
+  "Hair": "Hair"
+  "Take the mouse, and click Take aim when you are ready.": "Take the mouse, and click Take aim when you are ready."
+  "Roll the die instead": "Roll the die instead"
+  "Aim at the big screen": "Aim at the big screen"
+  "The first to throw gets the shot. Where?": "The first to throw gets the shot. Where?"
+  "Where will it land?": "Where will it land?"
+  "Take your pick": "Take your pick"
+
   # scenes/pie/pouch
   "To the pouch!": "To the pouch!"
-  "You wrote:\n{card}": "You wrote:\n{card}"
 
   # scenes/pie/praise
   "Top detective": "Top detective"
@@ -1860,12 +1889,10 @@ text:
   "Waited nicely for a turn.": "Waited nicely for a turn."
 
   # scenes/pie/review
-  "Shown to all": "Shown to all"
   "In hand": "In hand"
   "No clues": "No clues"
 
   # scenes/pie/scoreboard
-  "Clues: {found} of {total}": "Clues: {found} of {total}"
   "x{count}": "x{count}"
   "1 clue": "1 clue"
   "{count} clues": "{count} clues"
@@ -1879,17 +1906,11 @@ text:
   "It is time to read your clue.": "It is time to read your clue."
   "It is time to read the clue that fell out.": "It is time to read the clue that fell out."
   "It is time to open the pouch.": "It is time to open the pouch."
-  "Nobody else sees this slip. If it is wrong, you retire.": "Nobody else sees this slip. If it is wrong, you retire."
-  "Everyone will hear it. If it is wrong, you get a pie in the face and miss a turn.": "Everyone will hear it. If it is wrong, you get a pie in the face and miss a turn."
-  "The last clue is found, so this is the showdown.": "The last clue is found, so this is the showdown."
-  "You drew the {card} card.": "You drew the {card} card."
-  "{name} drew the {card} card.": "{name} drew the {card} card."
 
   # scenes/pie/shelf
   "See them large": "See them large"
   "Nothing yet": "Nothing yet"
   "{card}, shown by {name}": "{card}, shown by {name}"
-  "It was not {answer}.": "It was not {answer}."
   "None of these is in the pouch.": "None of these is in the pouch."
 
   # scenes/pie/show
@@ -1909,11 +1930,20 @@ text:
   # scenes/pie/showdown
   "Cards on the table!": "Cards on the table!"
 
+  # scenes/pie/showing
+  "Pick a clue to keep hidden": "Pick a clue to keep hidden"
+  "Pick {count} clues to keep hidden": "Pick {count} clues to keep hidden"
+  "Pick a clue to show everyone": "Pick a clue to show everyone"
+  "Pick {count} clues to show everyone": "Pick {count} clues to show everyone"
+  "The last clue is found, so this is the showdown.": "The last clue is found, so this is the showdown."
+  "You drew the {card} card.": "You drew the {card} card."
+  "{name} drew the {card} card.": "{name} drew the {card} card."
+
   # scenes/pie/signposts
   "Towards the {room}": "Towards the {room}"
 
   # scenes/pie/splat
-  "Take your pick": "Take your pick"
+  "Click the target, or throw from a phone!": "Click the target, or throw from a phone!"
   "Then click the target to throw!": "Then click the target to throw!"
   "Who throws?": "Who throws?"
   "Always throw for us": "Always throw for us"
@@ -2066,6 +2096,14 @@ text:
   "Notebook help": "Notebook help"
   "Someone has to leave?": "Someone has to leave?"
   "The mystery can wait": "The mystery can wait"
+
+  # scenes/table/phone_desk
+  "Yours": "Yours"
+
+  # scenes/table/phone_house
+  "Go into": "Go into"
+  "Head towards": "Head towards"
+  "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
 
   # ui/controls
   "There are no more pages this way": "There are no more pages this way"

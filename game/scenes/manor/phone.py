@@ -9,7 +9,8 @@ from game.rules.manor.view import Suggestion
 from game.scenes.manor.looks import CONSTABLE
 from game.scenes.manor.phone_desk import Desk, ManorSitting
 from game.scenes.manor.phone_moves import move_panel
-from game.scenes.manor.phone_notebook import book, record, slip
+from game.scenes.manor.phone_notebook import book, record
+from game.scenes.table.phone_hints import slip
 from game.words import tr
 
 
@@ -21,7 +22,7 @@ def present(sitting: ManorSitting) -> Page:
             Tab("notebook", tr("Notebook"), Picture("notebook"), [book(desk)]),
             Tab("record", tr("Record"), Picture("history"), [record(desk)]),
         ],
-        slip(desk),
+        slip(desk, desk.sheet.hint),
     )
 
 

@@ -10,7 +10,7 @@ from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView
 from game.scenes.front.host import Host
 from game.scenes.pie.choices import FIRST_ROW, Choice, draw_choices, prompt_for
-from game.scenes.pie.contest import ContestScene, PickRivalScene, Rival
+from game.scenes.pie.contest import ContestScene, PickRivalScene, ReadyScene, Rival
 from game.scenes.pie.finale import PieFinaleScene
 from game.scenes.pie.forfeit import ForfeitScene
 from game.scenes.pie.hand import ChooseCluesScene
@@ -85,6 +85,8 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
         if self.view.draws_at_once:
             self.table.act(seat, Draw())
             return
+        if self.on_phone(seat):
+            self._usher.make_forced_choice(seat)
         self._legal = frozenset(self.table.legal(seat))
         self.prompt = self._prompt(seat)
         self._signposts = signposts(self.mansion.board, self.view, self.rules.accusation_room.id)
@@ -123,7 +125,8 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
         aim = AimScene(self.host, self.name(victim), self.likeness(victim), missiles, throwers)
         # Begin with another thrower and flavour each time, so that both go round if nobody picks.
         thrown = sum(map(len, self.view.splats))
-        aim.thrower, aim.missile = people[thrown % len(people)], missiles[thrown % len(missiles)]
+        at_the_mouse = [each for each in people if not self.on_phone(each)] or people
+        aim.thrower, aim.missile = at_the_mouse[thrown % len(at_the_mouse)], missiles[thrown % len(missiles)]
         yield aim
         if aim.throw:
             self.table.act(aim.thrower, aim.throw)
@@ -145,6 +148,10 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
             self.table.act(seat, LetFly())
             return
         contest = ContestScene(tr("Splat {name}!", name=self.name(rival)), self.show.caper.bout(seat, rival))
+        if self.on_phone(seat):
+            yield (ready := ReadyScene(contest.title, self.name(seat), contest.bout))
+            if not ready.is_ready:
+                return
         yield contest
         if contest.throw:
             self.show.caper.contested = (contest.bout, contest.shot) if contest.shot else None

@@ -55,6 +55,13 @@ def prompt_for(rules: PieRules, options: PieOptions, view: PieView, legal: Conta
     return Prompt(tr("Draw a card?"), tr("It may be a clue. It may be a pie."))
 
 
+def stakes_of(options: PieOptions) -> str:
+    """Of an accusation."""
+    if options.second_chances:
+        return tr("Everyone will hear it. If it is wrong, you get a pie in the face and miss a turn.")
+    return tr("Nobody else sees this slip. If it is wrong, you retire.")
+
+
 def _by_the_pouch(options: PieOptions, may_draw: bool) -> Prompt:
     if options.second_chances:
         stakes = tr("If wrong, you miss a turn.")

@@ -34,6 +34,7 @@ class Rival(NamedTuple):
 class PickRivalScene(Scene):
     opaque = False
     settle = 0.2
+    gives_way = True
 
     def __init__(self, rivals: Mapping[int, Rival]) -> None:
         self.rivals = rivals
@@ -106,6 +107,36 @@ def _draw_odds(canvas: Canvas, area: Area, odds: int) -> None:
         die(canvas, place, side, 0)
         if side <= DIE_SIDES - odds:
             canvas.picture("icons/cross.svg", place.middle(56))
+
+
+class ReadyScene(Scene):
+    """For a thrower with a phone, so that the fuse does not burn while they cross the room to the mouse."""
+
+    settle = 0.2
+    gives_way = True
+
+    def __init__(self, title: str, name: str, bout: Bout) -> None:
+        self.title, self.name, self.bout = title, name, bout
+        self.is_ready = False
+
+    def on_escape(self) -> None:
+        self.close()
+
+    def draw(self, canvas: Canvas) -> None:
+        bout = self.bout
+        strip = _draw_range(canvas, bout, self.title, bout.rival, bout.dodger.face(0), "pleased")
+        odds, rest = strip.cut_left(470, 24)
+        ready, advice = rest.cut_right(380, 24)
+        _draw_odds(canvas, odds, bout.odds)
+        canvas.panel(advice, PAPER, 24, shadow=8)
+        words = tr("Roll the die on your phone, {name}, or take the mouse.", name=self.name)
+        canvas.text(words, advice.inset(20, 14), LABEL)
+        button(canvas, "take-aim", ready.middle(380, 104), tr("Take aim"), self._begin, icon="eye", default=True)
+        canvas.picture(bout.missile.picture, _in_hand(strip).middle(130))
+
+    def _begin(self) -> None:
+        self.is_ready = True
+        self.close()
 
 
 class ContestScene(Scene):

@@ -19,6 +19,7 @@ from game.widgets.portrait import Likeness
 
 class ForfeitScene(Scene):
     settle = 0.2
+    gives_way = True
 
     def __init__(self, title: str, who: Likeness, props: Sequence[Prop]) -> None:
         self.title, self.who, self.props = title, who, props

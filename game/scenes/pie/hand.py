@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil, sqrt
-from typing import NamedTuple
 
 from game.match.notes import Notes
 from game.rules.pie.schema import PieRules
 from game.scenes.detection.notebook import BesideNotebook
 from game.scenes.pie.looks import categories
+from game.scenes.pie.showing import Cause, Picking
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button
@@ -86,13 +86,6 @@ class HandScene(_BesideNotebook):
         button(canvas, "done", footer, tr("Close"), self.close, icon="notebook", default=True)
 
 
-class Cause(NamedTuple):
-    """Why clues must be shown."""
-
-    picture: str
-    words: str
-
-
 class ChooseCluesScene(_BesideNotebook):
     """Picks the clues to show, or those to keep if they are fewer. One takes a single click; several are confirmed."""
 
@@ -106,16 +99,11 @@ class ChooseCluesScene(_BesideNotebook):
         show: Callable[[list[str]], object],
     ) -> None:
         self.cause, self._show = cause, show
-        self.keeping = len(hand) - to_show < to_show
-        self.hand, self.count = hand, len(hand) - to_show if self.keeping else to_show
-        super().__init__(rules, notes, self._title())
+        self.hand, self.picking = hand, Picking.of(len(hand), to_show)
+        self.keeping, self.count = self.picking
+        super().__init__(rules, notes, self.picking.title)
         self.picked: list[str] = []
         self._last_pick = "", 0.0
-
-    def _title(self) -> str:
-        if self.keeping:
-            return trn("Pick a clue to keep hidden", "Pick {count} clues to keep hidden", self.count)
-        return trn("Pick a clue to show everyone", "Pick {count} clues to show everyone", self.count)
 
     def draw_beside(self, canvas: Canvas, area: Area) -> None:
         cards, footer = self.lay_out(canvas, area)
@@ -147,5 +135,5 @@ class ChooseCluesScene(_BesideNotebook):
             self._confirm()
 
     def _confirm(self) -> None:
-        self._show([clue.id for clue in self.hand if clue.id not in self.picked] if self.keeping else self.picked)
+        self._show(self.picking.shown([clue.id for clue in self.hand], self.picked))
         self.close()

@@ -17,6 +17,7 @@ GROUND = 0.82
 
 class InTheMarquee(Scene):
     settle = 0.3
+    phones_may_advance = True
 
     def __init__(self, audio: Audio, players: Sequence[Likeness]) -> None:
         self.audio, self.players = audio, players

@@ -6,6 +6,7 @@ from game.rules.pie.schema import PieRules
 from game.scenes.front.host import Host
 from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.guide import pages
+from game.scenes.pie.phone import present
 from game.scenes.pie.secrets import PieSecrets
 from game.scenes.pie.tips import tips
 from game.scenes.setup.roster import Face
@@ -29,4 +30,4 @@ def setup_scene(host: Host) -> SetupScene:
     return SetupScene(host, "pie", faces, tr("Who goes first?"), dials)
 
 
-SCREENS = Screens(setup_scene, table_scene, lambda host: PieSecrets(), pages, tips)
+SCREENS = Screens(setup_scene, table_scene, lambda host: PieSecrets(), pages, tips, presenter=present)

@@ -27,7 +27,7 @@ from game.ui.scene import Script, Tween, linger
 from game.widgets.journey import Journey
 from game.words import tr
 
-_NO_NEWS = ev.TurnBegan, ev.Rolled, ev.Walked, ev.CardSpent, ev.CardReturned, ev.Declined, ev.TookAim, ev.Baked
+NO_NEWS = ev.TurnBegan, ev.Rolled, ev.Walked, ev.CardSpent, ev.CardReturned, ev.Declined, ev.TookAim, ev.Baked
 _TURNS_A_CARD = ev.DrewAction, ev.Revealed, ev.AllRevealed, ev.Spilled, ev.Dropped, ev.Hit, ev.Missed, ev.Ended
 """Their news would give away a card or a throw, so it waits until the table has seen it."""
 _OPENING_EYES = 1.5
@@ -41,7 +41,7 @@ class PieShow:
         self.screen, self.table, self.rules, self.audio = screen, screen.table, screen.rules, screen.host.audio
         self.mansion = PieMansion(screen.table)
         self.caper = CaperShow(screen)
-        noted = [event for event in self.table.events() if not isinstance(event, _NO_NEWS)]
+        noted = [event for event in self.table.events() if not isinstance(event, NO_NEWS)]
         self.news = self.table.describe(noted[-1]) if noted else ""
         """The last thing of note, which stays up so that nobody has to read against the clock."""
         self.tumble: Tween | None = None
@@ -51,7 +51,7 @@ class PieShow:
     def animate(self, event: Event) -> Script:
         audio, view = self.audio, self.screen.view
         turns_a_card = isinstance(event, _TURNS_A_CARD)
-        if not (turns_a_card or isinstance(event, _NO_NEWS)):
+        if not (turns_a_card or isinstance(event, NO_NEWS)):
             self.news = self.table.describe(event)
         match event:
             case ev.TurnBegan(seat=seat):

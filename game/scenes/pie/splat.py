@@ -25,6 +25,7 @@ _FURTHEST = 44
 
 class AimScene(Scene):
     settle = 0.2
+    gives_way = True
 
     def __init__(
         self,
@@ -71,7 +72,9 @@ class AimScene(Scene):
             canvas.picture(
                 missile.picture, choice(canvas, f"missile:{missile.id}", cell, missile == self.missile, pick)
             )
-        canvas.text(tr("Then click the target to throw!"), hint, LABEL.in_colour(BERRY))
+        by_phone = any(map(self.host.phones.has, self.throwers))
+        how = tr("Click the target, or throw from a phone!") if by_phone else tr("Then click the target to throw!")
+        canvas.text(how, hint, LABEL.in_colour(BERRY))
 
     def _draw_throwers(self, canvas: Canvas, area: Area) -> None:
         always, body = dialog(canvas, area, tr("Who throws?")).cut_bottom(76, 8)

@@ -55,6 +55,12 @@ class Usher:
             if isinstance(pending, SecretChoice):
                 yield from self._show(self._channels[seat], pending)
 
+    def make_forced_choice(self, seat: int) -> None:
+        """For a seat on a phone: makes a choice that has only one way, and opens nothing."""
+        for pending in self._channels[seat].pending():
+            if isinstance(pending, SecretChoice):
+                self._secrets(self._channels[seat], pending)
+
     def visit(self, seat: int, kind: str) -> Script:
         """A secret that the seat has asked for."""
         return self._show(self._channels[seat], SecretLook(kind))
