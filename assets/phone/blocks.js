@@ -43,7 +43,7 @@ function drawBlock(block) {
         "div",
         { role: "group", "aria-label": block.heading, "data-key": `cards ${block.heading}` },
         block.heading && el("h3", {}, block.heading),
-        el("div", { class: `cards ${sizeOf(block)}` }, ...block.cards.map(drawCard)),
+        el("div", { class: `cards ${sizeOf(block)} ${block.in_threes ? "threes" : ""}` }, ...block.cards.map(drawCard)),
       );
     case "grid":
       return drawGrid(block);
@@ -91,10 +91,10 @@ function tappable(tap, attributes, ...children) {
 }
 
 /** @param {Card} card */
-function drawCard({ name, picture, tap, chosen, note, mark }) {
+function drawCard({ name, picture, tap, chosen, note, mark, faded }) {
   return tappable(
     tap,
-    { class: "card", "aria-pressed": chosen },
+    { class: faded ? "card faded" : "card", "aria-pressed": chosen },
     el("span", { class: "window" }, drawPicture(picture), drawPicture(mark, "badge")),
     el("span", { class: "name" }, name),
     note && el("span", { class: "note" }, note),

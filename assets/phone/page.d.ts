@@ -6,8 +6,23 @@ type Tap = string | null;
 export type Words = { type: "words"; text: string; style?: string; pictures?: Picture[] };
 export type Button = { label: string; tap: Tap; icon?: Picture; tone?: string; chosen?: boolean };
 export type Buttons = { type: "buttons"; buttons: Button[]; small?: boolean };
-export type Card = { name: string; picture: Picture; tap?: Tap; chosen?: boolean; note?: string; mark?: Picture };
-export type Cards = { type: "cards"; cards: Card[]; heading?: string; large?: boolean; small?: boolean };
+export type Card = {
+  name: string;
+  picture: Picture;
+  tap?: Tap;
+  chosen?: boolean;
+  note?: string;
+  mark?: Picture;
+  faded?: boolean;
+};
+export type Cards = {
+  type: "cards";
+  cards: Card[];
+  heading?: string;
+  large?: boolean;
+  small?: boolean;
+  in_threes?: boolean;
+};
 export type Box = { says: string; tap?: Tap; mark?: Picture; text?: string; tone?: string };
 export type Row = { name: string; picture: Picture | null; boxes: Box[]; faded?: boolean; note?: string };
 export type Grid = { type: "grid"; heading: string; columns: Card[]; rows: Row[] };

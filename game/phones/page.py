@@ -72,6 +72,7 @@ class Card(_Value, frozen=True):
     note: str = ""
     mark: Picture | None = None
     """A badge. `note` should say what it means."""
+    faded: bool = False
 
 
 class Cards(_Value, frozen=True, tag="cards"):
@@ -79,6 +80,8 @@ class Cards(_Value, frozen=True, tag="cards"):
     heading: str = ""
     large: bool = False
     small: bool = False
+    in_threes: bool = False
+    """For small ones, which otherwise fill each row."""
 
 
 class Box(_Value, frozen=True):

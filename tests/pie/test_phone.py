@@ -75,9 +75,9 @@ def test_the_caper_is_played_to_its_end_in_chromium_with_no_mouse_and_no_curtain
 @pytest.mark.parametrize(
     ("preset", "options", "clues_left"),
     [
-        ("quick", {"forfeits": True, "everyone_throws": True, "mess": "slime"}, 9),
+        ("quick", {"forfeits": True, "everyone_throws": True, "mess": "slime"}, 1),
         ("classic", {"splat_cards": 36, "reveal_cards": 2}, 1),
-        ("caper", {"showdown": True, "second_chances": False}, 4),
+        ("caper", {"showdown": True, "second_chances": False}, 1),
     ],
 )
 def test_every_preset_is_finished_by_phones_alone(preset, options, clues_left):

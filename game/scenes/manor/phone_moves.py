@@ -1,10 +1,11 @@
 """The panel that offers whatever the seat may do now."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
-from game.phones.page import Block, Button, Buttons, Cards, Panel, Picture, Words
+from game.phones.page import Block, Button, Buttons, Card, Cards, Panel, Picture, Words
 from game.rules.manor.actions import Accuse, Answer, EndTurn, Roll, Show, Stay, Suggest, TakePassage, Walk
 from game.rules.manor.view import Suggestion, WrongAccusation
 from game.scenes.manor.phone_desk import Desk
@@ -21,7 +22,7 @@ def move_panel(desk: Desk) -> Panel:
         return _accusing(desk)
     prompt = prompt_for(desk.view, sitting.legal, "")
     blocks: list[Block] = (
-        walks(desk, desk.kinds[2], desk.marked, Walk) if phase == "walk" else [Words(prompt.detail, "note")]
+        walks(desk, desk.kinds[2], partial(_room, desk), Walk) if phase == "walk" else [Words(prompt.detail, "note")]
     )
     buttons = list(_rolls(desk))
     if phase == "suggest":
@@ -45,6 +46,11 @@ def _rolls(desk: Desk) -> Iterator[Button]:
         yield Button(tr("Suggest here"), sitting.moving("stay", Stay()), Picture("speech"), "plain")
     if TakePassage() in sitting.legal:
         yield passage_button(desk, sitting.table.edition.board.passage_from[desk.view.here], TakePassage())
+
+
+def _room(desk: Desk, room: str) -> Card:
+    """One that is ruled out is still worth a visit, so it does not fade."""
+    return replace(desk.marked(room), faded=False)
 
 
 def _showing(desk: Desk) -> Panel:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from game.core.pending import SecretLook
-from game.phones.page import Block, Cards, Line, Lines, Page, Panel, Picture, Tab, Words
+from game.phones.page import Block, Card, Cards, Line, Lines, Page, Panel, Picture, Tab, Words
 from game.scenes.pie.phone_desk import Desk, PieSitting
 from game.scenes.pie.phone_moves import move_panel
 from game.scenes.pie.phone_notebook import book
 from game.scenes.pie.show import NO_NEWS
 from game.scenes.table.phone_hints import slip
+from game.widgets.card import CARD_BACK
 from game.words import all_of, tr, trn
 
 _RECORD_LINES = 30
@@ -78,6 +79,8 @@ def _hand(desk: Desk) -> Panel:
         if desk.view.clues_left
         else tr("None, and every clue has been found.")
     )
+    if desk.view.turn == desk.sitting.seat:
+        held[:0] = [Card(tr("Not read yet"), Picture(CARD_BACK))] * desk.view.haul
     blocks: list[Block] = [Cards(held) if held else Words(none, "note")]
     if read := [desk.card(each.clue, desk.name(each.seat)) for each in secrets.read]:
         blocks.append(Cards(read, tr("Read in other hands")))

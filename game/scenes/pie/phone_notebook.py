@@ -15,7 +15,7 @@ _NEXT_MARK = {"": "cross", "cross": "ring", "ring": ""}
 
 def book(desk: Desk) -> Panel:
     rows = [
-        Cards([_entry(desk, card) for card in kind], question, small=True)
+        Cards([_entry(desk, card) for card in kind], question, small=True, in_threes=True)
         for question, kind in zip(desk.questions, desk.kinds, strict=True)
     ]
     key = [Words(tr("Tap a picture to pencil it."), "note", [Picture(mark_picture("cross", True))])]

@@ -5,6 +5,7 @@ from random import Random
 from game.phones.page import Block, Button, Buttons, Card, Cards, Panel, Picture, Words
 from game.rules.pie.actions import GiveUp, LetFly, Throw
 from game.scenes.pie.phone_desk import Desk
+from game.widgets.card import Subject
 from game.words import phrase, tr
 
 _SPOTS = {
@@ -48,26 +49,28 @@ def splatting(desk: Desk) -> Panel:
             tr(name),
             sitting.moving(f"throw:{spot}:{in_hand}", Throw(in_hand, x + across, y + down)),
             desk.missile(in_hand),
-            "danger",
+            "brass",
         )
         for spot, (name, x, y) in _SPOTS.items()
     ]
     shelf = [
-        Card(each.name, desk.missile(id), sitting.drafting(f"missile:{id}", missile=id), id == in_hand)
+        Card(Subject.of(each).name, desk.missile(id), sitting.drafting(f"missile:{id}", missile=id), id == in_hand)
         for id, each in missiles.items()
     ]
     is_a_race = len(desk.view.to_act) > 1 and not desk.options.everyone_throws
     words = tr("The first to throw gets the shot. Where?") if is_a_race else tr("Where will it land?")
     blocks: list[Block] = [Words(words, pictures=[desk.face(victim)]), Buttons(throws)]
     return Panel(
-        tr("Splat {name}!", name=desk.name(victim)), [*blocks, Cards(shelf, tr("Take your pick"), small=True)], "danger"
+        tr("Splat {name}!", name=desk.name(victim)),
+        [*blocks, Cards(shelf, tr("Take your pick"), small=True, in_threes=True)],
+        "danger",
     )
 
 
 def forfeiting(desk: Desk) -> Panel:
     seat = desk.sitting.seat
     props = [
-        Card(prop.name, Picture(prop.picture), desk.sitting.moving(f"give-up:{prop.id}", GiveUp(prop.id)))
+        Card(Subject.of(prop).name, Picture(prop.picture), desk.sitting.moving(f"give-up:{prop.id}", GiveUp(prop.id)))
         for prop in desk.rules.props
         if prop.id in desk.view.props[seat]
     ]

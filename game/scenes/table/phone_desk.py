@@ -43,4 +43,4 @@ class HouseDesk:
         if not mark:
             return self.card(card)
         note = tr("Yours") if card in self.view.secrets.hand else tr("Ringed") if mark == "ring" else tr("Ruled out")
-        return replace(self.card(card, note), mark=Picture(mark_picture(mark, pencilled)))
+        return replace(self.card(card, note), mark=Picture(mark_picture(mark, pencilled)), faded=mark == "cross")

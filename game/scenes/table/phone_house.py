@@ -23,7 +23,7 @@ def walks(
     beyond = {room: view.towards[room] for room in rooms if room in view.towards}
     for heading, stops in (tr("Go into"), within_reach), (tr("Head towards"), beyond):
         cards = [replace(card(room), tap=desk.sitting.moving(f"walk:{room}", walk(to))) for room, to in stops.items()]
-        blocks += [Cards(cards, heading)] if cards else []
+        blocks += [Cards(cards, heading, small=stops is beyond, in_threes=True)] if cards else []
     return [*blocks, Words(tr("To stop on a square of your choice, click it on the table."), "note")]
 
 
@@ -59,7 +59,7 @@ def form(desk: HouseDesk, name: str, picks: Sequence[str]) -> Iterator[Cards]:
             )
             for card in desk.kinds[index]
         ]
-        yield Cards(cards, desk.questions[index], small=True)
+        yield Cards(cards, desk.questions[index], small=True, in_threes=True)
 
 
 def _warning(desk: HouseDesk, picks: Sequence[str], tried: Container[tuple[str, ...]]) -> str:

@@ -116,7 +116,8 @@ class Relay(Seating):
     @property
     def _takes_moves(self) -> bool:
         """Any other screen may be about to make a move of its own, which must not find the game changed."""
-        return self._shown == self._table.moves_made and (self._is_waiting() or self._host.stage.top.gives_way)
+        top = self._host.stage.top
+        return self._shown == self._table.moves_made and (self._is_waiting() or (top.gives_way and not top.closed))
 
     def _status(self, sitting: Sitting[Any, Any, Any, Any]) -> str:
         if sitting.legal:
