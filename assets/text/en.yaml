@@ -1821,13 +1821,15 @@ text:
   # scenes/pie/phone
   "You wrote:\n{card}": "You wrote:\n{card}"
   "In the pouch. Tell nobody!": "In the pouch. Tell nobody!"
+  "Hit a rival in your room or next door, and you read one of their clues.": "Hit a rival in your room or next door, and you read one of their clues."
+  "1 to throw": "1 to throw"
+  "{count} to throw": "{count} to throw"
   "Not in the pouch: {cards}": "Not in the pouch: {cards}"
   "Not in the pouch": "Not in the pouch"
   "You miss your next turn, wiping off the pie.": "You miss your next turn, wiping off the pie."
   "Face down": "Face down"
+  "Not read yet": "Not read yet"
   "Read in other hands": "Read in other hands"
-  "1 to throw": "1 to throw"
-  "{count} to throw": "{count} to throw"
   "Clues: {found} of {total}": "Clues: {found} of {total}"
   "Shown to all": "Shown to all"
   "It was not {answer}.": "It was not {answer}."
@@ -1835,6 +1837,7 @@ text:
   # scenes/pie/phone_moves
   "Throw at {name}": "Throw at {name}"
   "Stop and read": "Stop and read"
+  "Best bet": "Best bet"
   "You drew here last": "You drew here last"
 
   # scenes/pie/phone_notebook

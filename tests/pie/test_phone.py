@@ -2,7 +2,6 @@
 
 import pytest
 
-from game.phones.page import Picture
 from game.rules.pie import events as ev
 from game.rules.pie.actions import EndTurn, LetFly, TakeAim, Walk
 from game.scenes.pie.board import PieBoardScene
@@ -111,6 +110,7 @@ def about_to_throw():
 def test_a_throw_by_the_die_is_rolled_by_the_rules_and_a_hit_is_read_by_the_thrower_alone():
     _, match, phones = about_to_throw()
     thrower = phones[match.actor]
+    assert [seat for seat, phone in phones.items() if "Duck!" in phone.words] == [match.view(None).aiming_at]
     assert [id for id in thrower.offers if id.startswith("let-fly")] == ["let-fly"]
     thrower.tap("let-fly")
     assert match.record.moves[-1].action == LetFly()
@@ -211,7 +211,7 @@ def test_a_phone_gets_the_same_bytes_at_the_same_moments_whatever_its_rivals_fin
 @pytest.mark.privacy
 def test_a_leak_to_a_phone_is_caught(monkeypatch):
     def leaky(desk, seat):
-        return Picture(desk.rules.thing[desk.sitting.table._match.state.pouch.room].picture)
+        return desk.sitting.table._match.state.pouch.room
 
-    monkeypatch.setattr(Desk, "face", leaky)
+    monkeypatch.setattr(Desk, "name", leaky)
     assert first_difference(*heard_by_the_first_player(lambda match: True))

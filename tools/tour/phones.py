@@ -1,6 +1,7 @@
 """The table's screens about phones."""
 
 from game.rules.disguise.actions import Accuse
+from tools.tour import pie_phones
 from tools.tour.disguise_phones import name_to_act, taps_for
 from tools.tour.driver import Driver
 from tools.tour.handset import Room, SocketPhone
@@ -34,6 +35,7 @@ def tour(driver: Driver) -> Tour:
     first.sleep()
     yield "asleep"
     driver.click("menu", "phones", "turn-off", "title")
+    yield from (f"pie-{name}" for name in pie_phones.tour(driver))
     yield from (f"disguise-{name}" for name in _disguise(driver))
 
 

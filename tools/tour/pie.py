@@ -129,7 +129,7 @@ def tour(driver: Driver) -> Tour:
     yield from _showdown(driver)
 
 
-def _take_over(driver: Driver, preset: str, players: int, until: Callable[[PieView], object]) -> None:
+def take_over(driver: Driver, preset: str, players: int, until: Callable[[PieView], object]) -> None:
     """Opens a game that computers have played so far, with people in every seat."""
     kit = driver.match.kit
     edition = load_edition(kit, preset)
@@ -143,7 +143,7 @@ def _take_over(driver: Driver, preset: str, players: int, until: Callable[[PieVi
 
 def _crossfire(driver: Driver) -> Tour:
     """A full table, with more than one rival in reach."""
-    _take_over(driver, "caper", 6, lambda view: len(view.in_reach) > 1 and not view.draws_at_once)
+    take_over(driver, "caper", 6, lambda view: len(view.in_reach) > 1 and not view.draws_at_once)
     while not isinstance(driver.scene, PieBoardScene):
         step(driver, like_the_computer)
     yield "crossfire"
@@ -153,7 +153,7 @@ def _crossfire(driver: Driver) -> Tour:
 
 def _showdown(driver: Driver) -> Tour:
     """The end of a game with no scramble and no second chances."""
-    _take_over(driver, "quick", 3, lambda view: view.clues_left == 1)
+    take_over(driver, "quick", 3, lambda view: view.clues_left == 1)
     for name in play(driver, step, one_wrong_guess):
         yield f"quick-{name}"
         if isinstance(driver.scene, SpotlightNotice) and driver.match.view(None).retired:

@@ -17,6 +17,10 @@ from game.rules.pie.actions import (
     Walk,
 )
 from game.scenes.pie.showing import Picking, count_to_show
+from tools.tour.driver import Driver
+from tools.tour.handset import Room
+from tools.tour.pie import take_over
+from tools.tour.playing import Tour
 
 _BUTTONS = {Roll: "roll", TakePassage: "passage", Draw: "draw", LetFly: "let-fly", EndTurn: "end-turn"}
 
@@ -43,3 +47,19 @@ def taps_for(match: Match, action: Any) -> list[str]:
             picks, verb = (hand[-wanted:], "keep") if keeping else (hand[:wanted], "show")
             return [f"{verb}:{picks[0]}"] if wanted == 1 else [*(f"pick:{each}" for each in picks), verb]
     return [_BUTTONS[type(action)]]
+
+
+def tour(driver: Driver) -> Tour:
+    """What the table shows while a phone throws."""
+    driver.click("game:pie", "start", "skip")
+    room = Room(driver)
+    take_over(driver, "caper", 3, lambda view: view.phase == "splat")
+    phones = room.join_all()
+    yield "splat"
+    take_over(driver, "caper", 3, lambda view: view.phase == "roll" and view.in_reach)
+    yield "awaited"
+    thrower = phones[driver.match.view(None).turn]
+    thrower.tap("take-aim")
+    yield "ready"
+    thrower.tap("let-fly")
+    driver.click("menu", "phones", "turn-off", "title")

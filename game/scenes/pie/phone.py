@@ -24,7 +24,13 @@ def present(sitting: PieSitting) -> Page:
             Tab("record", tr("Record"), Picture("history"), [_record(desk)]),
         ],
         slip(desk, sitting.notes.hint),
+        tr("Duck!") if _is_the_target(desk) else "",
     )
+
+
+def _is_the_target(desk: Desk) -> bool:
+    view = desk.view
+    return view.seat == (view.turn if view.phase == "splat" else view.aiming_at)
 
 
 def _play(desk: Desk) -> Iterator[Panel]:
@@ -45,6 +51,10 @@ def _play(desk: Desk) -> Iterator[Panel]:
     if not desk.sitting.legal:
         yield _news(desk)
     yield _hand(desk)
+    if pies := view.carried[desk.sitting.seat]:
+        how = tr("Hit a rival in your room or next door, and you read one of their clues.")
+        title = trn("1 to throw", "{count} to throw", len(pies))
+        yield Panel(title, [Words(how, "note", list(map(desk.missile, pies[:3])))])
 
 
 def _new_clues(desk: Desk, look: SecretLook) -> Panel:
@@ -64,15 +74,15 @@ def _new_clues(desk: Desk, look: SecretLook) -> Panel:
 
 def _news(desk: Desk) -> Panel:
     view, lines = desk.view, _happenings(desk, 2)
-    words = " ".join(lines) or tr("Who hit Mr. Boddy, with which pie, and where?")
-    blocks = [Words(words, pictures=[desk.face(view.turn)])]
+    words = "\n".join(lines) or tr("Who hit Mr. Boddy, with which pie, and where?")
+    blocks = [Words(words, pictures=[Picture("pie/boddy-splatted.svg")])]
     if view.seat in view.wiping:
         blocks.append(Words(tr("You miss your next turn, wiping off the pie."), "note"))
     return Panel(tr("{name}'s turn", name=desk.name(view.turn)), blocks)
 
 
 def _hand(desk: Desk) -> Panel:
-    secrets, pies = desk.secrets, desk.view.carried[desk.sitting.seat]
+    secrets = desk.secrets
     held = [desk.card(clue, tr("Face down") if clue == secrets.chosen else "") for clue in secrets.hand]
     none = (
         tr("None. Draw cards in the rooms to find some.")
@@ -84,10 +94,6 @@ def _hand(desk: Desk) -> Panel:
     blocks: list[Block] = [Cards(held) if held else Words(none, "note")]
     if read := [desk.card(each.clue, desk.name(each.seat)) for each in secrets.read]:
         blocks.append(Cards(read, tr("Read in other hands")))
-    if pies:
-        blocks.append(
-            Words(trn("1 to throw", "{count} to throw", len(pies)), "lead", list(map(desk.missile, pies[:4])))
-        )
     return Panel(tr("Your hidden clues"), blocks)
 
 

@@ -34,7 +34,7 @@ def _deciding(desk: Desk) -> Panel:
     blocks.append(Buttons(list(_buttons(desk))))
     if view.passage:
         blocks.append(
-            Words(f"{desk.subject(view.passage).name}: {_prospects(desk, view.passage)}", "note", [Picture("passage")])
+            Words(f"{desk.subject(view.passage).name}\n{_prospects(desk, view.passage)}", "note", [Picture("passage")])
         )
     return Panel(prompt.headline, blocks)
 
@@ -71,7 +71,9 @@ def _walking(desk: Desk) -> Panel:
 
 def _room(desk: Desk, room: str) -> Card:
     pie = desk.view.lying.get(room)
-    return replace(desk.card(room, _prospects(desk, room)), mark=desk.missile(pie) if pie else None)
+    is_the_way = room in desk.view.leads[:1] and room not in desk.view.routes
+    note = f"{tr('Best bet')}\n" * is_the_way + _prospects(desk, room)
+    return replace(desk.card(room, note), mark=desk.missile(pie) if pie else None)
 
 
 def _prospects(desk: Desk, room: str) -> str:
@@ -81,7 +83,7 @@ def _prospects(desk: Desk, room: str) -> str:
     notes += [tr("A pie to pick up")] if room in view.lying else []
     if rivals := view.vantages.get(room):
         notes.append(tr("In reach: {names}", names=all_of(map(desk.name, rivals))))
-    return " · ".join(notes) or (tr("You drew here last") if deck.size else tr("No cards here"))
+    return "\n".join(notes) or (tr("You drew here last") if deck.size else tr("No cards here"))
 
 
 def _showing(desk: Desk) -> Panel:
