@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.pie import events as ev
-from game.rules.pie.actions import EndTurn, LetFly, TakeAim, Walk
+from game.rules.pie.actions import Accuse, EndTurn, LetFly, TakeAim, Walk
 from game.scenes.pie.board import PieBoardScene
 from game.scenes.pie.contest import ContestScene, ReadyScene
 from game.scenes.pie.phone_desk import Desk
@@ -153,6 +153,8 @@ def test_phones_curtains_and_computers_mix():
     while not isinstance(driver.scene, FinaleScene):
         if isinstance(driver.scene, Curtain):
             called.add(driver.scene.name)
+        is_private = isinstance(driver.scene, Curtain) or driver.scene.secret
+        assert ("Eyes off the table!" in phones[0].words) == is_private
         if match.actor in phones and isinstance(driver.scene, PieBoardScene | AimScene):
             step_by_phone(room, phones, taps_for)
         else:
@@ -170,6 +172,15 @@ def test_the_notebook_takes_pencil_marks_gives_hints_and_says_why():
     match.set_help(0, "manual")
     phone.tap("hint", "hint-step", "hint-step", "hint-pencil")
     assert match.marks(0) == {hidden: "ring", clue: "cross"}
+
+
+def test_by_the_pouch_a_phone_counts_the_answers_that_its_own_marks_leave():
+    match = played_until(new_match("pie", 2, preset="caper"), lambda match: isinstance(like_the_computer(match), Accuse))
+    match.set_help(match.actor, "manual")
+    phone = on_phones(match)[1][match.actor]
+    assert f"Your notebook leaves {6 * 6 * 9} answers." in phone.words
+    phone.tap(f"cell:{match.state.pouch.pie}")
+    assert f"Your notebook leaves {6 * 5 * 9} answers." in phone.words
 
 
 def heard_by_the_first_player(until):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.pending import SecretLook
 from game.phones.page import Block, Card, Cards, Line, Lines, Page, Panel, Picture, Tab, Words
+from game.rules.pie.events import Accused
 from game.scenes.pie.phone_desk import Desk, PieSitting
 from game.scenes.pie.phone_moves import move_panel
 from game.scenes.pie.phone_notebook import book
@@ -113,5 +114,6 @@ def _record(desk: Desk) -> Panel:
 
 
 def _happenings(desk: Desk, count: int) -> list[str]:
-    noted = [event for event in desk.sitting.events if not isinstance(event, NO_NEWS)]
+    # What came of an accusation is always told next.
+    noted = [event for event in desk.sitting.events if not isinstance(event, (*NO_NEWS, Accused))]
     return list(map(desk.sitting.table.describe, noted[-count:]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -31,6 +32,9 @@ def _deciding(desk: Desk) -> Panel:
     if view.haul and Draw() in legal and view.clue_chance < 1:
         stake = trn("A Splat would spill 1 clue.", "A Splat would spill {count} clues.", view.haul)
         blocks = [Words(f"{prompt.detail} {stake}", pictures=[desk.picture("splat")])]
+    if _may_accuse(desk) and (count := _answers_left(desk)):
+        left = trn("Your notebook leaves 1 answer!", "Your notebook leaves {count} answers.", count)
+        blocks.insert(0, Words(left, pictures=[Picture("notebook")]))
     blocks.append(Buttons(list(_buttons(desk))))
     if view.passage:
         blocks.append(
@@ -39,10 +43,20 @@ def _deciding(desk: Desk) -> Panel:
     return Panel(prompt.headline, blocks)
 
 
+def _may_accuse(desk: Desk) -> bool:
+    return any(isinstance(action, Accuse) for action in desk.sitting.legal)
+
+
+def _answers_left(desk: Desk) -> int:
+    """By the marks on show, so that it does no thinking for a player who keeps their own notebook."""
+    tried = {slip.parts for slip in desk.view.wrong_slips}
+    open_cards = ([card for card in kind if desk.verdict(card)[0] != "cross"] for kind in desk.kinds)
+    return sum(parts not in tried for parts in product(*open_cards))
+
+
 def _buttons(desk: Desk) -> Iterator[Button]:
     view, sitting, legal = desk.view, desk.sitting, desk.sitting.legal
-    may_accuse = any(isinstance(action, Accuse) for action in legal)
-    if may_accuse:
+    if _may_accuse(desk):
         yield accuse_button(desk)
     if Roll() in legal:
         yield Button(tr("Roll"), sitting.moving("roll", Roll()), Picture("die"))
@@ -60,13 +74,17 @@ def _buttons(desk: Desk) -> Iterator[Button]:
 
 
 def _walking(desk: Desk) -> Panel:
-    """The best rooms come first. Of those beyond this roll, only the ones with something to offer."""
+    """The best rooms come first. One with nothing to offer comes last, lest it push them out of sight."""
     view, middle = desk.view, desk.rules.accusation_room.id
-    rooms = list(dict.fromkeys((*view.leads, *view.vantages, middle)))
-    rooms += [room for room in view.decks if room not in rooms and (room in view.routes or not view.leads)]
+    rooms = list(dict.fromkeys((*view.leads, *view.vantages, *view.lying, middle)))
+    rooms += [room for room in view.decks if room not in rooms and not view.leads]
     prompt = prompt_for(desk.rules, desk.options, view, desk.sitting.legal)
-    advice = [] if view.leads else [Words(prompt.detail, "note")]
-    return Panel(prompt.headline, [*advice, *walks(desk, rooms, partial(_room, desk), Walk)])
+    blocks: list[Block] = [] if view.leads else [Words(prompt.detail, "note")]
+    blocks += walks(desk, rooms, partial(_room, desk), Walk)
+    if idle := [room for room in view.decks if room in view.routes and room not in rooms]:
+        cards = [replace(_room(desk, room), tap=desk.sitting.moving(f"walk:{room}", Walk(room))) for room in idle]
+        blocks.insert(-1, Cards(cards, tr("Or step into"), small=True, in_threes=True))
+    return Panel(prompt.headline, blocks)
 
 
 def _room(desk: Desk, room: str) -> Card:

@@ -16,7 +16,7 @@ from game.scenes.pie.looks import categories, subjects
 from game.scenes.pie.pouch import PouchScene
 from game.scenes.pie.showing import cause, count_to_show, set_aside, show_clues
 from game.scenes.table.usher import Opening
-from game.words import tr
+from game.words import tr, trn
 
 PieChannel = Channel[PieRules, PieOptions, PieAction, PieView]
 
@@ -27,9 +27,8 @@ class PieSecrets:
         assert view.secrets
         match pending:
             case SecretLook(kind="clue", things=clues):
-                return Opening(
-                    ClueScene(rules, notes, *subjects(rules, clues)), tr("It is time to read your clue."), follows=True
-                )
+                why = trn("It is time to read your clue.", "It is time to read your {count} clues.", len(clues))
+                return Opening(ClueScene(rules, notes, *subjects(rules, clues)), why, follows=True)
             case SecretLook(kind="read", things=(clue,)):
                 holder = channel.table.seats[view.secrets.notebook.seen[clue]].name
                 loose = ClueScene(rules, notes, *subjects(rules, [clue]), holder=holder)

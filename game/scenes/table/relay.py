@@ -17,6 +17,7 @@ from game.match.public import PublicTable
 from game.phones.page import Page
 from game.phones.switch import Draft, Place, Seating, places_at
 from game.scenes.front.host import Host
+from game.scenes.table.curtain import Curtain
 from game.scenes.table.remote import Remote
 from game.scenes.table.sitting import Presenter, Sitting
 from game.widgets.portrait import Likeness
@@ -83,7 +84,7 @@ class Relay(Seating):
             self._hold_channels()
 
     def stamp(self, place: Place) -> object:
-        return self._own_stamp(place.seat), self._takes_moves, self._remote.number
+        return self._own_stamp(place.seat), self._takes_moves, self._is_private, self._remote.number
 
     def plan(self, place: Place, draft: Draft) -> Callable[[], Page] | None:
         if (held := self._held.get(place.seat)) is None:
@@ -103,7 +104,7 @@ class Relay(Seating):
             see=partial(self._see, place.seat),
             redraft=draft.update,
         )
-        status, onward = self._status(sitting), self._remote.button
+        status, is_private, onward = self._status(sitting), self._is_private, self._remote.button
         # Most often only the status has changed, on every phone at once, and the presenter need not run again.
         facts = self._own_stamp(place.seat), sitting.legal, sitting.draft, id(draft), language_in_use()
         if place not in self._presented or self._presented[place][0] != facts:
@@ -112,7 +113,7 @@ class Relay(Seating):
 
         def build() -> Page:
             page = present()
-            page = page if page.status else replace(page, status=status, calling=bool(sitting.legal))
+            page = page if page.status and not is_private else replace(page, status=status, calling=bool(sitting.legal))
             return replace(page, onward=onward, move=held.moves_made)
 
         return build
@@ -127,12 +128,17 @@ class Relay(Seating):
         top = self._host.stage.top
         return self._shown == self._table.moves_made and (self._is_waiting() or (top.gives_way and not top.closed))
 
+    @property
+    def _is_private(self) -> bool:
+        """Whether somebody with no phone is at the curtain, or behind it."""
+        return isinstance(self._host.stage.top, Curtain) or self._host.stage.shows_secret
+
     def _status(self, sitting: Sitting[Any, Any, Any, Any]) -> str:
         if sitting.legal:
             return tr("Your move!")
         if self._takes_moves and (actor := self._table.actor) is not None:
             return tr("Waiting for {name}", name=self._table.seats[actor].name)
-        return tr("Watch the table")
+        return tr("Eyes off the table!") if self._is_private else tr("Watch the table")
 
     def _hold_channels(self) -> None:
         for seat in range(len(self._channels)):
