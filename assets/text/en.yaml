@@ -1835,8 +1835,11 @@ text:
   "It was not {answer}.": "It was not {answer}."
 
   # scenes/pie/phone_moves
+  "Your notebook leaves 1 answer!": "Your notebook leaves 1 answer!"
+  "Your notebook leaves {count} answers.": "Your notebook leaves {count} answers."
   "Throw at {name}": "Throw at {name}"
   "Stop and read": "Stop and read"
+  "Or step into": "Or step into"
   "Best bet": "Best bet"
   "You drew here last": "You drew here last"
 
@@ -1908,6 +1911,7 @@ text:
 
   # scenes/pie/secrets
   "It is time to read your clue.": "It is time to read your clue."
+  "It is time to read your {count} clues.": "It is time to read your {count} clues."
   "It is time to read the clue that fell out.": "It is time to read the clue that fell out."
   "It is time to open the pouch.": "It is time to open the pouch."
 
@@ -2108,6 +2112,9 @@ text:
   "Go into": "Go into"
   "Head towards": "Head towards"
   "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
+
+  # scenes/table/relay
+  "Eyes off the table!": "Eyes off the table!"
 
   # ui/controls
   "There are no more pages this way": "There are no more pages this way"

@@ -75,7 +75,7 @@ def test_the_caper_is_played_to_its_end_in_chromium_with_no_mouse_and_no_curtain
     ("preset", "options", "clues_left"),
     [
         ("quick", {"forfeits": True, "everyone_throws": True, "mess": "slime"}, 1),
-        ("classic", {"splat_cards": 36, "reveal_cards": 2}, 1),
+        ("classic", {"splat_cards": 36, "reveal_cards": 2}, 0),
         ("caper", {"showdown": True, "second_chances": False}, 1),
     ],
 )
@@ -175,7 +175,9 @@ def test_the_notebook_takes_pencil_marks_gives_hints_and_says_why():
 
 
 def test_by_the_pouch_a_phone_counts_the_answers_that_its_own_marks_leave():
-    match = played_until(new_match("pie", 2, preset="caper"), lambda match: isinstance(like_the_computer(match), Accuse))
+    match = played_until(
+        new_match("pie", 2, preset="caper"), lambda match: isinstance(like_the_computer(match), Accuse)
+    )
     match.set_help(match.actor, "manual")
     phone = on_phones(match)[1][match.actor]
     assert f"Your notebook leaves {6 * 6 * 9} answers." in phone.words
