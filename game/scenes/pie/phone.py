@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.pending import SecretLook
 from game.phones.page import Block, Card, Cards, Line, Lines, Page, Panel, Picture, Tab, Words
+from game.rules.pie.actions import Reveal
 from game.rules.pie.events import Accused
 from game.scenes.pie.phone_desk import Desk, PieSitting
 from game.scenes.pie.phone_moves import move_panel
@@ -51,7 +52,8 @@ def _play(desk: Desk) -> Iterator[Panel]:
         yield Panel(tr("In the pouch. Tell nobody!"), [Cards(cards)], "danger")
     if not desk.sitting.legal:
         yield _news(desk)
-    yield _hand(desk)
+    if not any(isinstance(action, Reveal) for action in desk.sitting.legal):  # That move shows the hand itself.
+        yield _hand(desk)
     if pies := view.carried[desk.sitting.seat]:
         how = tr("Hit a rival in your room or next door, and you read one of their clues.")
         title = trn("1 to throw", "{count} to throw", len(pies))
