@@ -14,7 +14,7 @@ from game.program import Program
 from game.storage.error_log import error_report, write_error_log
 from game.storage.paths import ASSETS
 from game.ui.audio import Audio
-from game.ui.housekeeping import tune_process
+from game.ui.housekeeping import settle_in_for_phones, tune_process
 from game.ui.window import Window
 from game.words import tr
 
@@ -77,6 +77,7 @@ def _run(match: Match | None, phones: str | None, announce: Callable[[str], obje
     while app.running:
         rate = FRAMES_A_SECOND if quiet_frames < _FRAMES_UNTIL_REST else _LOOKS_A_SECOND_AT_REST
         if app.phones.party:
+            settle_in_for_phones()
             program.serve_phones(until=began + 1 / rate)
         seconds = min(clock.tick(0 if app.phones.party else rate) / 1000, _LONGEST_STEP)
         began = time.perf_counter()

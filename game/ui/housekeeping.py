@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from functools import cache
 
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 _LARGE_BYTES = 1_000_000
@@ -14,6 +15,12 @@ def tune_process() -> None:
     sys.setswitchinterval(0.002)
     if sys.platform == "linux":
         _make_glibc_frugal()
+
+
+@cache
+def settle_in_for_phones() -> None:
+    """Pages make much garbage, and each full collection would stop play to go through every game loaded since."""
+    gc.freeze()
 
 
 def _make_glibc_frugal() -> None:

@@ -64,7 +64,7 @@ def main(game: str, people: int) -> None:
         tapped = bool(app.phones.party and app.phones.party.has_messages)
         repainted = frame(program, *arguments)
         top, position = app.stage.top, (match.moves_made, app.stage.changes)
-        scene = "tape" if "Tape" in type(top).__name__ else "board" if isinstance(top, TableScene) else "others"
+        scene = "tape" if top.lip_synced else "board" if isinstance(top, TableScene) else "others"
         frames.append(Frame(began, time.monotonic(), position, scene, tapped, not app.display.is_waiting, False))
         return repainted
 

@@ -29,8 +29,8 @@ from tools.tour.thumb import next_tap
 PEOPLE = {"manor": 6, "disguise": 20}
 """The heaviest pages, and the largest party."""
 _ROOT = Path(__file__).resolve().parents[2]
-_SECONDS_OF_PLAY, _SECONDS_OF_TAPE, _SECONDS_OF_REST, _HEARTBEAT = 45, 12, 6, 3
-_SKIPPING = {"skip", "skip-yes"}
+_SECONDS_OF_PLAY, _SECONDS_OF_TAPE, _SECONDS_OF_REST, _HEARTBEAT = 40, 10, 6, 3
+_SKIPPING = "skip-yes", "open:skip"
 _BETWEEN_TAPS = 0.15
 
 
@@ -92,8 +92,10 @@ def measure(screen: Screen, game: str) -> Measured:
     with TemporaryDirectory() as home, running(screen, command, Path(home), SETTINGS, {"PYTHONPATH": str(_ROOT)}) as it:
         phones = [Phone(urlsplit(it.address_to_join).netloc, name) for name in guest_names(PEOPLE[game])]
         assert it.area  # Finding the window gives it the keyboard.
-        screen.run("xdotool", "key", "Escape")  # Puts the code away.
-        rest, taps = _rest(it, phones), list(_play(phones))
+        for _ in "the code", "the opening":
+            screen.run("xdotool", "key", "Escape")
+            time.sleep(1.5)
+        taps, rest = list(_play(phones)), _rest(it, phones)
         first_visit = _first_visit(it.address_to_join)
         it.process.terminate()
         it.exit_status()
@@ -113,19 +115,25 @@ def _rest(program: Program, phones: Sequence[Phone]) -> float:
 
 
 def _play(phones: Sequence[Phone]) -> Iterator[Tap]:
-    """Whoever can move does. While nobody can, somebody jots. After a while they skip the tape."""
+    """Whoever can move does. While nobody can, somebody jots, or skips the tape. It ends with a move awaited."""
     random, began = Random(1), time.monotonic()
-    while (played := time.monotonic() - began) < _SECONDS_OF_PLAY:
+    while (played := time.monotonic() - began) < _SECONDS_OF_PLAY or not any(map(_is_awaited, phones)):
+        if played > 2 * _SECONDS_OF_PLAY:
+            raise TimeoutError("the table has stopped asking for moves")
         shuffled = random.sample(phones, len(phones))
         moves = ((phone, id) for phone in shuffled if (id := next_tap(phone.page, random, daring=False)))
         if move := next(moves, None):
             yield move[0].tap(move[1])
-        elif played > _SECONDS_OF_TAPE and (skip := _SKIPPING.intersection(values_of(phones[0].page, "tap"))):
-            yield phones[0].tap(skip.pop())
+        elif played > _SECONDS_OF_TAPE and (skips := [id for id in _SKIPPING if id in values_of(phones[0].page, "tap")]):
+            yield phones[0].tap(skips[0])
         elif jottings := [*values_of(shuffled[0].page, "typing")] or [*_boxes(shuffled[0].page)]:
             yield shuffled[0].tap(random.choice(jottings), f"Seen at {played:.1f}")
         else:
             time.sleep(_BETWEEN_TAPS)
+
+
+def _is_awaited(phone: Phone) -> bool:
+    return bool(phone.page.get("calling")) and "onward" not in phone.page
 
 
 def _boxes(page: Any) -> Iterator[str]:
