@@ -1,4 +1,4 @@
-"""Proves a built program, from a folder far from the source: each command, each game, and joining by phone.
+"""Proves a built program, from a folder far from the source: each command, each game, a cold case, and a phone.
 
 A Windows build is run in a new Wine prefix.
 """
@@ -22,6 +22,7 @@ from tools.build.installed import Installed, expect, install, parse_with_build
 from tools.desktop.mirror import SETTINGS, difference, mirroring
 from tools.desktop.program import running
 from tools.desktop.screen import Screen, virtual_screen
+from tools.tour import cold
 
 _OTHER_RENDERER = 0.002
 """The share of pixels by which another system's build of the same libraries may draw differently."""
@@ -42,6 +43,8 @@ def main() -> None:
             if arguments.photos:
                 arguments.photos.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(photo, arguments.photos / f"{game}.png")
+        solve_cold_lesson(installed, screen)
+        print("cold cases: solved the first lesson, and opened the first case", flush=True)
         run_commands(installed, screen)
         print("simulate, replay, check, case and sheets: all answered")
         phones.join_and_move(installed, screen)
@@ -66,6 +69,20 @@ def click_into(game: str, installed: Installed, screen: Screen) -> pygame.Surfac
         photo = program.photograph()
         expect(not program.output, "the game to print nothing")
         return photo
+
+
+def solve_cold_lesson(installed: Installed, screen: Screen) -> None:
+    home = installed.folder.parent / "home of cold cases"
+    with (
+        running(screen, installed.windowed, home, SETTINGS, installed.environment) as program,
+        mirroring(program, _OTHER_RENDERER) as mirror,
+    ):
+        mirror.wait_until_alike()
+        mirror.click("alone", "pastime:casebook", "open", "onward")
+        expect(list(cold.solve(mirror)), "a lesson with moves to make")
+        mirror.click("onward")
+        expect(not cold.work_on_show(mirror).is_solved, "a new case")
+        expect(not program.output, "the game to print nothing")
 
 
 def run_commands(installed: Installed, screen: Screen) -> None:
