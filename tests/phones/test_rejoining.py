@@ -76,6 +76,15 @@ def test_a_tap_counts_once_whether_it_or_only_its_answer_was_lost(jotter):
         assert f"Taps: {count}" in jotter.text
 
 
+def test_a_page_that_is_gone_back_to_or_finds_the_network_again_opens_a_new_line_at_once(jotter):
+    for event in "new PageTransitionEvent('pageshow', { persisted: true })", "new Event('online')":
+        jotter.silence()
+        assert jotter.page.evaluate(f"window.screenText = null; dispatchEvent({event}); !socket.isDeaf")
+        answered(jotter)
+        jotter.tap("more")
+    assert "Taps: 2" in jotter.text
+
+
 def test_typing_outlasts_a_dead_socket_and_a_reload_and_no_keyboard_can_make_it_unsendable(jotter):
     marks = partial(jotter.room.driver.match.marks, 0)
     jotter.silence()
@@ -112,19 +121,24 @@ def test_a_tap_that_the_mouse_has_beaten_is_told_so(phone_browser):
     assert phone.room.driver.match.moves_made == 1 and "Too late" in phone.text
 
 
-def test_after_a_restart_one_scan_finds_the_seat_and_its_marks(phone_browser):
+@pytest.mark.parametrize("closed", [True, False], ids=["one scan", "an open page"])
+def test_after_a_restart_a_phone_finds_its_seat_and_its_marks(phone_browser, closed):
     phone = seated(phone_browser)
     match = phone.room.driver.match
     phone.turn_to("notebook")
     phone.tap(f"cell:{match.state.deal.envelope.suspect}@1")
     before = phone.screen["page"]["tabs"][1]
     phone.room.driver.wiring.close()
-    phone.page.close()
+    if closed:
+        phone.page.close()
+    else:
+        phone.page.wait_for_selector(".dropped")
     driver = Driver(painted=False)
     driver.app.phones.listen = phone.room.address
     driver.click("continue")
     phone.room = Room(driver)
-    phone.open_tab()
+    if closed:
+        phone.open_tab()
     answered(phone)
     assert driver.match is not match and driver.match.marks(0) and phone.screen["page"]["tabs"][1] == before
 

@@ -133,6 +133,28 @@ def test_a_socket_that_never_says_hello_is_dropped(room, monkeypatch):
         open_socket(room.address).recv(10)
 
 
+def test_a_phone_that_answers_no_ping_is_dropped_and_keeps_its_seat(room):
+    player = room.join("Player 1")
+    phones = room.driver.app.phones
+    line = room.party.holder("Player 1").line
+    with player.socket.protocol_mutex:  # Without which it can read nothing.
+        line.ping_interval = line.ping_timeout = 0.01
+        line.loop.call_soon_threadsafe(line.start_keepalive)
+        room.hear()
+    assert phones.has(0) and not phones.reaches(0)
+    player.wake()
+    assert_game_goes_on(room, player)
+
+
+@pytest.mark.parametrize("sent", [b"\x16\x03\x01 as if https\r\n", b"GET /" + b"x" * 9000], ids=["garbled", "endless"])
+def test_a_request_that_cannot_be_read_is_given_no_page(room, sent):
+    player, (host, port) = room.join("Player 1"), room.address.split(":")
+    with socket.create_connection((host, int(port)), timeout=10) as rogue:
+        rogue.sendall(sent)
+        assert b"200 OK" not in rogue.makefile("rb").read()
+    assert_game_goes_on(room, player)
+
+
 def test_a_move_that_is_stale_not_on_offer_or_a_rivals_changes_nothing(room):
     first, second = room.join_all()
     for phone, id, move in (first, "roll", 7), (first, "end-turn", 0), (second, "roll", 0):

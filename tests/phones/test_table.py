@@ -86,6 +86,19 @@ def test_a_seat_goes_back_to_the_curtain_in_mid_choice_and_its_token_is_dead():
     assert "Player 2 shows you this" in first.words
 
 
+def test_a_new_phone_takes_over_a_seat_and_the_old_one_is_out_for_good():
+    room, driver, (old, _) = begun()
+    new = room.join("Player 1")
+    old.send("roll", move=0)
+    room.hear()
+    assert old.refusals and "Who are you?" in old.words and not driver.match.moves_made
+    new.tap("roll")
+    assert driver.match.moves_made == 1
+    driver.wiring.close()
+    restarted = room_for(driver.match)
+    assert [SocketPhone(restarted, each.token).screen["secret"] for each in (old, new)] == [False, True]
+
+
 def test_joining_lifts_a_curtain_that_was_waiting():
     room = room_for(new_match("manor"))
     room.driver.click("skip")
