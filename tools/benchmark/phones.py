@@ -24,13 +24,12 @@ from tools.desktop.screen import Screen
 from tools.desktop.waiting import wait_for
 from tools.tour.handset import open_socket, values_of
 from tools.tour.phone_browser import PhoneBrowser, chromium
-from tools.tour.thumb import next_tap
+from tools.tour.thumb import next_tap, skipping_tap
 
 PEOPLE = {"manor": 6, "disguise": 20}
 """The heaviest pages, and the largest party."""
 _ROOT = Path(__file__).resolve().parents[2]
 _SECONDS_OF_PLAY, _SECONDS_OF_TAPE, _SECONDS_OF_REST, _HEARTBEAT = 40, 10, 6, 3
-_SKIPPING = "skip-yes", "open:skip"
 _BETWEEN_TAPS = 0.15
 
 
@@ -124,8 +123,8 @@ def _play(phones: Sequence[Phone]) -> Iterator[Tap]:
         moves = ((phone, id) for phone in shuffled if (id := next_tap(phone.page, random, daring=False)))
         if move := next(moves, None):
             yield move[0].tap(move[1])
-        elif played > _SECONDS_OF_TAPE and (skips := [id for id in _SKIPPING if id in values_of(phones[0].page, "tap")]):
-            yield phones[0].tap(skips[0])
+        elif played > _SECONDS_OF_TAPE and (skip := skipping_tap(phones[0].page)):
+            yield phones[0].tap(skip)
         elif jottings := [*values_of(shuffled[0].page, "typing")] or [*_boxes(shuffled[0].page)]:
             yield shuffled[0].tap(random.choice(jottings), f"Seen at {played:.1f}")
         else:

@@ -5,7 +5,6 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -24,11 +23,12 @@ from tools.desktop.waiting import wait_for
 from tools.tour.driver import Driver
 from tools.tour.handset import Room, SocketPhone
 from tools.tour.phone_browser import PhoneBrowser, chromium
-from tools.tour.thumb import next_tap
+from tools.tour.thumb import next_tap, skipping_tap
 
 _CAUTIOUS_TAPS = 100
 _LONGEST_GAME = 8000
 """In taps, and looks that find nothing to tap, as while a tape plays."""
+_LOOKS_AT_A_SCENE = 25
 _BETWEEN_CLICKS, _BETWEEN_LOOKS = 0.8, 0.2
 
 
@@ -113,7 +113,7 @@ def _join(program: Program, phone: PhoneBrowser, seat: str, admit: tuple[int, in
 
 def _play_out(program: Program, phones: Sequence[PhoneBrowser], random: Random) -> int:
     """Returns how many taps it took."""
-    taps, last_choice = 0, 0
+    taps, last_choice, idle = 0, 0, 0
     for _ in range(_LONGEST_GAME):
         pages = [phone.screen["page"] for phone in phones]
         # The result is written at the last move, but the phones have that move only once the table has shown it.
@@ -121,8 +121,11 @@ def _play_out(program: Program, phones: Sequence[PhoneBrowser], random: Random) 
             return taps
         last_choice = max([last_choice, *(page.get("move", 0) for page in pages if page.get("calling"))])
         if _take_turn(program, phones, pages, random, daring=taps >= _CAUTIOUS_TAPS):
-            taps += 1
+            taps, idle = taps + 1, 0
+        elif idle > _LOOKS_AT_A_SCENE and (skip := skipping_tap(pages[0])):
+            _tap(phones[0], skip)
         else:
+            idle += 1
             time.sleep(_BETWEEN_LOOKS)
     raise TimeoutError(f"the game did not end. A phone shows: {phones[0].page.inner_text('body')}")
 
@@ -135,10 +138,14 @@ def _take_turn(
     expect(not list(program.home.rglob("error-*.txt")), "the game to log no error")
     for phone, page in random.sample(list(zip(phones, pages, strict=True)), len(phones)):
         if id := next_tap(page, random, daring=daring):
-            phone.touch_offer(id)
-            wait_for(f"an answer to {id}", partial(getattr, phone, "is_answered"))
+            _tap(phone, id)
             return True
     return False
+
+
+def _tap(phone: PhoneBrowser, id: str) -> None:
+    phone.touch_offer(id)
+    wait_for(f"an answer to {id}", lambda: phone.is_answered)
 
 
 if __name__ == "__main__":

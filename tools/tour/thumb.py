@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from tools.tour.handset import values_of
+
 _BY_TONE = {"main": 10, "brass": 1, "plain": 1}
 _HARDLY_EVER = 0.001
 
@@ -18,6 +20,12 @@ def next_tap(page: Any, random: Random, *, daring: bool) -> str:
     blocks = (block for panel in panels for block in panel["blocks"])
     weights = {id: weight for block in blocks for id, weight in _weighed(block, daring) if id}
     return random.choices(list(weights), list(weights.values()))[0] if weights else ""
+
+
+def skipping_tap(page: Any) -> str:
+    """The next id towards skipping the scene on the tape, or none."""
+    offers = set(values_of(page, "tap"))
+    return next((id for id in ("skip-yes", "open:skip") if id in offers), "")
 
 
 def _weighed(block: Any, daring: bool) -> Iterator[tuple[str | None, float]]:
