@@ -113,13 +113,13 @@ def _join(program: Program, phone: PhoneBrowser, seat: str, admit: tuple[int, in
 
 def _play_out(program: Program, phones: Sequence[PhoneBrowser], random: Random) -> int:
     """Returns how many taps it took."""
-    taps, last_choice, idle = 0, 0, 0
+    taps, idle = 0, 0
     for _ in range(_LONGEST_GAME):
         pages = [phone.screen["page"] for phone in phones]
-        # The result is written at the last move, but the phones have that move only once the table has shown it.
-        if (program.home / "results.json").exists() and all(page.get("move", 0) > last_choice for page in pages):
+        if any(map(_is_the_end, pages)):
+            wait_for("every phone to show the end", lambda: all(_is_the_end(each.screen["page"]) for each in phones))
+            expect((program.home / "results.json").exists(), "the result to be kept")
             return taps
-        last_choice = max([last_choice, *(page.get("move", 0) for page in pages if page.get("calling"))])
         if _take_turn(program, phones, pages, random, daring=taps >= _CAUTIOUS_TAPS):
             taps, idle = taps + 1, 0
         elif idle > _LOOKS_AT_A_SCENE and (skip := skipping_tap(pages[0])):
@@ -128,6 +128,10 @@ def _play_out(program: Program, phones: Sequence[PhoneBrowser], random: Random) 
             idle += 1
             time.sleep(_BETWEEN_LOOKS)
     raise TimeoutError(f"the game did not end. A phone shows: {phones[0].page.inner_text('body')}")
+
+
+def _is_the_end(page: Any) -> bool:
+    return bool((onward := page.get("onward")) and onward["label"] == "Play again")
 
 
 def _take_turn(
