@@ -57,14 +57,18 @@ class Program:
 
     def serve_phones(self, until: float) -> None:
         """Rests until that `perf_counter`, but sends each page as soon as it is built. A tap ends the rest."""
-        party = self.app.phones.party
-        while party and not party.has_messages and (left := until - time.perf_counter()) > 0:
+        if not (party := self.app.phones.party):
+            return
+        if not self.app.display.is_waiting:
+            party.press.carry_on()
+        while not party.has_messages and (left := until - time.perf_counter()) > 0:
             if party.stirred.wait(left):
                 party.stirred.clear()
                 try:
                     self.app.phones.send_pages()
                 except Exception as error:
                     self._net.catch(error)
+        party.press.give_way()
 
     def close(self) -> None:
         self.app.phones.turn_off()

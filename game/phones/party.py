@@ -35,7 +35,7 @@ class Party:
         self._seating, self._laid = seating, seating()
         self._remembered = load_phone_seats()
         self._inbox: deque[tuple[Line, Hello | Tapped | None]] = deque()
-        self._numbers, self._files, self._press = count(1), Files(), Press()
+        self._numbers, self._files, self.press = count(1), Files(), Press()
         self._desks: defaultdict[int | None, Lock] = defaultdict(Lock)
         """A seat's pages are built one at a time, so a team reasons only once."""
         self.server = Server(listening_sockets(listen), self._files, self._hear)
@@ -170,7 +170,7 @@ class Party:
             with desk:
                 return encode_screen(Screen(name, portrait, page(), secret=game is not None), describe)
 
-        return self._press.order(build)
+        return self.press.order(build)
 
 
 def digest(token: str) -> str:
