@@ -22,7 +22,19 @@ export type Passage = {
   buttons?: Button[];
   stamp?: string;
 };
-export type Block = Words | Buttons | Cards | Grid | Lines | Field | Passage;
+export type Block = Words | Buttons | Cards | Tiles | Grid | Lines | Field | Passage;
+
+export type Layer = { picture: Picture | null; x?: number; y?: number; size?: number; backing?: string; look?: string };
+export type Tile = {
+  caption: string;
+  layers: Layer[];
+  tap?: Tap;
+  says?: string;
+  pointed?: boolean;
+  tone?: string;
+  wide?: boolean;
+};
+export type Tiles = { type: "tiles"; tiles: Tile[]; heading?: string; size?: string };
 
 export type Panel = { title: string; blocks: Block[]; tone?: string };
 export type Tab = { id: string; name: string; icon: Picture; panels: Panel[] };
