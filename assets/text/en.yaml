@@ -1549,11 +1549,6 @@ text:
 
   # scenes/manor/phone_moves
   "In {room}": "In {room}"
-<<<<<<< HEAD
-=======
-  "Go into": "Go into"
-  "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
->>>>>>> main
   "Seen before": "Seen before"
   "New to them": "New to them"
   "Show {name} a card": "Show {name} a card"
@@ -2135,7 +2130,6 @@ text:
 
   # scenes/table/phone_house
   "Go into": "Go into"
-  "Head towards": "Head towards"
   "To stop on a square of your choice, click it on the table.": "To stop on a square of your choice, click it on the table."
 
   # scenes/table/relay
