@@ -21,7 +21,7 @@ from game.ui.stills import Recent, Still, Writing
 from game.ui.strokes import Blit, Pixels, Stroke, Tiling, paint
 from game.ui.targets import Attention, Feel, Target
 from game.ui.text import LINE_HEIGHT, Block
-from game.ui.theme import INK, SMALLEST_TEXT, Style
+from game.ui.theme import INK, LARGE_CAPTION, LARGEST_TEXT_SCALE, SMALLEST_TEXT, Style
 
 Result = TypeVar("Result")
 
@@ -124,6 +124,19 @@ class Canvas:
 
     def fits(self, text: str, area: Area, style: Style) -> bool:
         return not self._block(text, style, area).cut_off
+
+    @property
+    def large_text(self) -> bool:
+        return self.text_scale > 1
+
+    def grown(self, usual: float, largest: float) -> float:
+        """A measure that is `usual` at the usual text size, and goes evenly to `largest` at the largest."""
+        return usual + (largest - usual) * (self.text_scale - 1) / (LARGEST_TEXT_SCALE - 1)
+
+    def is_cramped(self, text: str, area: Area, style: Style) -> bool:
+        """Whether larger text was asked for, but would stay small in `area`."""
+        wanted = math.floor(self.grown(SMALLEST_TEXT, LARGE_CAPTION) * self.scale)
+        return self.large_text and self._block(text, style, area).size < wanted
 
     def size_for_one_line(self, line: str, style: Style, area: Area) -> float:
         """The size of style at which it needs no wrapping, or else the smallest."""

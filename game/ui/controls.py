@@ -8,7 +8,23 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas
 from game.ui.pose import Pose
 from game.ui.targets import Feel
-from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, NOTE, PAPER, PARCHMENT, SOFT_INK, TEAL, WHITE, Style, blend
+from game.ui.theme import (
+    BERRY,
+    BRASS,
+    BUTTER,
+    INK,
+    LABEL,
+    LARGE_CAPTION,
+    NOTE,
+    PAPER,
+    PARCHMENT,
+    SOFT_INK,
+    TEAL,
+    TWO_LARGE_LINES,
+    WHITE,
+    Style,
+    blend,
+)
 from game.words import tr
 
 T = TypeVar("T")
@@ -67,6 +83,8 @@ def _icon_and_label(canvas: Canvas, face: Area, icon: str, label: str, style: St
     gap = 12 if icon and label else 0
     # One line of smaller type reads better than two that fill the button.
     inside = inside.middle(inside.w, min(inside.h, max(48, style.size * canvas.text_scale * 1.3)))
+    if label and canvas.is_cramped(label, inside.cut_left(side, gap)[1], style):
+        inside, side, gap = face.inset(8, 2), side * 0.7, gap / 2
     width = canvas.measure(label, style, inside.w - side - gap, inside.h)[0] if label else 0
     icon_area, label_area = inside.middle(side + gap + width, inside.h).cut_left(side, gap)
     if icon:
@@ -110,6 +128,8 @@ def switch(
         canvas.picture("icons/tick.svg", box.middle(62).moved(4, -5))
     if about:
         name, detail = words.cut_top(words.h * 0.5)
+        if canvas.is_cramped(about, detail, NOTE) and words.h > TWO_LARGE_LINES + LARGE_CAPTION:
+            detail, name = words.cut_bottom(TWO_LARGE_LINES)
         canvas.text(label, name, LABEL, (0, 1))
         canvas.text(about, detail, NOTE, TOP_LEFT)
     else:

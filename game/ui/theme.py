@@ -17,6 +17,9 @@ GLOW = "#7fe0d6"
 WOOD = "#5c3826"
 
 SMALLEST_TEXT = 18
+LARGEST_TEXT_SCALE = 1.5
+LARGE_CAPTION, TWO_LARGE_LINES = 28, 68
+"""The size that a caption should reach at the largest text scale, and the height of two lines of it."""
 
 Face = Literal["sans", "bold", "serif"]
 

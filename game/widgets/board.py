@@ -136,7 +136,7 @@ class BoardWidget:
 
 
 def _plate(canvas: Canvas, name: str, spot: Point, limit: Area, scale: float, lit: bool) -> None:
-    style = HEADING.at_size(max(20, min(30, 25 * scale)) / canvas.text_scale**0.75)
+    style = HEADING.at_size(max(20, min(30, 25 * scale)) * canvas.grown(1, 1.35) / canvas.text_scale)
     w, h = canvas.measure(name, style, 360)
     plate = Area.around(spot, w + 26, h + 10).kept_in(limit)
     canvas.panel(plate, BUTTER if lit else PAPER, 20, line=4 if lit else 2.5, shadow=3)

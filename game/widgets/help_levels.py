@@ -40,7 +40,7 @@ def help_dial(canvas: Canvas, id: str, area: Area, level: Help, choose: Callable
     inside = choice(canvas, id, area, False, partial(choose, following), tip)
     if area.h > 76:
         caption, inside = inside.inset(0, -4).cut_top(26, 4)
-        canvas.text(tr("Notebook help"), caption, NOTE.at_size(21))
+        canvas.text(tr("Notebook help"), caption.inset(-4, 0), NOTE.at_size(21))
     _label(canvas, inside, level)
 
 

@@ -9,7 +9,7 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import OnClick, choice
 from game.ui.motion import overshoot
 from game.ui.pose import Pose
-from game.ui.theme import BERRY, HEADING, INK, LABEL, PAPER, PARCHMENT, SOFT_INK, TEAL, blend
+from game.ui.theme import BERRY, HEADING, INK, LABEL, PAPER, PARCHMENT, SOFT_INK, TEAL, TWO_LARGE_LINES, blend
 from game.widgets.card import Subject, subject_picture
 
 _USUAL_ACROSS, _MOST_ACROSS = 6, 8
@@ -51,7 +51,7 @@ def notebook(
     `on_click` gets the row's index and the subject's id. Without it, `on_pencil` gets clicks on all but known facts.
     """
     page = notebook_page(canvas, area)
-    across = _across(page, rows)
+    across = _across(canvas, page, rows)
     lines = _lines(rows, across)
     line_height = (page.h - _HEADING * len(rows)) / sum(lines)
     for index, row in enumerate(rows):
@@ -77,7 +77,7 @@ def notebook(
             _entry(canvas, entry, inside, marking if entry.fresh else 1)
 
 
-def _across(page: Area, rows: Sequence[Row]) -> int:
+def _across(canvas: Canvas, page: Area, rows: Sequence[Row]) -> int:
     """A fuller notebook than usual takes whichever number gives the largest pictures."""
     usual = min(_USUAL_ACROSS, max(len(row.entries) for row in rows))
     if sum(_lines(rows, usual)) <= _USUAL_LINES:
@@ -85,7 +85,7 @@ def _across(page: Area, rows: Sequence[Row]) -> int:
 
     def picture_size(across: int) -> float:
         w, h = page.w / across, (page.h - _HEADING * len(rows)) / sum(_lines(rows, across))
-        return min(w, h - _name_height(w))
+        return min(w, h - _name_height(canvas, w))
 
     return max(range(usual, _MOST_ACROSS + 1), key=picture_size)
 
@@ -94,8 +94,8 @@ def _lines(rows: Sequence[Row], across: int) -> list[int]:
     return [-(-len(row.entries) // across) for row in rows]
 
 
-def _name_height(width: float) -> int:
-    return _TWO_LINES if width < 135 else _ONE_LINE
+def _name_height(canvas: Canvas, width: float) -> float:
+    return canvas.grown(_TWO_LINES if width < 135 else _ONE_LINE, TWO_LARGE_LINES)
 
 
 def notebook_page(canvas: Canvas, area: Area) -> Area:
@@ -121,9 +121,9 @@ def pencil_badge(canvas: Canvas, area: Area) -> None:
 
 def _entry(canvas: Canvas, entry: Entry, area: Area, marking: float) -> None:
     style = LABEL.at_size(22)
-    name, picture = area.cut_bottom(_name_height(area.w))
+    name, picture = area.cut_bottom(_name_height(canvas, area.w))
     if not canvas.fits(entry.subject.name, name.inset(2, 0), style):
-        name, picture = area.cut_bottom(_TWO_LINES)
+        name, picture = area.cut_bottom(max(name.h, _TWO_LINES))
     picture = picture.fitted(1)
     faded = entry.mark == "cross" and marking > 0
     subject_picture(canvas, entry.subject, picture, 0.5 if faded else 1)

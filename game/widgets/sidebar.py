@@ -43,7 +43,8 @@ def turn_panel(canvas: Canvas, area: Area, likeness: Likeness, title: str) -> Ar
 
 
 def prompt_text(canvas: Canvas, area: Area, prompt: Prompt) -> None:
-    used = canvas.text(prompt.headline, area.cut_top(area.h * (0.58 if prompt.detail else 1))[0], LEAD, TOP)
+    share = canvas.grown(0.58, 0.46) if prompt.detail else 1
+    used = canvas.text(prompt.headline, area.cut_top(area.h * share)[0], LEAD, TOP)
     if prompt.detail:
         canvas.text(prompt.detail, area.cut_top(used.h + 4)[1], BODY, TOP)
 
@@ -87,7 +88,7 @@ def _narrow_seat(canvas: Canvas, area: Area, seat: SeatLine) -> None:
         return
     name = seat_chip(canvas, area, seat)
     if seat.status:
-        status, name = name.inset(0, -2).cut_bottom(24)
+        status, name = name.inset(0, -2).cut_bottom(canvas.grown(24, 27))
         canvas.text(seat.status, status, NOTE.at_size(19), LEFT)
     canvas.text(seat.name, name, style, LEFT)
 

@@ -18,6 +18,7 @@ from tools.tour.sketch import BlankImages, Sketch
 SIZES = (1024, 640), (1366, 768), (1920, 1080), (3840, 2160)
 TEXT_SCALES = 1, 1.5
 SMALLEST_TEXT = 18
+DESIGN_SIZE, SMALLEST_LARGE_TEXT, LEAST_GROWTH = (1920, 1080), 26, 1.2
 TEXT_CONTRAST, CONTROL_CONTRAST = 4.5, 3
 _EDGE = 14
 """How far either side of a control's edge to look for its outline."""
@@ -97,18 +98,23 @@ def _meet(one, other):
 
 
 class Inspector:
-    def __init__(self):
+    def __init__(self, long_names=()):
+        """A text that holds one of `long_names` need not grow."""
+        self._long_names = long_names
         self._blanks, self._pictures = BlankImages(), Images(ASSETS, SurfaceCache(120_000_000))
 
     def faults(self, driver, smallest_target):
         """Each fault, with the first layout that has it."""
         found = {}
         for size in SIZES:
-            for text_scale in TEXT_SCALES:
-                ruler = _Ruler(size, self._blanks, Attention(), text_scale)
+            rulers = [_Ruler(size, self._blanks, Attention(), text_scale) for text_scale in TEXT_SCALES]
+            for ruler in rulers:
                 driver.app.stage.draw(ruler)
                 for fault in (*_text_faults(ruler), *_target_faults(ruler, smallest_target)):
-                    found.setdefault(fault, f"{size[0]}x{size[1]}, text {text_scale:.0%}")
+                    found.setdefault(fault, f"{size[0]}x{size[1]}, text {ruler.text_scale:.0%}")
+            # In other windows, whole pixels make the sizes a little more or less.
+            if size == DESIGN_SIZE:
+                found.update(dict.fromkeys(_growth_faults(*rulers, self._long_names), "1920x1080, text 150%"))
         found.update(dict.fromkeys(self._contrast_faults(driver), "any size"))
         # A scene may remember where it last drew things.
         driver.rest_pointer()
@@ -140,6 +146,16 @@ def _text_faults(ruler):
             # A dialog or a tip is meant to lie over what was there, but no larger plate is an excuse.
             if not any(cover.contains(shared.centre) and min(cover.w, cover.h) > 200 for cover in between):
                 yield f"overlap: {under.words!r} and {over.words!r}"
+
+
+def _growth_faults(usual, large, long_names):
+    before = {text.words: text.size for text in sorted(usual.texts, key=lambda text: -text.size)}
+    for text in large.texts:
+        was = before.get(text.words, 0)
+        # Type comes in even sizes, and is rounded down to one.
+        grown = was * LEAST_GROWTH // 2 * 2 if was < SMALLEST_LARGE_TEXT else 0
+        if text.size < max(SMALLEST_LARGE_TEXT, grown) and not any(name in text.words for name in long_names):
+            yield f"stays small, {was:.0f} then {text.size:.0f} px: {text.words!r}"
 
 
 def _target_faults(ruler, smallest):

@@ -24,7 +24,8 @@ SMALLEST_TARGET, SMALLEST_FOR_A_CHILD = 44, 64
 
 @pytest.fixture(scope="module")
 def inspector():
-    return Inspector()
+    # Each is numbered in place of its last letters.
+    return Inspector(long_names=[name[:-4] for name in NAMES])
 
 
 def give_long_names(driver):
@@ -89,14 +90,27 @@ class Shoddy(Scene):
         canvas.text("Two", Area(0, 110, 200, 60), BODY)
         canvas.text("Pale", Area(0, 300, 200, 60), BODY.in_colour(BRASS))
         canvas.text("Gone", Area(-150, 400, 200, 60), BODY)
+        canvas.text("Boxed in", Area(0, 500, 200, 22), BODY)
+        canvas.text("Barely grows", Area(0, 550, 300, 26), BODY.at_size(24))
         canvas.target("speck", Area(600, 600, 30, 30), self.close)
 
 
 def test_the_inspector_finds_each_kind_of_fault_and_no_other(inspector):
     driver = Driver(painted=False)
     driver.app.stage.push(Shoddy())
-    kinds = {fault.replace(":", ",").split(",")[0] for fault in inspector.faults(driver, lambda id: 44)}
-    assert kinds == {"cut off", "overlap", "faint text", "off the screen", "small target", "faint control"}
+    faults = inspector.faults(driver, lambda id: 44)
+    kinds = {fault.replace(":", ",").split(",")[0] for fault in faults}
+    assert kinds == {
+        "cut off",
+        "overlap",
+        "faint text",
+        "off the screen",
+        "small target",
+        "faint control",
+        "stays small",
+    }
+    assert "stays small, 22 then 22 px: 'Boxed in' (1920x1080, text 150%)" in faults
+    assert "stays small, 24 then 26 px: 'Barely grows' (1920x1080, text 150%)" in faults
     driver.app.show_title()
     driver.app.stage.push(Notice("All is well", "Nothing is amiss."))
     assert inspector.faults(driver, lambda id: 44) == []

@@ -68,7 +68,7 @@ class BesideNotebook(HintedSecret):
         raise NotImplementedError
 
     def draw_secret(self, canvas: Canvas, area: Area) -> None:
-        right, left = area.cut_right(area.w * self.book_share, 36)
+        right, left = area.cut_right(area.w * (self.book_share + canvas.grown(0, 0.05)), 36)
         strip, book = right.cut_bottom(72, 16)
         opener, key = strip.cut_right(200, 16)
         notebook(canvas, book, self.rows, marking=self.marking, picked=self.hints.lit, on_pencil=self._pencil)

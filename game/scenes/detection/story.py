@@ -30,8 +30,10 @@ class Story:
         area = area.inset(16, 10)
         if len(self.sentences) < 2:
             words = "".join(self.sentences)
-            area = self._draw_pictures(canvas, area, area.h * (0.3 if len(words) > 90 else 0.5))
-            canvas.text(words, area, BODY if len(words) > 90 else LABEL.at_size(32))
+            style, height = (BODY, area.h * 0.3) if len(words) > 90 else (LABEL.at_size(32), area.h * 0.5)
+            if not canvas.is_cramped(words, area.cut_top(height)[1], style):
+                area = self._draw_pictures(canvas, area, height)
+            canvas.text(words, area, style)
             return
         style, rows = BODY, self._rows(canvas, BODY, area)
         spare = area.h - _height(rows)

@@ -33,7 +33,7 @@ def draw_timeline(
         tip = f"{line.name}\n{where_to}"
         hovered = canvas.target(f"knew:{seat}", lane, jump, tip).hovered
         canvas.panel(lane, BUTTER if hovered else PARCHMENT, 14, SOFT_INK, line=2)
-        face, rest = lane.inset(8, 3).cut_left(min(lane.h - 6, 76), 10)
+        face, rest = lane.inset(8, 3).cut_left(min(lane.h - 6, canvas.grown(76, 52)), 10)
         portrait(canvas, line.likeness, face)
         if seat in winners:
             canvas.picture("icons/trophy.svg", Area.around(face.fitted(1).at(0.88, 0.8), face.w * 0.55))
@@ -44,7 +44,7 @@ def draw_timeline(
             if canvas.fits(line.name, name, LABEL.at_size(26)):
                 canvas.text(line.name, name, LABEL.at_size(26), LEFT)
         else:
-            verdict, graph = rest.cut_right(rest.w * 0.48, 8)
+            verdict, graph = rest.cut_right(rest.w * canvas.grown(0.48, 0.58), 8)
         if knew is not None:
             canvas.text(tr("Could know on turn {turn}", turn=knew), verdict, LABEL.at_size(26).in_colour(TEAL), RIGHT)
         else:

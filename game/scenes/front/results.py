@@ -15,7 +15,7 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, pager
 from game.ui.pose import Pose
 from game.ui.scene import Scene
-from game.ui.theme import BODY, BRASS, BUTTER, HEADING, INK, LEAD, NOTE, PARCHMENT, TEAL
+from game.ui.theme import BODY, BRASS, BUTTER, HEADING, INK, LEAD, NOTE, PARCHMENT, TEAL, TWO_LARGE_LINES
 from game.widgets.backdrop import dialog, veil
 from game.widgets.portrait import ANIMALS, Likeness, animal, portrait
 from game.words import tr
@@ -49,7 +49,7 @@ class ResultsScene(Scene):
         footer, body = roll.cut_bottom(84, 14)
         head, body = body.cut_top(190, 8)
         for (game, row), column in zip(GAMES.items(), _game_columns(head), strict=True):
-            title, lid = column.cut_bottom(50, 4)
+            title, lid = column.cut_bottom(canvas.grown(50, TWO_LARGE_LINES), 4)
             canvas.fill(lid, INK, 6)
             canvas.cover(f"scenery/box-{game}.svg", lid.inset(4), keep=0.3)
             canvas.text(tr(row.title), title, HEADING.at_size(26).in_colour(TEAL))

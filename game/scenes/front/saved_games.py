@@ -14,7 +14,21 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, TOP_LEFT, Canvas
 from game.ui.controls import button, pager
 from game.ui.scene import Scene
-from game.ui.theme import BERRY, BODY, BRASS, HEADING, INK, LABEL, LEAD, NOTE, PAPER, PARCHMENT, WHITE, blend
+from game.ui.theme import (
+    BERRY,
+    BODY,
+    BRASS,
+    HEADING,
+    INK,
+    LABEL,
+    LEAD,
+    NOTE,
+    PAPER,
+    PARCHMENT,
+    TWO_LARGE_LINES,
+    WHITE,
+    blend,
+)
 from game.widgets.backdrop import dialog, veil
 from game.widgets.portrait import Likeness, animal, portrait
 from game.widgets.thumbnail import Thumbnail, box_lid
@@ -93,9 +107,9 @@ class SavedGamesScene(Scene):
         # Players of a game with no board are animals, so that none of its cast is seen here.
         characters = preview.rules.characters if preview.board.spaces else ()
         faces = {each.id: Likeness(each.picture, each.colour) for each in characters}
-        row = players.cut_left(min(players.w, 150 * len(save.seats)))[0]
+        row = players.cut_left(min(players.w, canvas.grown(150, 230) * len(save.seats)))[0]
         for place, (seat, cell) in enumerate(zip(save.seats, row.columns(len(save.seats), 6), strict=True)):
-            name, face = cell.cut_bottom(52, 2)
+            name, face = cell.cut_bottom(canvas.grown(52, TWO_LARGE_LINES), 2)
             portrait(canvas, faces.get(seat.portrait) or animal(seat.portrait, place), face)
             canvas.text(seat.name, name, NOTE.in_colour(INK))
 

@@ -143,7 +143,7 @@ class ManorBoardScene(HouseScene[ManorRules, ManorOptions, ManorAction, ManorVie
         news, body = body.cut_bottom(156, 12)
         accusing, body = body.cut_bottom(64, 10)
         choices, body = body.cut_bottom(196, 6)
-        words, tray = body.cut_bottom(112, 6)
+        words, tray = body.cut_bottom(canvas.grown(112, 150), 6)
         self._draw_tray(canvas, tray)
         prompt_text(canvas, words, self.prompt)
         self._draw_choices(canvas, choices)

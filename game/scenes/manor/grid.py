@@ -31,10 +31,11 @@ from game.widgets.notebook import mark_picture
 from game.widgets.portrait import portrait
 from game.words import listed, tr, trn
 
-_HEAD, _SECTION, _FOOT = 62, 36, 176
-_NAME, _WIDEST_CELL = 190, 84
+_HEAD, _SECTION, _FOOT = (62, 76), 36, 176
+_NAME, _LARGE_NAME, _WIDEST_CELL, _SNUG_CELL = 190, 250, 84, 52
 _RULE, _ENVELOPE_TINT, _PENCIL = blend(PARCHMENT, INK, 0.55), blend(BRASS, WHITE, 0.8), "#2f5fa8"
 _SETTLED, _SUPPOSED = "#dff5d3", "#e6d8f7"
+_ROOM_FOR_BOTH = 220
 _MOST_NUMBERS = 4
 
 
@@ -79,7 +80,7 @@ def draw_book(canvas: Canvas, area: Area, cast: Cast, sheet: Marked, pointing: P
         canvas.picture("table/spiral.svg", Area.around(ring.centre, 42, 28))
     left, right = left.inset(10).cut_right(10)[1], right.inset(10).cut_left(10)[1]
     suspects, weapons, rooms = cast.rules.kinds
-    lines = left.h - _HEAD
+    lines = left.h - canvas.grown(*_HEAD)
     pitch = min(76, (lines - _SECTION) / (len(suspects) + len(weapons)), (lines - _FOOT) / len(rooms))
     _Page(canvas, left, cast, sheet, pointing, pitch).draw((0, 1))
     return _Page(canvas, right, cast, sheet, pointing, pitch).draw((2,))
@@ -95,12 +96,13 @@ class _Page:
             pointing,
             pitch,
         )
-        self.marks_width = min(area.w - _NAME, _WIDEST_CELL * len(sheet.holders))
+        name_width = max(_NAME, min(canvas.grown(_NAME, _LARGE_NAME), area.w - _SNUG_CELL * len(sheet.holders)))
+        self.marks_width = min(area.w - name_width, _WIDEST_CELL * len(sheet.holders))
 
     def draw(self, kinds: Sequence[int]) -> Area:
         rest = self.area
         for kind in kinds:
-            head, rest = rest.cut_top(_HEAD if kind == kinds[0] else _SECTION)
+            head, rest = rest.cut_top(self.canvas.grown(*_HEAD) if kind == kinds[0] else _SECTION)
             columns, heading = head.cut_right(self.marks_width, 4)
             self.canvas.text(tr(QUESTIONS[kind]), heading, HEADING.at_size(30).in_colour(TEAL), (0, 1))
             if kind == kinds[0]:
@@ -115,7 +117,7 @@ class _Page:
         return list(zip(self.sheet.holders, area.columns(len(self.sheet.holders)), strict=True))
 
     def _draw_holder(self, area: Area, holder: int, page: int) -> None:
-        canvas, id, face = self.canvas, f"holder:{holder}:{page}", area.inset(2).fitted(1)
+        canvas, id, face = self.canvas, f"holder:{holder}:{page}", area.cut_top(_HEAD[0])[0].inset(2).fitted(1)
         if holder < 0:
             canvas.picture(ENVELOPE_PICTURE if holder == ENVELOPE else CARD_BACK, face)
             tip = tr("Set aside: face up, or in a corner room") if holder == ASIDE else tr("The envelope")
@@ -127,8 +129,9 @@ class _Page:
         if canvas.target(id, area, head.on_click, head.tip, sound="pencil").hovered or head.lit:
             canvas.panel(area.inset(0, -3), GLOW if head.lit else BUTTER, 12)
         portrait(canvas, player.likeness, face)
-        width = 14 + 10 * len(head.badge)
-        badge = Area.around((face.at(0.82, 0)[0] + 12 - width / 2, face.at(0, 0.84)[1]), width, 24)
+        width, height = 14 + canvas.grown(10, 12) * len(head.badge), canvas.grown(24, 28)
+        badge = Area.around((face.at(0.82, 0)[0] + 12 - width / 2, face.at(0, 0.84)[1]), width, height)
+        badge = badge.moved(0, canvas.grown(0, 12))
         canvas.panel(badge, WHITE, 12, line=2)
         canvas.text(head.badge, badge, LABEL.at_size(18))
 
@@ -159,8 +162,11 @@ def _name(
     area = area.inset(2)
     if lit or hovered or pickable:
         canvas.panel(area, BUTTER if lit else WHITE, 12, INK if lit or hovered else TEAL, line=4 if lit else 3)
-    picture, words = area.inset(4, 0).cut_left(min(area.h - 6, 50), 6)
-    subject_picture(canvas, subject, picture, 0.45 if ruled_out else 1)
+    words = area.inset(4, canvas.grown(0, -2))
+    # At a full table, large names take the pictures' room.
+    if not canvas.large_text or area.w > _ROOM_FOR_BOTH:
+        picture, words = words.cut_left(min(area.h - 6, canvas.grown(50, 42)), 6)
+        subject_picture(canvas, subject, picture, 0.45 if ruled_out else 1)
     style = LABEL.at_size(24)
     canvas.text(subject.name, words, style._replace(face="sans", colour=SOFT_INK) if ruled_out else style, LEFT)
 
@@ -172,7 +178,7 @@ def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: b
         canvas.fill(Area.around(inside.at(0.14, 0.14), 11), _PENCIL, 6)
     if numbers := written.one_ofs[-_MOST_NUMBERS:]:
         is_alone = not written.mark and odds is None
-        place, inside = inside.cut_bottom(inside.h if is_alone else 22)
+        place, inside = inside.cut_bottom(inside.h if is_alone else canvas.grown(22, 27))
         canvas.text(listed(map(str, numbers if is_alone else numbers[-2:])), place, LABEL.at_size(24).in_colour(TEAL))
     if written.mark == "maybe":
         canvas.text("?", inside, HEADING.at_size(34).in_colour(_PENCIL))

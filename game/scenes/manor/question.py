@@ -9,7 +9,21 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.motion import arc, ease_out, overshoot, span
 from game.ui.pose import Pose
 from game.ui.scene import Scene, Script, Tween
-from game.ui.theme import BERRY, BRASS, BUTTER, HEADING, INK, LABEL, LEAD, NIGHT, PAPER, PARCHMENT, TEAL, WHITE
+from game.ui.theme import (
+    BERRY,
+    BRASS,
+    BUTTER,
+    HEADING,
+    INK,
+    LABEL,
+    LEAD,
+    NIGHT,
+    PAPER,
+    PARCHMENT,
+    TEAL,
+    TWO_LARGE_LINES,
+    WHITE,
+)
 from game.widgets.backdrop import headed_panel
 from game.widgets.mansion import Mansion
 from game.widgets.portrait import figure, portrait
@@ -62,7 +76,7 @@ class QuestionScene(Scene):
         name, cards = words.cut_top(38)
         canvas.text(tr("{name} suggests…", name=asker.name), name, LABEL.in_colour(BRASS), LEFT)
         canvas.text(self.cast.rules.spell_out(self.question.cards), cards, HEADING.at_size(36).in_colour(PAPER), LEFT)
-        table, stage = body.cut_bottom(196, 14)
+        table, stage = body.cut_bottom(canvas.grown(196, 226), 14)
         canvas.panel(stage, INK, 6)
         with canvas.clipped(stage.inset(4)):
             self._draw_stage(canvas, stage.inset(4))
@@ -101,7 +115,9 @@ class QuestionScene(Scene):
             canvas.panel(place, BUTTER if shows else WHITE if heard else PARCHMENT, 18, INK if heard else PARCHMENT, 3)
             player = self.cast.players[seat]
             answer, rest = place.inset(6).cut_bottom(40)
-            name, face = rest.cut_bottom(30 if canvas.fits(player.name, rest.cut_bottom(30)[0], _NAME) else 46)
+            name, face = rest.cut_bottom(30)
+            if not canvas.fits(player.name, name, _NAME) or canvas.is_cramped(player.name, name, _NAME):
+                name, face = rest.cut_bottom(canvas.grown(46, TWO_LARGE_LINES))
             portrait(canvas, player.likeness, face, "pleased" if shows else "calm")
             canvas.text(player.name, name, _NAME)
             if heard:

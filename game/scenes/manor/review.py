@@ -19,7 +19,7 @@ from game.scenes.manor.record import draw_entry
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button
-from game.ui.theme import BRASS, BUTTER, HEADING, LABEL, LEAD, NOTE, PAPER, PARCHMENT, TEAL
+from game.ui.theme import BRASS, BUTTER, HEADING, LABEL, LEAD, NOTE, PAPER, PARCHMENT, TEAL, TWO_LARGE_LINES
 from game.widgets.backdrop import dialog
 from game.widgets.card import Subject, subject_picture
 from game.widgets.portrait import Likeness, portrait
@@ -77,7 +77,7 @@ class ManorReviewScene(ReviewScene[ManorRules, ManorOptions, ManorAction, ManorV
         self._draw_cards(canvas, shelf, ending.answer)
         for seat, row in enumerate(hands.rows(len(self._hands), 6, 260)):
             canvas.fill(row, BUTTER if seat == self.turn.seat else PARCHMENT, 16)
-            top, shelf = row.inset(6, 4).cut_top(60, 4)
+            top, shelf = row.inset(6, 4).cut_top(canvas.grown(60, TWO_LARGE_LINES), 4)
             face, rest = top.cut_left(56, 6)
             verdict, name = rest.cut_right(150, 4)
             portrait(canvas, self.likeness(seat), face)

@@ -14,7 +14,7 @@ from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, choice
 from game.ui.scene import Script, Tween
-from game.ui.theme import BERRY, BODY, HEADING, LABEL, LEAD, NOTE, PAPER, PARCHMENT, TEAL
+from game.ui.theme import BERRY, BODY, HEADING, LABEL, LEAD, NOTE, PAPER, PARCHMENT, TEAL, TWO_LARGE_LINES
 from game.widgets.card import subject_picture, turning_card
 from game.words import tr
 
@@ -34,10 +34,15 @@ class ReadingScene(NotebookScene):
 
     def draw_task(self, canvas: Canvas, area: Area) -> None:
         shelf = _headed(canvas, area, self.title)
-        across = len(self.cards) if len(self.cards) < 5 else -(-len(self.cards) // 2)
-        for subject, cell in zip(self.cast.subjects(self.cards), shelf.grid(len(self.cards), across, 6), strict=True):
+        count = len(self.cards)
+        as_list = canvas.large_text and count > 2
+        across = 2 if as_list else count if count < 5 else -(-count // 2)
+        for subject, cell in zip(self.cast.subjects(self.cards), shelf.grid(count, across, 6), strict=True):
             canvas.fill(cell, PARCHMENT, 14)
-            name, picture = cell.inset(4).middle(cell.w - 8, min(cell.h - 8, cell.w + 50)).cut_bottom(44)
+            if as_list:
+                picture, name = cell.inset(4).cut_left(min(cell.h - 8, 70), 4)
+            else:
+                name, picture = cell.inset(4).middle(cell.w - 8, min(cell.h - 8, cell.w + 50)).cut_bottom(44)
             subject_picture(canvas, subject, picture)
             canvas.text(subject.name, name, LABEL.at_size(22))
 
@@ -115,7 +120,7 @@ class ShowingScene(NotebookScene):
         for subject, cell in zip(self.cast.subjects(self.cards), shelf.columns(len(self.cards), 10, 240), strict=True):
             inside = choice(canvas, f"card:{subject.id}", cell, False, partial(self._choose, subject.id))
             note, inside = inside.cut_bottom(30)
-            label, picture = inside.cut_bottom(52)
+            label, picture = inside.cut_bottom(canvas.grown(52, TWO_LARGE_LINES))
             subject_picture(canvas, subject, picture)
             canvas.text(subject.name, label, LABEL.at_size(24))
             canvas.text(tr("Seen before") if subject.id in seen else tr("New to them"), note, NOTE.at_size(20))
@@ -154,7 +159,7 @@ class SuggestingScene(NotebookScene):
         advice, shelf = _headed(canvas, area, tr("I suggest…")).cut_bottom(40, 4)
         for question, pick, cell in zip(QUESTIONS, self.picks, shelf.columns(3, 8), strict=True):
             canvas.fill(cell, PARCHMENT, 14)
-            name, picture = cell.inset(6).cut_bottom(56)
+            name, picture = cell.inset(canvas.grown(6, 2), 6).cut_bottom(canvas.grown(56, TWO_LARGE_LINES))
             if pick:
                 subject_picture(canvas, self.cast.subject(pick), picture)
             else:

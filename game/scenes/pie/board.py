@@ -185,7 +185,7 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
         tools, body = body.cut_bottom(162, 14)
         news, body = body.cut_bottom(150, 14)
         choices, body = body.cut_bottom(186, 6)
-        words, tray = body.cut_bottom(124, 10)
+        words, tray = body.cut_bottom(canvas.grown(124, 150), 10)
         self._draw_tray(canvas, tray)
         prompt_text(canvas, words, self.prompt)
         self._draw_choices(canvas, choices)

@@ -97,7 +97,7 @@ class PieReviewScene(ReviewScene[PieRules, PieOptions, PieAction, PieView]):
         canvas.text(tr("In hand"), heading.inset(6, 0), _HEADING, LEFT)
         for seat, row in self._pages.rows(canvas, hands, len(self._hands), 6):
             canvas.fill(row, BUTTER if seat == self.turn.seat else PARCHMENT, 16)
-            name, rest = row.inset(6, 4).cut_top(26, 2)
+            name, rest = row.inset(6, 4).cut_top(canvas.grown(26, 30), 2)
             face, shelf = rest.cut_left(56, 8)
             portrait(canvas, self.likeness(seat), face)
             canvas.text(self.table.seats[seat].name, name.inset(4, 0), LABEL.at_size(22), LEFT)

@@ -28,9 +28,10 @@ def draw_shelf(canvas: Canvas, area: Area, clues: Sequence[tuple[Subject, str]],
         canvas.text(tr("Nothing yet"), shelf, NOTE)
         return
     canvas.picture("icons/zoom-in.svg", glass)
-    down = max(4, -(-len(clues) // 2))
+    across = 1 if canvas.large_text else 2
+    down = max(4, -(-len(clues) // across))
     named = shelf.h / down >= _NAMED_ROW
-    cells = shelf.grid(2 * down, 2, 2) if named else shelf.grid(len(clues), max(6, -(-len(clues) // 4)), 4)
+    cells = shelf.grid(across * down, across, 2) if named else shelf.grid(len(clues), max(6, -(-len(clues) // 4)), 4)
     for (subject, shower), cell in zip(clues, cells, strict=False):
         picture, name = cell.cut_left(min(cell.h, 48), 4) if named else (cell, None)
         if name:

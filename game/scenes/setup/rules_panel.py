@@ -12,7 +12,7 @@ from game.storage.settings import Setup
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import segments, switch
-from game.ui.theme import LABEL
+from game.ui.theme import LABEL, NOTE
 from game.widgets.backdrop import dialog
 from game.widgets.thumbnail import box_lid
 
@@ -20,6 +20,7 @@ OptionValue = bool | int | str
 
 SMALLEST_ROW, SMALLEST_ROW_FOR_A_CHILD = 56, 65
 _GAP, _USUAL_ROW, _LEAST_FOR_PRESETS = 4, 80, 160
+_BESIDE_WORDS, _SECOND_LINE = 90, 38
 
 
 class Dial(NamedTuple):
@@ -58,21 +59,25 @@ class RulesPanel:
         body = dialog(canvas, area, self.rules.title)
         presets = {id: each for id, each in self.rules.presets.items() if each.offered or id in self._kept_on_offer}
         cards, switches, dials = (
-            PresetCards(presets, self.preset, self.choose),
+            PresetCards(presets, self.preset, self.choose, canvas.large_text),
             len(self.rules.switches),
             len(self.dials),
         )
-        pitch = self._smallest_row + _GAP
+        pitch = canvas.grown(self._smallest_row, SMALLEST_ROW_FOR_A_CHILD) + _GAP
+        line = Area(0, 0, body.w - _BESIDE_WORDS, _SECOND_LINE)
+        extras = [_SECOND_LINE * canvas.is_cramped(each.about, line, NOTE) for each in self.rules.switches.values()]
         # The switches give up their explanations before the presets do.
-        across = 1 if cards.least_height + _GAP + pitch * (switches + dials) <= body.h else 2
+        across = 1 if cards.least_height + _GAP + pitch * (switches + dials) + sum(extras) <= body.h else 2
         count = -(-switches // across) + dials
-        if (spare := body.h - cards.most_height - _USUAL_ROW * count) > 120:
+        extras = [*extras, *[0] * dials] if across == 1 else [0] * count
+        usual, least = (each * count + sum(extras) for each in (_USUAL_ROW, pitch))
+        if (spare := body.h - cards.most_height - usual) > 120:
             lid, body = body.cut_top(spare - 20, 14)
             box_lid(canvas, lid, self.rules.game)
-        wanted = max(cards.least_height, min(cards.most_height, body.h - _USUAL_ROW * count))
-        top, body = body.cut_top(min(wanted, max(_LEAST_FOR_PRESETS, body.h - _GAP - pitch * count)), 2 * _GAP)
+        wanted = max(cards.least_height, min(cards.most_height, body.h - usual))
+        top, body = body.cut_top(min(wanted, max(_LEAST_FOR_PRESETS, body.h - _GAP - least)), 2 * _GAP)
         cards.draw(canvas, top)
-        rows = body.rows(count, _GAP, 104)
+        rows = _rows(body, extras)
         places = (place for row in rows for place in row.columns(across, _GAP))
         for (option, words), place in zip(self.rules.switches.items(), places, strict=False):
             toggle = partial(self.changes.__setitem__, option, not self.value(option))
@@ -96,3 +101,9 @@ class RulesPanel:
         if option in self.dials:
             return any(value == offered for offered, _ in self.dials[option].values)
         return option in self.rules.switches and isinstance(value, bool)
+
+
+def _rows(area: Area, extras: Sequence[int]) -> list[Area]:
+    """Equal rows, but for the extra height that each asks for."""
+    rows = area.cut_bottom(sum(extras))[1].rows(len(extras), _GAP, 104) if extras else []
+    return [row._replace(y=row.y + sum(extras[:n]), h=row.h + extras[n]) for n, row in enumerate(rows)]

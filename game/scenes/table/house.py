@@ -15,6 +15,7 @@ from game.widgets.mansion import Mansion
 from game.words import tr
 
 _SCOREBOARD, _SIDEBAR, _GAP = 400, 430, 20
+_NEWS = BODY.at_size(26)
 
 
 class HouseScene(TableScene[RulesT, OptionsT, ActionT, ViewT]):
@@ -46,12 +47,15 @@ class HouseScene(TableScene[RulesT, OptionsT, ActionT, ViewT]):
         if not (canvas.live and self.coach.due(canvas, self.view_to_coach)):
             canvas.fill(area, PARCHMENT, 16)
             picture, words = area.inset(10, 6).cut_left(92, 6)
-            canvas.picture(teller, picture)
-            canvas.text(news, words, BODY.at_size(26))
+            if canvas.is_cramped(news, words, _NEWS):
+                words = area.inset(10, 6)
+            else:
+                canvas.picture(teller, picture)
+            canvas.text(news, words, _NEWS)
 
     def draw_tools(self, canvas: Canvas, area: Area, turn: int, token: int, space: str) -> None:
         """`token` is that of the seat whose turn it is, and stands on `space`."""
-        book, row = area.rows(2, 10)
+        book, row = area.cut_top(canvas.grown((area.h - 10) / 2, 80), 10)
         read = self.notebook_click()
         tip = "" if read else tr("Wait a moment")
         # With several people round one mouse, "my" would invite a look at someone else's cards.

@@ -20,7 +20,7 @@ from game.words import tr
 
 _CAPTION = BODY.at_size(26)
 _NARROWEST_TILE = 80
-_LONGEST_NAME, _ROOM_FOR_LARGE_NAMES = 150, 165
+_LONGEST_NAME, _ROOM_FOR_LARGE_NAMES = (150, 170), 165
 
 Slot = tuple[int, Part]
 """A line of the accusation, and a part of its murder."""
@@ -112,7 +112,8 @@ def murder_lines(canvas: Canvas, area: Area, cast: Cast, murders: Sequence[Murde
 
 
 def _draw_part(canvas: Canvas, area: Area, cast: Cast, part: Part, id: str) -> None:
-    picture, name = area.cut_left(min(area.h, area.w * 0.36, max(48, area.w - _LONGEST_NAME)), 8)
+    spare = max(canvas.grown(48, 34), area.w - canvas.grown(*_LONGEST_NAME))
+    picture, name = area.cut_left(min(area.h, area.w * 0.36, spare), 8)
     if id:
         thing = subject(cast, id, PART_MOODS[part])
         subject_picture(canvas, thing, picture)

@@ -84,7 +84,9 @@ class NotesPage(Page):
         footer, area = area.cut_bottom(68, 10)
         words, pictures = area.cut_bottom(60, 8)
         canvas.text(tr("Click a picture to write it down"), heading, HEADING.at_size(32).in_colour(TEAL))
-        for thing, cell in zip(self.things, pictures.grid(len(self.things), 5, 6), strict=True):
+        for thing, cell in zip(
+            self.things, pictures.grid(len(self.things), 4 if canvas.large_text else 5, 6), strict=True
+        ):
             write = partial(self._write, short_name(thing))
             inside = choice(canvas, f"write:{thing.id}", cell, False, write, sound="pencil")
             captioned(canvas, thing, inside.inset(-6, -2), size=26, bold=False)

@@ -28,7 +28,7 @@ def small_dossier(
     """`lit` is a trait to point out."""
     name, rest = area.cut_top(42, 4)
     canvas.text(suspect.name, name, HEADING.at_size(30).in_colour(SOFT_INK if crossed else INK))
-    photograph, traits = rest.cut_left(rest.w * 0.42, 4)
+    photograph, traits = rest.cut_left(rest.w * canvas.grown(0.42, 0.3), 4)
     canvas.fill(photograph, PARCHMENT if crossed else blend(suspect.colour, PARCHMENT, 0.6), 12)
     figure(canvas, likeness(cast, suspect.id), photograph.inset(-photograph.w * 0.1, 4))
     if crossed:
@@ -39,7 +39,7 @@ def small_dossier(
     for trait, row in zip(theirs, traits.rows(most, 2, 52), strict=False):
         if trait.id == lit:
             canvas.panel(row, BRASS, 10, line=2)
-        icon, label = row.inset(3, 0).cut_left(min(row.h, 38), 4)
+        icon, label = row.inset(3, 0).cut_left(min(row.h, canvas.grown(38, 32)), 4)
         canvas.picture(trait_picture(trait.id), icon)
         style = (LABEL if trait.id == lit else BODY).at_size(24)
         canvas.text(

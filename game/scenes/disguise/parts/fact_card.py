@@ -17,8 +17,8 @@ from game.words import listed, phrase, tr
 
 _HIGHLIGHTS = "#ffe39a", "#c4ecec", "#f9d3e0"
 UNPINNED: dict[Kind, str] = {"suspect": phrase("Who?"), "weapon": phrase("What?"), "room": phrase("Where?")}
-_BAND, _PIN_WIDTH, _PIN_ROW = 50, 128, 58
-_SIDE_BAND, _STAMP_WIDTH = 40, 62
+_BAND, _PIN_WIDTH, _PIN_ROW = 50, (128, 160), 58
+_SIDE_BAND, _STAMP_WIDTH = 40, (62, 86)
 _SLIP_PIN_WIDTHS: dict[Kind, float] = {"suspect": 82, "weapon": 104, "room": 86}
 """Enough for the longest name of each kind."""
 _TEXT = BODY.at_size(36)
@@ -56,7 +56,7 @@ def fact_card(
             pins, body = body.cut_bottom(_PIN_ROW, 2)
             places = pins.columns(len(ends), 6)
         else:
-            pins, body = body.cut_right(_PIN_WIDTH * len(ends), 8)
+            pins, body = body.cut_right(canvas.grown(*_PIN_WIDTH) * len(ends), 8)
             places = pins.middle(pins.w, min(pins.h, 140)).moved(6, 0).columns(len(ends), 2)
         for index, (end, place) in enumerate(zip(ends, places, strict=True)):
             _draw_pin(canvas, f"pin:{card.id}:{end.blank}", place, end, pin(end), _HIGHLIGHTS[index % 3])
@@ -68,7 +68,7 @@ def fact_slip(
 ) -> None:
     """The same card as one line of a list, with its band down the side."""
     canvas.panel(area, WHITE, 14, line=2)
-    band, body = area.cut_left(_SIDE_BAND + _STAMP_WIDTH * bool(stamp), 9)
+    band, body = area.cut_left(_SIDE_BAND + canvas.grown(*_STAMP_WIDTH) * bool(stamp), 9)
     canvas.panel(band, blend(colour, INK, 0.18), 14, line=2)
     letters, plate = band.inset(5).cut_left(_SIDE_BAND - 10, 4)
     letters = letters.middle(letters.w, min(letters.h, 36 * len(card.tags)))
@@ -76,14 +76,15 @@ def fact_slip(
         canvas.fill(tag, WHITE, 8)
         canvas.text(letter, tag.inset(1, -1), LABEL.at_size(26))
     if stamp:
-        plate = plate.middle(plate.w, 60)
+        plate = plate.middle(plate.w, canvas.grown(60, 72))
         canvas.fill(plate, BRASS, 8)
         canvas.text(stamp, plate.inset(3, 2), LABEL.at_size(26))
     ends = in_reading_order(card)
-    pins, body = body.cut_right(sum(_SLIP_PIN_WIDTHS[end.kind] + 3 for end in ends) + 2, 4)
+    widths = [_SLIP_PIN_WIDTHS[end.kind] * canvas.grown(1, 1.3) for end in ends]
+    pins, body = body.cut_right(sum(width + 3 for width in widths) + 2, 4)
     pins = pins.middle(pins.w, min(pins.h - 10, 130))
     for index, end in enumerate(ends):
-        place, pins = pins.cut_left(_SLIP_PIN_WIDTHS[end.kind], 3)
+        place, pins = pins.cut_left(widths[index], 3)
         _draw_pin(canvas, f"pin:{card.id}:{end.blank}", place, end, pin(end), _HIGHLIGHTS[index % 3])
     _draw_text(canvas, body.inset(0, 1), card, BODY)
 

@@ -131,14 +131,14 @@ class Shelves(Scene):
 
     def _draw_level(self, canvas: Canvas, area: Area, case: Case) -> None:
         count = list(_DIFFICULTIES).index(case.difficulty) + 1
-        lenses, words = area.middle(30 * count + 96, area.h).cut_left(30 * count, 4)
+        lenses, words = area.middle(30 * count + canvas.grown(96, 110), area.h).cut_left(30 * count, 4)
         for lens in lenses.columns(count):
             canvas.picture("icons/magnifier.svg", lens)
         level = tr("Tutorial") if case.introductory else tr(_DIFFICULTIES[case.difficulty])
         canvas.text(level, words, BODY.at_size(24), LEFT)
 
     def _draw_rosette(self, canvas: Canvas, sleeve: Area, words: str, icon: str, colour: str) -> None:
-        plate = Area.around(sleeve.at(0.5, 0), 170, 40)
+        plate = Area.around(sleeve.at(0.5, 0), canvas.grown(170, 190), 40)
         canvas.panel(plate, colour, 14, line=3)
         picture, label = plate.inset(8, 4).cut_left(36, 2)
         canvas.picture(icon, picture)

@@ -8,7 +8,7 @@ from game.scenes.disguise.tape.lens import Lens
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
 from game.ui.motion import ease_out, span
-from game.ui.theme import BRASS, BUTTER, HEADING, INK, LABEL, LEAD, NIGHT, PAPER, TITLE, WHITE, blend
+from game.ui.theme import BRASS, BUTTER, HEADING, INK, LABEL, LEAD, NIGHT, PAPER, TITLE, TWO_LARGE_LINES, WHITE, blend
 from game.widgets.portrait import portrait
 from game.words import tr
 
@@ -55,7 +55,7 @@ def close_up(canvas: Canvas, lens: Lens, cast: Cast, craft: Stagecraft, beat: Bu
     """Who, and with what, named for anyone too far off to tell a lobster from a trumpet."""
     people = [cast.person[who] for who in (beat.who, *beat.joined_by)]
     named = cast.weapon.get(beat.thing) or craft.prop.get(beat.thing) or craft.ornament.get(beat.thing)
-    height = _CLOSE_UP_HEIGHT * lens.zoom
+    height = max(_CLOSE_UP_HEIGHT * lens.zoom, canvas.grown(0, TWO_LARGE_LINES + 20))
     side = height - 20
     words_width = 0 if beat.joined_by else 290
     width = (side + 8) * (len(people) + bool(named)) + words_width + 24

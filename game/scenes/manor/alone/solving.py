@@ -200,7 +200,7 @@ class SolvingScene(Scene):
         canvas.panel(area, PAPER, 24, shadow=8)
         case, still_open = self.work.case, self.work.sheet.open_entries
         head, body = area.inset(12, 10).cut_top(38)
-        key, body = body.cut_top(28, 3)
+        key, body = body.cut_top(canvas.grown(28, 64), 3)
         canvas.text(tr("Who asked, about what, who passed, who showed"), key.inset(6, 0), NOTE.at_size(22), LEFT)
         title, grade = head.inset(6, 0).columns(2)
         canvas.text(tr("The record"), title, HEADING.at_size(32).in_colour(TEAL), LEFT)
