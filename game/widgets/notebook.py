@@ -15,6 +15,9 @@ from game.widgets.card import Subject, subject_picture
 _USUAL_ACROSS, _MOST_ACROSS = 6, 8
 _USUAL_LINES = 4
 _HEADING, _ONE_LINE, _TWO_LINES = 48, 32, 50
+_MARGINS = 20
+"""How much narrower a tile is inside than its column."""
+_NAME = LABEL.at_size(22)
 _SETTLED = "#dff5d3"
 
 Mark = Literal["", "cross", "ring", "tick"]
@@ -61,6 +64,7 @@ def notebook(
         rule = Area(used.right + 14, heading.centre[1] + 3, heading.right - used.right - 14, 3)
         canvas.fill(rule, blend(PARCHMENT, TEAL, 0.25), 2)
         cells = (cell.inset(4) for line in shelf.rows(lines[index]) for cell in line.columns(across))
+        name_height = _name_height(canvas, row, shelf.w / across - _MARGINS)
         for entry, cell in zip(row.entries, cells, strict=False):
             cell = cell.middle(cell.w, min(cell.h, cell.w * 1.45))
             id, chosen = entry.subject.id, entry.subject.id in picked
@@ -74,7 +78,7 @@ def notebook(
             if entry.mark == "ring" and not (click or chosen):
                 # It takes no clicks, but must not look greyed like what is ruled out.
                 canvas.panel(cell, _SETTLED, 18, TEAL)
-            _entry(canvas, entry, inside, marking if entry.fresh else 1)
+            _entry(canvas, entry, inside, name_height, marking if entry.fresh else 1)
 
 
 def _across(canvas: Canvas, page: Area, rows: Sequence[Row]) -> int:
@@ -85,7 +89,7 @@ def _across(canvas: Canvas, page: Area, rows: Sequence[Row]) -> int:
 
     def picture_size(across: int) -> float:
         w, h = page.w / across, (page.h - _HEADING * len(rows)) / sum(_lines(rows, across))
-        return min(w, h - _name_height(canvas, w))
+        return min(w, h - max(_name_height(canvas, row, w) for row in rows))
 
     return max(range(usual, _MOST_ACROSS + 1), key=picture_size)
 
@@ -94,8 +98,13 @@ def _lines(rows: Sequence[Row], across: int) -> list[int]:
     return [-(-len(row.entries) // across) for row in rows]
 
 
-def _name_height(canvas: Canvas, width: float) -> float:
-    return canvas.grown(_TWO_LINES if width < 135 else _ONE_LINE, TWO_LARGE_LINES)
+def _name_height(canvas: Canvas, row: Row, width: float) -> float:
+    """With large text, a row's pictures give way only if one of its names needs a second line."""
+    if not canvas.large_text:
+        return _TWO_LINES if width < 135 else _ONE_LINE
+    line = Area(0, 0, width - 4, canvas.grown(_ONE_LINE, 40))
+    wraps = any(canvas.is_cramped(entry.subject.name, line, _NAME) for entry in row.entries)
+    return canvas.grown(_TWO_LINES, TWO_LARGE_LINES) if wraps else line.h
 
 
 def notebook_page(canvas: Canvas, area: Area) -> Area:
@@ -119,15 +128,14 @@ def pencil_badge(canvas: Canvas, area: Area) -> None:
     canvas.picture("icons/pencil.svg", Area.around((area.right - 16, area.y + 16), 34))
 
 
-def _entry(canvas: Canvas, entry: Entry, area: Area, marking: float) -> None:
-    style = LABEL.at_size(22)
-    name, picture = area.cut_bottom(_name_height(canvas, area.w))
-    if not canvas.fits(entry.subject.name, name.inset(2, 0), style):
+def _entry(canvas: Canvas, entry: Entry, area: Area, name_height: float, marking: float) -> None:
+    name, picture = area.cut_bottom(name_height)
+    if not canvas.fits(entry.subject.name, name.inset(2, 0), _NAME):
         name, picture = area.cut_bottom(max(name.h, _TWO_LINES))
     picture = picture.fitted(1)
     faded = entry.mark == "cross" and marking > 0
     subject_picture(canvas, entry.subject, picture, 0.5 if faded else 1)
-    canvas.text(entry.subject.name, name.inset(2, 0), style.in_colour(SOFT_INK if faded else INK))
+    canvas.text(entry.subject.name, name.inset(2, 0), _NAME.in_colour(SOFT_INK if faded else INK))
     if entry.mark and marking > 0:
         corner = Area.around(picture.at(0.85, 0.72), picture.w * 0.55)
         where = {"cross": picture.inset(picture.w * 0.12), "ring": picture.inset(-picture.w * 0.11), "tick": corner}

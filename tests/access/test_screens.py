@@ -24,7 +24,7 @@ SMALLEST_TARGET, SMALLEST_FOR_A_CHILD = 44, 64
 
 @pytest.fixture(scope="module")
 def inspector():
-    # Each is numbered in place of its last letters.
+    # A number may take the place of a name's last letters.
     return Inspector(long_names=[name[:-4] for name in NAMES])
 
 

@@ -76,8 +76,7 @@ class CakeFinaleScene(FinaleScene):
             badge, words = words.cut_right(min(size, 96), 8)
             canvas.picture(self.praise[seat].picture, badge, self._popping(0.5))
             if across == 1:
-                words = words.middle(words.w, min(words.h + canvas.grown(0, 8), 150))
-                praise, words = words.cut_bottom(words.h * canvas.grown(0.6, 0.7))
+                praise, words = words.middle(words.w, min(words.h, 150)).cut_bottom(min(words.h, 150) * 0.6)
                 canvas.text(tr(self.praise[seat].words), praise, LABEL, LEFT)
             canvas.text(self.names[seat], words, HEADING.at_size(34).in_colour(TEAL), LEFT)
 

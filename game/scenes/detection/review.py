@@ -22,7 +22,7 @@ from game.widgets.portrait import Likeness, animal, with_own_face
 from game.widgets.sidebar import SeatLine, turn_panel
 from game.words import tr
 
-_SIDEBAR = 580, 630
+_SIDEBAR, _WIDE_SIDEBAR, _MOST_NAMED = 580, 630, 6
 _MOST_PICTURES = 6
 
 
@@ -69,7 +69,9 @@ class ReviewScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     def draw(self, canvas: Canvas) -> None:
         is_weighed = canvas.result(self.review.weighing)
         area = wallpaper(canvas)
-        sidebar, table = area.middle(area.w, 1024).cut_right(canvas.grown(*_SIDEBAR), 22)
+        # Large names need wider lanes. A crowd's lanes have none, and its table has no room to spare.
+        width = canvas.grown(_SIDEBAR, _WIDE_SIDEBAR) if len(self.table.seats) <= _MOST_NAMED else _SIDEBAR
+        sidebar, table = area.middle(area.w, 1024).cut_right(width, 22)
         self.draw_table(canvas, table)
 
         seat, last = self.turn.seat, len(self.review.turns) - 1

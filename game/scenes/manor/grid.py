@@ -162,7 +162,7 @@ def _name(
     area = area.inset(2)
     if lit or hovered or pickable:
         canvas.panel(area, BUTTER if lit else WHITE, 12, INK if lit or hovered else TEAL, line=4 if lit else 3)
-    words = area.inset(4, canvas.grown(0, -2))
+    words = area.inset(4, canvas.grown(0, -3))
     # At a full table, large names take the pictures' room.
     if not canvas.large_text or area.w > _ROOM_FOR_BOTH:
         picture, words = words.cut_left(min(area.h - 6, canvas.grown(50, 42)), 6)
@@ -174,11 +174,13 @@ def _name(
 def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: bool, odds: float | None) -> None:
     canvas.panel(area.inset(1), ground, 6, INK if outlined else _RULE, line=4 if outlined else 2)
     inside = area.inset(3)
+    margin = canvas.grown(0, -2.5)
     if written.supposed:
         canvas.fill(Area.around(inside.at(0.14, 0.14), 11), _PENCIL, 6)
     if numbers := written.one_ofs[-_MOST_NUMBERS:]:
         is_alone = not written.mark and odds is None
         place, inside = inside.cut_bottom(inside.h if is_alone else canvas.grown(22, 27))
+        place = place.inset(margin, 2 * margin * is_alone)
         canvas.text(listed(map(str, numbers if is_alone else numbers[-2:])), place, LABEL.at_size(24).in_colour(TEAL))
     if written.mark == "maybe":
         canvas.text("?", inside, HEADING.at_size(34).in_colour(_PENCIL))
@@ -187,4 +189,5 @@ def _cell(canvas: Canvas, area: Area, written: Written, ground: str, outlined: b
         size = min(inside.w, inside.h) * (0.95 if written.mark != "cross" else 0.7 if written.pencilled else 0.58)
         canvas.picture(mark_picture(written.mark, written.pencilled), inside.middle(size))
     elif odds is not None:
-        canvas.text(tr("{percent}%", percent=min(99, max(1, round(100 * odds)))), inside, NOTE.at_size(22))
+        percent = tr("{percent}%", percent=min(99, max(1, round(100 * odds))))
+        canvas.text(percent, inside.inset(margin, 0), NOTE.at_size(22))

@@ -54,7 +54,7 @@ class FinaleScene(Scene):
         title, rest = area.cut_top(130)
         footer, rest = rest.cut_bottom(100, 20)
         story, rest = rest.cut_bottom(110, 6)
-        podium, answer = rest.middle(1760, min(rest.h, 660)).cut_left(640, 20)
+        podium, answer = rest.middle(1760, min(rest.h, 660)).cut_left(canvas.grown(640, 730), 20)
         self._draw_winners(canvas, podium)
         self._draw_answer(canvas, answer)
         canvas.text(self.title, title, TITLE.at_size(96).in_colour(BRASS))

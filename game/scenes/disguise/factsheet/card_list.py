@@ -41,7 +41,7 @@ class CardList:
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         controls, area = area.cut_bottom(48, 5)
-        down = min(round(_AT_ONCE / canvas.text_scale), max(_FEWEST_ROWS, len(self._cards)))
+        down = min(round(canvas.grown(_AT_ONCE, _AT_ONCE / 2)), max(_FEWEST_ROWS, len(self._cards)))
         places = [row for column in area.columns(1 + self.spread, 20) for row in column.rows(down, _GAP)]
         cards = [card for card in self._cards if self.letter in ("", *card.tags) and self.scene in (None, *card.scenes)]
         leaves = max(1, -(-len(cards) // len(places)))

@@ -1,5 +1,6 @@
 """The page for working out who everyone else is."""
 
+from collections.abc import Container
 from functools import partial
 
 from game.match.notes import Notes
@@ -8,7 +9,7 @@ from game.rules.disguise.view import Interrogation
 from game.scenes.disguise.factsheet.grid import why
 from game.scenes.disguise.factsheet.page import Page
 from game.scenes.disguise.parts.dossiers import traits_in_words
-from game.scenes.disguise.parts.pictures import captioned, subject
+from game.scenes.disguise.parts.pictures import captioned, short_name, subject
 from game.scenes.disguise.parts.record import answer_line
 from game.scenes.disguise.parts.sides import DisguiseTable, side_likeness
 from game.ui.area import Area
@@ -21,7 +22,7 @@ from game.widgets.notebook import mark_picture
 from game.widgets.portrait import portrait
 from game.words import tr
 
-_NAME_WIDTH = 280
+_NAME_WIDTH, _LARGE_NAME = 280, 34
 _ANSWERS_AT_ONCE = 6
 
 
@@ -35,16 +36,28 @@ class RivalsPage(Page):
         answers, grid = area.cut_right(440, 14)
         heard = [each for each in self.view.interrogations if each.asked == self.rival and each.reply in ("yes", "no")]
         having = self._draw_answers(canvas, answers, heard[::-1])
-        heading, grid = grid.cut_top(124, 4)
+        heading, grid = grid.cut_top(canvas.grown(124, 150), 4)
         advice, faces = heading.cut_left(_NAME_WIDTH, 6)
         canvas.text(tr("Click to tick, and again to cross out"), advice, NOTE, LEFT)
-        for suspect, cell in zip(self.cast.suspects, faces.columns(len(self.cast.suspects), 3), strict=True):
-            if suspect.id in having:
-                canvas.panel(cell, BUTTER, 14, line=3)
-            canvas.target(f"suspect:{suspect.id}", cell, None, traits_in_words(self.cast, suspect))
-            captioned(canvas, subject(self.cast, suspect.id), cell.cut_top(4)[1], size=24, bold=False)
+        self._draw_suspects(canvas, faces, having)
         for rival, row in zip(self.rivals, grid.rows(len(self.rivals), 5, 110), strict=True):
             self._draw_rival(canvas, row, rival)
+
+    def _draw_suspects(self, canvas: Canvas, area: Area, lit: Container[str]) -> None:
+        """Large names are wider than their columns, so they go below and above the faces by turns."""
+        for index, cell in enumerate(area.columns(len(self.cast.suspects), 3)):
+            suspect = self.cast.suspects[index]
+            thing = subject(self.cast, suspect.id)
+            face = cell.inset(0, _LARGE_NAME) if canvas.large_text else cell
+            if suspect.id in lit:
+                canvas.panel(face, BUTTER, 14, line=3)
+            canvas.target(f"suspect:{suspect.id}", cell, None, traits_in_words(self.cast, suspect))
+            if canvas.large_text:
+                name = (cell.cut_top if index % 2 else cell.cut_bottom)(_LARGE_NAME)[0]
+                subject_picture(canvas, thing, face.inset(5))
+                canvas.text(short_name(thing), name.inset(-12, 0), BODY.at_size(22))
+            else:
+                captioned(canvas, thing, cell.cut_top(4)[1], size=24, bold=False)
 
     def _draw_rival(self, canvas: Canvas, area: Area, rival: Person) -> None:
         plate, row = area.cut_left(_NAME_WIDTH, 6)
