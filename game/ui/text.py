@@ -19,6 +19,8 @@ _BLANKS = re.compile(
 _MOST_ACCENTS = 3
 _WORD_WITH_TITLE = re.compile(r"(?:(?:Mr|Mrs|Ms|Dr|Sgt|M|Mme)\. )?\S+(?: \[\d\]\S*)?")
 _LONGEST_NAME_IN_WORDS = 4
+_PATH = re.compile(r"[/\\]\w[^/\\]*[/\\]")
+"""A file's path is better broken than shrunk, with all the words round it."""
 
 
 class Block(NamedTuple):
@@ -95,7 +97,7 @@ def _wrap(words: list[str], measure: Font, width: int, breaking: bool) -> Iterat
         if line:
             yield line
         line = word
-        if breaking and measure.width(word) > width:
+        if (breaking or _PATH.search(word)) and measure.width(word) > width:
             line = ""
             for letter in word:
                 if line and measure.width(line + letter) > width:

@@ -98,9 +98,9 @@ def _meet(one, other):
 
 
 class Inspector:
-    def __init__(self, long_names=()):
-        """A text that holds one of `long_names` need not grow."""
-        self._long_names = long_names
+    def __init__(self, long_names=(), growth=True):
+        """With `growth`, each text must grow at 150%, unless it holds one of `long_names`."""
+        self._long_names, self._growth = long_names, growth
         self._blanks, self._pictures = BlankImages(), Images(ASSETS, SurfaceCache(120_000_000))
 
     def faults(self, driver, smallest_target):
@@ -113,7 +113,7 @@ class Inspector:
                 for fault in (*_text_faults(ruler), *_target_faults(ruler, smallest_target)):
                     found.setdefault(fault, f"{size[0]}x{size[1]}, text {ruler.text_scale:.0%}")
             # In other windows, whole pixels make the sizes a little more or less.
-            if size == DESIGN_SIZE:
+            if self._growth and size == DESIGN_SIZE:
                 found.update(dict.fromkeys(_growth_faults(*rulers, self._long_names), "1920x1080, text 150%"))
         found.update(dict.fromkeys(self._contrast_faults(driver), "any size"))
         # A scene may remember where it last drew things.

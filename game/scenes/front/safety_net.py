@@ -56,7 +56,7 @@ class MishapScene(Scene):
         footer, body = dialog(canvas, area, tr("Sorry, something went wrong"), BERRY).cut_bottom(96, 20)
         picture, words = body.cut_left(340, 30)
         canvas.picture("icons/crumbs.svg", picture)
-        note, news = words.cut_bottom(150, 10)
+        note, news = words.cut_bottom(canvas.grown(150, 190), 10)
         canvas.text(self._news(), news, LEAD.at_size(40), (0, 0.5))
         if self.log:
             where = tr("If you report this, please send the file below. It holds no secrets.")
