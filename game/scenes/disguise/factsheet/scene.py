@@ -73,7 +73,7 @@ class FactsheetScene(HintedSecret):
         self.hints.draw_opener(canvas, opener)
         for (id, tab), cell in zip(self.tabs.items(), tabs.columns(max(4, len(self.tabs)), 8), strict=False):
             inside = choice(canvas, f"tab:{id}", cell, id == self.tab, partial(self._turn_to, id), sound="page")
-            icon, name = inside.inset(canvas.grown(0, -4), canvas.grown(0, -6)).cut_left(canvas.grown(52, 44), 4)
+            icon, name = inside.inset(0, canvas.grown(0, -6)).cut_left(canvas.grown(52, 40), 4)
             canvas.picture(icon_file(tab.icon), icon)
             canvas.text(tab.name, name, LABEL)
         if self.may_end_turn:
