@@ -84,7 +84,7 @@ def _icon_and_label(canvas: Canvas, face: Area, icon: str, label: str, style: St
     # One line of smaller type reads better than two that fill the button.
     inside = inside.middle(inside.w, min(inside.h, max(48, style.size * canvas.text_scale * 1.3)))
     if label and canvas.is_cramped(label, inside.cut_left(side, gap)[1], style):
-        inside, side, gap = face.inset(8, 2), side * 0.7, gap / 2
+        inside, side, gap = face.inset(8, 2), side * 0.7, gap // 2
     width = canvas.measure(label, style, inside.w - side - gap, inside.h)[0] if label else 0
     icon_area, label_area = inside.middle(side + gap + width, inside.h).cut_left(side, gap)
     if icon:
