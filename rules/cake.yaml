@@ -1,4 +1,4 @@
-# The Missing Cake. docs/cake.md explains each key.
+# The Missing Cake. docs/reference/cake.md explains each key.
 format: 1
 game: cake
 title: The Missing Cake

@@ -1,4 +1,4 @@
-# Murder in Disguise. docs/disguise.md explains each key.
+# Murder in Disguise. docs/reference/disguise.md explains each key.
 format: 1
 game: disguise
 title: Murder in Disguise

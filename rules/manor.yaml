@@ -1,4 +1,4 @@
-# The Manor Murder. docs/manor.md explains each key.
+# The Manor Murder. docs/reference/manor.md explains each key.
 format: 1
 game: manor
 title: The Manor Murder

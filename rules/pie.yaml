@@ -1,4 +1,4 @@
-# The Pie Caper. docs/pie.md explains each key.
+# The Pie Caper. docs/reference/pie.md explains each key.
 format: 1
 game: pie
 title: The Pie Caper

@@ -1,4 +1,4 @@
-"""Measures the `caper` preset of The Pie Caper among sleuths. docs/pie.md has the figures."""
+"""Measures the `caper` preset of The Pie Caper among sleuths. docs/reference/pie.md has the figures."""
 
 import argparse
 from collections import Counter

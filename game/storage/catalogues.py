@@ -1,4 +1,4 @@
-"""Translations of the interface text. docs/access.md explains how to write one."""
+"""Translations of the interface text. docs/translating.md explains how to write one."""
 
 from collections.abc import Sequence
 from functools import partial

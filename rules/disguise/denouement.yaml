@@ -1,4 +1,4 @@
-# What is said once the game is over. docs/disguise.md explains each key.
+# What is said once the game is over. docs/reference/disguise.md explains each key.
 host:
   gathers: Gather round, everyone! The dead may stand at the back.
   solved: I have solved the case. I came a close second.

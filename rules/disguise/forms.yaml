@@ -1,4 +1,4 @@
-# The sentences that fact cards are made from. docs/disguise.md explains the blanks.
+# The sentences that fact cards are made from. docs/reference/disguise.md explains the blanks.
 #
 # A blank may be filled with a name or with a long description, such as "the suspect who wound the clock".
 # So never follow a blank with "in ..." or "with ...", which would read as more of the description, and use

@@ -1,4 +1,4 @@
-"""Holds the screen on show against the figures in docs/access.md."""
+"""Holds the screen on show against the figures in docs/reference/access.md."""
 
 from itertools import combinations
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/manor.md: how the levels fare against each other, and that every game ends."""
+"""Prints the figures of docs/reference/manor.md: how the levels fare against each other, and that every game ends."""
 
 from argparse import ArgumentParser
 from itertools import cycle, islice, product

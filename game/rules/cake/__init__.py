@@ -1,1 +1,1 @@
-"""The Missing Cake. Rule numbers are those of docs/cake.md."""
+"""The Missing Cake. Rule numbers are those of docs/reference/cake.md."""

@@ -1,1 +1,1 @@
-"""Murder in Disguise. Rule numbers are those of docs/disguise.md."""
+"""Murder in Disguise. Rule numbers are those of docs/reference/disguise.md."""

@@ -1,1 +1,1 @@
-"""The Manor Murder. Rule numbers are those of docs/manor.md."""
+"""The Manor Murder. Rule numbers are those of docs/reference/manor.md."""

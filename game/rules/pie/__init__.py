@@ -1,1 +1,1 @@
-"""The Pie Caper. Rule numbers are those of docs/pie.md."""
+"""The Pie Caper. Rule numbers are those of docs/reference/pie.md."""

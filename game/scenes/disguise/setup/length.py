@@ -1,4 +1,4 @@
-"""How long a case is likely to take. docs/disguise.md gives the working."""
+"""How long a case is likely to take. docs/reference/disguise.md gives the working."""
 
 from game.rules.disguise.cases import Case
 from game.rules.disguise.tape.beats import BUSINESS_SECONDS, CUT_SECONDS, WALK_SECONDS, Line, seconds
