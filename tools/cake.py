@@ -1,4 +1,4 @@
-"""Prints the figures of docs/reference/cake.md: fairness by order of play, the puppy's three levels, and the riddles' proofs."""
+"""Prints the figures of docs/reference/cake.md: the order of play, the puppy's levels and the riddles' proofs."""
 
 from argparse import ArgumentParser
 from collections import Counter

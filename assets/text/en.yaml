@@ -311,6 +311,7 @@ text:
   "“It was {answer}!”": "“It was {answer}!”"
   "Turn them all over!": "Turn them all over!"
   "Everyone wins!": "Everyone wins!"
+  "1 winner!": "1 winner!"
   "{count} winners!": "{count} winners!"
   "{name} wins!": "{name} wins!"
   "Nobody wins": "Nobody wins"

@@ -53,7 +53,9 @@ def test_the_guide_tells_of_an_option_only_when_it_is_in_force(game, changes):
 def test_the_guide_opens_mid_game_and_only_the_cakes_is_read_aloud(game):
     driver = Driver(painted=False)
     driver.open(new_match(game))
-    driver.click(*driver.clickable("skip"), "menu", "guide")
+    driver.click(*driver.clickable("skip"), "menu")
+    driver.audio.heard.clear()
+    driver.click("guide")
     assert isinstance(driver.scene, GuideScene)
     for _ in range(4):
         driver.frame(1)

@@ -146,7 +146,7 @@ def test_the_factsheet_shows_eight_cards_at_once_or_those_of_one_scene():
     driver.app.settings.text_scale = 1.5
     driver.app.settings_changed()
     driver.click("letter:")
-    assert len(cards_on_show(driver)) == 10
+    assert len(cards_on_show(driver)) == 8
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])

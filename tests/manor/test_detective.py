@@ -7,7 +7,7 @@ from game.match.review import Review
 from game.match.table import Table
 from game.rules.manor.actions import Accuse
 from game.rules.manor.view import ASIDE, ENVELOPE, cell_key
-from game.scenes.manor.marks import Cell, Sheet
+from game.scenes.manor.marks import Cell, Sheet, Written
 from tests.manor import rigging
 from tests.manor.enumeration import count_by_listing
 from tests.manor.rigging import CAT_HAS_THE_ROPE, KINDS, played
@@ -31,7 +31,7 @@ def test_the_usual_help_records_and_leaves_the_deducing_to_the_player():
         "cross",
         "cross",
     ]
-    assert sheet.written(Cell("rope", 2)) == ("", False, (2,))
+    assert sheet.written(Cell("rope", 2)) == Written(one_ofs=(2,))
     assert not marks(match, 0, "manual") and marks(match, 0, "deduce")["rope@2"] == "tick"
 
 
@@ -70,7 +70,7 @@ def test_hints_mend_a_slip_then_give_what_follows_and_then_a_question():
     match.mark(0, "rope@1", "")
     assert sheet.hint().settles == ("rope@2", "tick")
     match.mark(0, "rope@2", "tick")
-    assert sheet.written(Cell("rope", ENVELOPE)) == ("cross", True, ())
+    assert sheet.written(Cell("rope", ENVELOPE)) == Written("cross", pencilled=True)
     assert sheet.hint().conclusion.text.startswith("Try suggesting")
 
 

@@ -28,7 +28,7 @@ from game.widgets.card import Subject
 from game.widgets.journey import Journey, strides
 from game.widgets.portrait import animal_name
 from game.widgets.sidebar import Prompt
-from game.words import tr
+from game.words import tr, trn
 
 _A_SHORT_LINE = 1.8
 """Seconds for the narrator to say one."""
@@ -235,8 +235,9 @@ class CakeShow(TableScene[CakeRules, CakeOptions, CakeAction, CakeView]):
             title = self._say(speech.WON_TOGETHER if ending.solved else speech.BELL_RANG, 0)
         elif len(ending.winners) > 1:
             self._say(speech.WON_SHARED, 0)
-            everyone = len(ending.winners) == len(self.table.seats)
-            title = tr("Everyone wins!") if everyone else tr("{count} winners!", count=len(ending.winners))
+            count = len(ending.winners)
+            everyone = count == len(self.table.seats)
+            title = tr("Everyone wins!") if everyone else trn("1 winner!", "{count} winners!", count, count=count)
         elif ending.winners:
             self._say(speech.WON, ending.winners[0])
             title = tr("{name} wins!", name=self.name(ending.winners[0]))

@@ -73,8 +73,10 @@ class PresetCards:
             left, right = inside.cut_left(190, 18)
             name, length = left.cut_top(left.h * 0.6)
             suits, about = right.cut_top(min(36, right.h * 0.42) if preset.suits else 0)
-            canvas.text(preset.about, about, _ABOUT, LEFT)
+        # The narrator reads out the first words written on a card.
         canvas.text(preset.card if has_levels else preset.name, name, HEADING.at_size(38), LEFT)
+        if not self._footnote:
+            canvas.text(preset.about, about, _ABOUT, LEFT)
         icon, length = length.cut_left(24, 4)
         canvas.picture("icons/hourglass.svg", icon)
         canvas.text(_minutes(preset.minutes), length, NOTE.at_size(22), LEFT)
