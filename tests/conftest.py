@@ -1,7 +1,12 @@
 import os
+from functools import lru_cache
+from pathlib import Path
+from unittest.mock import patch
 
+import pygame
 import pytest
 
+from game.storage.paths import ASSETS
 from game.ui import fonts
 from tools.tour.driver import Driver
 
@@ -42,3 +47,21 @@ def only_our_fonts(monkeypatch):
     fonts._file_for.cache_clear()
     yield
     fonts._file_for.cache_clear()
+
+
+def pytest_xdist_auto_num_workers():
+    """One to spare, since real windows and browsers spend much of their time waiting."""
+    return os.cpu_count() + 1
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pictures_drawn_once():
+    draw = pygame.image.load_sized_svg
+    draw_once = lru_cache(maxsize=4000)(draw)
+
+    def load(file, size):
+        built_in = isinstance(file, Path) and file.is_relative_to(ASSETS)
+        return draw_once(file, size).copy() if built_in and size[0] * size[1] < 1_000_000 else draw(file, size)
+
+    with patch.object(pygame.image, "load_sized_svg", load):
+        yield

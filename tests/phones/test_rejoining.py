@@ -127,6 +127,7 @@ def test_after_a_restart_a_phone_finds_its_seat_and_its_marks(phone_browser, clo
     match = phone.room.driver.match
     phone.turn_to("notebook")
     phone.tap(f"cell:{match.state.deal.envelope.suspect}@1")
+    phone.catch_up()
     before = phone.screen["page"]["tabs"][1]
     phone.room.driver.wiring.close()
     if closed:

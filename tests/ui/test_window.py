@@ -77,6 +77,6 @@ def test_the_main_loop_tells_the_system_what_the_top_scene_needs(monkeypatch):
     monkeypatch.setattr(Audio, "switch_on", lambda _: None)
     monkeypatch.setattr(main_loop, "tune_process", lambda: None)
     monkeypatch.setattr(pygame.key, "set_text_input_rect", fields.append)
-    main_loop._run(None)
+    main_loop._run(None, None, print)
     assert may_sleep == [True, False, True]
     assert len(fields) == 1

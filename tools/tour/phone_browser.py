@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-# Where both are installed, Ubuntu lets only Chrome have its sandbox.
-PROGRAM = "google-chrome" if shutil.which("google-chrome") else "chromium"
+# The shell is the quickest. Where both of the others are installed, Ubuntu lets only Chrome have its sandbox.
+PROGRAM = next(filter(shutil.which, ("chromium-headless-shell", "google-chrome")), "chromium")
 _FAULTS = """() => {
   const shown = [...document.querySelectorAll("button, textarea")].filter((each) => each.offsetParent);
   const name = (each) => each.ariaLabel || each.textContent || each.labels?.[0]?.textContent;

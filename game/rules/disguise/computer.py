@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from game.core.seats import Level
@@ -11,6 +12,7 @@ from game.rules.disguise.interrogation import may_be_declined, true_reply
 from game.rules.disguise.knowledge import Knowledge
 from game.rules.disguise.murders import LETTERS
 from game.rules.disguise.par import most_letters
+from game.rules.disguise.reasoner import Reasoner
 from game.rules.disguise.schema import DisguiseEdition
 from game.rules.disguise.strategy import card_worth, doubt_by_letter, should_gamble, should_request
 from game.rules.disguise.view import DisguiseView
@@ -33,9 +35,10 @@ PATIENCE = 6
 class DisguiseComputer:
     def __init__(self, edition: DisguiseEdition, level: Level) -> None:
         self.rules, self.level = edition.rules, level
+        self._reasoner_for = cache(Reasoner)
 
     def choose(self, view: DisguiseView, legal: Sequence[DisguiseAction], whim: Random) -> DisguiseAction:
-        known = Knowledge(self.rules, view, whim, ROOKIE_FORGETS if self.level == "rookie" else 0)
+        known = Knowledge(self.rules, view, whim, ROOKIE_FORGETS if self.level == "rookie" else 0, self._reasoner_for)
         match view.phase:
             case "decide" if view.score:
                 return self._play_alone(known, legal, whim)
