@@ -1,3 +1,4 @@
+import gc
 import os
 from functools import lru_cache
 from pathlib import Path
@@ -52,6 +53,12 @@ def only_our_fonts(monkeypatch):
 def pytest_xdist_auto_num_workers():
     """One to spare, since real windows and browsers spend much of their time waiting."""
     return os.cpu_count() + 1
+
+
+def pytest_collection_finish():
+    """Left to itself, the garbage collector takes a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -81,6 +81,10 @@ class Images:
         for key in [key for key, (order, _) in self._orders.items() if order.done()]:
             self.cache.put(key, self._orders.pop(key)[0].result())
 
+    @property
+    def on_order(self) -> list[Future[Surface]]:
+        return [order for order, _ in self._orders.values()]
+
     def forget(self) -> None:
         """Everything that is kept, or on order."""
         while self._orders:

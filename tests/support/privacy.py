@@ -1,6 +1,7 @@
 """The proof of privacy: two games that differ only in what is hidden must look and sound the same to the table."""
 
 import zlib
+from concurrent.futures import wait
 
 import msgspec
 
@@ -22,18 +23,21 @@ def public_record(match, play):
     screen takes to appear.
     """
     driver = Driver(speed="normal", frame_seconds=0.2)
-    record = []
+    record, images = [], driver.app.display.images
 
     def watch():
         record.extend(("sound", sound) for sound in driver.audio.heard)
         driver.audio.heard.clear()
         if not driver.app.stage.shows_secret:
             record.append(("frame", type(driver.scene).__name__, zlib.crc32(driver.window.get_buffer())))
-            record.append(("kept", *map(_contents, (driver.app.display.images.cache, driver.app.display.images.poses))))
+            # No frame waits for what was ordered by one that was never shown.
+            wait(images.on_order)
+            images.begin_frame()
+            record.append(("kept", _contents(images.cache), _contents(images.poses)))
         elif record[-1] != ("secret",):
             record.append(("secret",))
 
-    driver.app.display.images.forget()  # The title screen differs once there is a game to continue.
+    images.forget()  # The title screen differs once there is a game to continue.
     driver.on_frame = watch
     driver.open(match)
     play(driver)
