@@ -170,7 +170,11 @@ def marathon(game: str) -> dict[str, object]:
     step, after = import_module(f"tools.tour.{game}").step, []
     for _ in range(20):
         while "again" not in driver.clickable():
-            step(driver, like_the_computer)
+            if isinstance(driver.scene, TableScene) and driver.app.audio.is_speaking:
+                driver.app.audio.hush()  # Play waits for the narrator, in real time.
+                driver.settle()
+            else:
+                step(driver, like_the_computer)
             driver.arrivals.clear()
             driver.animated.clear()
         driver.frame_seconds = _FRAME

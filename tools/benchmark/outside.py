@@ -18,6 +18,7 @@ from tools.desktop.program import running
 from tools.desktop.screen import Screen
 
 SETTINGS = Settings(window_size=(1920, 1080))
+_LONGEST_OPENING = 30
 _LAST_PIXELS = pygame.Rect(1800, 1070, 8, 1)
 
 
@@ -54,7 +55,7 @@ def measure_start(screen: Screen, command: Sequence[str | Path]) -> Start:
 def measure_rest(screen: Screen, command: Sequence[str | Path], seconds: float = 10) -> float:
     """The share of one core used while nothing happens, with the music playing."""
     with TemporaryDirectory() as home, running(screen, command, Path(home), SETTINGS) as program:
-        time.sleep(5)
+        time.sleep(_LONGEST_OPENING)
         before = program.cpu_seconds()
         time.sleep(seconds)
         return (program.cpu_seconds() - before) / seconds
