@@ -77,7 +77,7 @@ def test_a_save_looks_the_same_after_its_map_rules_and_pictures_are_gone():
 
 def test_saves_are_listed_explained_put_away_and_brought_back():
     driver = Driver()
-    driver.app.play(new_match("cake", 1))
+    driver.open(new_match("cake", 1))
     good = unfinished_saves()[0].path
     os.utime(good, (1e9, 1e9))
     for name, text in {"pie-a.json": "{ruin", "pie-a.json.bak": "", "cake-b.json": '{"format": 99}'}.items():
@@ -98,7 +98,7 @@ def test_saves_are_listed_explained_put_away_and_brought_back():
 
 
 def test_a_saved_murder_shows_only_its_box(monkeypatch):
-    Driver().app.play(new_match("disguise", 1))
+    Driver().open(new_match("disguise", 1))
     driver, drawn = Driver(), set()
     get = driver.app.display.images.get
     monkeypatch.setattr(driver.app.display.images, "get", lambda name, *rest: drawn.add(name) or get(name, *rest))
@@ -154,7 +154,7 @@ def test_a_disk_that_cannot_be_written_warns_once_and_play_goes_on(home):
 
 
 def test_the_title_screen_and_its_saves_import_no_yaml_tmx_or_rules():
-    Driver().app.play(new_match("cake", 1))
+    Driver().open(new_match("cake", 1))
     script = "import sys, game.main_loop; from tools.tour.driver import Driver; Driver().click('saves')\n"
     script += "print([name for name in sys.modules if name.startswith(('yaml', 'pytmx', 'game.rules'))])"
     root = Path(__file__).parents[2]
