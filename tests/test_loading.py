@@ -21,6 +21,7 @@ def wait_out(driver):
         assert time.monotonic() < deadline
         time.sleep(0.01)
         driver.settle()
+    driver.settle()  # A screen that came up in the very last frame would take a click for a slip.
 
 
 @pytest.fixture
