@@ -3,6 +3,7 @@
 import argparse
 import os
 import tempfile
+import time
 from collections import Counter
 from random import Random
 from typing import NamedTuple
@@ -12,6 +13,7 @@ import pygame
 
 from game.games import GAMES
 from game.scenes.alone.hub import AloneScene
+from game.scenes.dialogs.wait import WaitScene
 from game.scenes.front.title import TitleScene
 from game.storage import file_manager
 from tools.tour.driver import Driver
@@ -21,6 +23,8 @@ PATIENCE = 6000
 """Events after which a screen that has neither changed nor seen a move counts as a trap."""
 ALONE = "alone"
 """In place of a game: the pastimes of Play alone."""
+_BREATH = 0.01
+"""Seconds between events while another thread is awaited. With none, it would hardly get a turn."""
 _SIZES = (1024, 640), (1024, 768), (1500, 640)
 _KEYS = (
     *(pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE) * 3,
@@ -38,8 +42,9 @@ class Report(NamedTuple):
 
 
 class Monkey(Driver):
-    def __init__(self, game: str, seed: int, painted: bool) -> None:
+    def __init__(self, game: str, seed: int, painted: bool, racing: bool = False) -> None:
         self.events = 0
+        self.patient, self.preload = not racing, racing
         super().__init__(seed=seed, coaching=True, painted=painted)
         self.game, self.random = game, Random(seed)
 
@@ -49,7 +54,9 @@ class Monkey(Driver):
 
     def run(self, events: int) -> Report:
         with patch.object(file_manager, "open_file"):  # It would start another program.
-            return self._run(events)
+            report = self._run(events)
+        self.wiring.close()
+        return report
 
     def _run(self, events: int) -> Report:
         screens: Counter[str] = Counter()
@@ -57,6 +64,8 @@ class Monkey(Driver):
         while self.events < events:
             self._fidget()
             self.frame(self.random.choice((0.016, 0.2, 0.7, 0.7, 3)))
+            if self.app.display.is_waiting or isinstance(self.scene, WaitScene):
+                time.sleep(_BREATH)
             now = self.app.stage.changes, self.app.match.moves_made if self.app.match else 0
             if now != last:
                 screens[screen_name(self)] += 1
@@ -114,12 +123,13 @@ def main() -> None:
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--painted", action="store_true", help="paint the pixels too, which is several times slower")
+    parser.add_argument("--racing", action="store_true", help="wait for no other thread, so that no two runs are alike")
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     for game in arguments.games:
         with tempfile.TemporaryDirectory() as home:
             os.environ["FOOTPRINT_MANOR_HOME"] = home
-            report = Monkey(game, arguments.seed, arguments.painted).run(arguments.events)
+            report = Monkey(game, arguments.seed, arguments.painted, arguments.racing).run(arguments.events)
         print(f"{game}: {report.events} events, {report.moves} moves, no error. Screens: {dict(report.screens)}")
 
 
