@@ -2082,6 +2082,10 @@ text:
   "About 1 minute": "About 1 minute"
   "About {minutes} minutes": "About {minutes} minutes"
 
+  # scenes/setup/rules_panel
+  "Change single rules, and how much the notebooks help": "Change single rules, and how much the notebooks help"
+  "More choices": "More choices"
+
   # scenes/setup/scene
   "Turn photographs of your family into pieces": "Turn photographs of your family into pieces"
 

@@ -67,6 +67,10 @@ class Settings(Struct):
     """The name last given on the Play alone screen."""
     company: Company = Company()
 
+    def is_new_to(self, game: str) -> bool:
+        """Whether tips are wanted, and none of that game's has been given."""
+        return self.coaching and not any(tip.startswith(f"{game}:") for tip in self.tips_seen)
+
 
 def load_settings() -> Settings:
     return load_json(_FILE, Settings)

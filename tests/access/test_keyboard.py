@@ -50,7 +50,7 @@ def in_a_hurry(match):
     ("way_in", "step", "choose"),
     [
         (("game:cake", "start"), cake.step, like_the_computer),
-        (("game:pie", "option:forfeits", "start"), pie.step, in_a_hurry),
+        (("game:pie", "more-choices", "option:forfeits", "start"), pie.step, in_a_hurry),
         (("game:disguise", "case:blue-2", "start"), disguise.step, partial(disguise.in_a_hurry, turns=4)),
         (("game:manor", "preset:parlour", "start"), manor.step, like_the_computer),
     ],

@@ -1,9 +1,12 @@
 """The guides and the coach."""
 
+from itertools import islice
+
+import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.games import kit_for
+from game.games import GAMES, kit_for
 from game.scenes.guide.scene import GuideScene
 from game.scenes.table.screens import screens_of
 from game.storage.editions import load_rules
@@ -157,3 +160,44 @@ def test_the_pies_walking_tip_points_where_the_first_signpost_does():
     tip, target = driver.scene.coach.due(driver.canvas, driver.scene.view)
     assert tip.id == "walk"
     assert target.id == driver.clickable("signpost:")[0].replace("signpost:", "room:")
+
+
+def _set_up(driver, game):
+    driver.click(f"game:{game}")
+    if "start" not in driver.clickable():
+        driver.key(pygame.K_RETURN)
+
+
+def _fine_choices(driver):
+    return driver.clickable("option:") + driver.clickable("help-")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_newcomer_is_shown_only_the_presets_and_starts_in_three_clicks(game):
+    driver = Driver(painted=False, coaching=True)
+    _set_up(driver, game)
+    assert driver.clickable("preset:")
+    assert not _fine_choices(driver)
+    driver.click("start")
+    assert driver.match.kit.id == game
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_newcomer_may_ask_for_every_choice(game):
+    driver = Driver(painted=False, coaching=True)
+    _set_up(driver, game)
+    driver.click("more-choices")
+    assert driver.clickable("option:")
+    assert driver.clickable("help-")
+
+
+def test_every_choice_shows_once_a_rule_is_changed_or_the_game_is_played():
+    driver = Driver(painted=False, coaching=True)
+    driver.click("game:pie", "more-choices", "option:forfeits", "back", "game:pie")
+    assert _fine_choices(driver)
+    driver.click("back", "game:cake", "start")
+    list(islice(play(driver, cake.step), 5))
+    driver.app.show_title()
+    driver.settle()
+    driver.click("game:cake")
+    assert _fine_choices(driver)

@@ -37,7 +37,11 @@ def tour(driver: Driver) -> Tour:
     _record_some_games()
     driver.click("results")
     yield "results"
-    driver.click("done", "game:cake", "files")
+    driver.click("done")
+    with patch.object(driver.app.settings, "coaching", True):
+        driver.click("game:cake")
+    yield "setup-newcomer"
+    driver.click("files")
     with patch.object(file_manager, "open_folder"):
         driver.click("make")
     yield "own-copy"

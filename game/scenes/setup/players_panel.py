@@ -46,14 +46,14 @@ class PlayersPanel:
         seats = range(len(self.roster.players))
         return next((at for at in seats if target in (f"portrait-{at}", f"name-{at}", f"first:{at}")), None)
 
-    def draw(self, canvas: Canvas, area: Area) -> Area:
+    def draw(self, canvas: Canvas, area: Area, *, offers_help: bool = True) -> Area:
         """Returns a place that it leaves free for a button. There is as much again to the left of it."""
         players = self.roster.players
         first, body = dialog(canvas, area, tr("Who is playing?")).cut_bottom(176, 14)
         spare = self.roster.spare_portraits()
         for index, row in self._pages.rows(canvas, body, self.roster.most, 12, 124):
             if (empty := index - len(players)) < 0:
-                self._draw_player(canvas, row, index, players[index])
+                self._draw_player(canvas, row, index, players[index], offers_help)
             else:
                 self._draw_empty_chair(canvas, row, spare[empty], is_next=not empty)
         above, row = first.cut_top(72, 8)
@@ -61,7 +61,7 @@ class PlayersPanel:
         self._draw_first(canvas, heading.cut_right(corner.w, 12)[1], row)
         return corner
 
-    def _draw_player(self, canvas: Canvas, area: Area, index: int, player: Player) -> None:
+    def _draw_player(self, canvas: Canvas, area: Area, index: int, player: Player, offers_help: bool) -> None:
         face, rest = area.cut_left(area.h, 14)
         pick = partial(self.stage.push, PortraitPicker(self.roster, player))
         inside = choice(canvas, f"portrait-{index}", face, False, pick, tr("Change picture"))
@@ -75,7 +75,7 @@ class PlayersPanel:
         self._draw_kind(canvas, kind, index, player)
         if player.computer:
             skill_dial(canvas, f"level-{index}", helping, player.computer, partial(setattr, player, "computer"))
-        else:
+        elif offers_help:
             help_dial(canvas, f"help-{index}", helping, player.help, partial(setattr, player, "help"))
         fewest = self.roster.limits.fewest
         spare = len(self.roster.players) > fewest

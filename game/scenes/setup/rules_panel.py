@@ -11,10 +11,11 @@ from game.scenes.setup.preset_cards import PresetCards
 from game.storage.settings import Setup
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import segments, switch
-from game.ui.theme import LABEL, NOTE
+from game.ui.controls import button, segments, switch
+from game.ui.theme import LABEL, NOTE, PAPER
 from game.widgets.backdrop import dialog
 from game.widgets.thumbnail import box_lid
+from game.words import tr
 
 OptionValue = bool | int | str
 
@@ -37,6 +38,8 @@ class RulesPanel:
         remembered: Setup | None,
         dials: Mapping[str, Dial],
         smallest_row: float = SMALLEST_ROW,
+        *,
+        for_newcomer: bool = False,
     ) -> None:
         self.rules, self.dials, self._smallest_row = rules, dials, smallest_row
         self._presets = rules.presets
@@ -46,6 +49,8 @@ class RulesPanel:
         if remembered and remembered.preset in rules.presets:
             self.preset = remembered.preset
             self.changes = {name: value for name, value in remembered.options.items() if self._offers(name, value)}
+        self.is_plain = for_newcomer and not self.changes
+        """While it is, set-up holds back the choices that mean nothing until the game has been played."""
 
     @property
     def options(self) -> Any:
@@ -56,11 +61,27 @@ class RulesPanel:
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         body = dialog(canvas, area, self.rules.title)
-        cards, switches, dials = (
-            PresetCards(self.rules.presets, self.preset, self.choose, canvas.large_text),
-            len(self.rules.switches),
-            len(self.dials),
-        )
+        cards = PresetCards(self.rules.presets, self.preset, self.choose, canvas.large_text)
+        if self.is_plain:
+            self._draw_plainly(canvas, body, cards)
+        else:
+            self._draw_in_full(canvas, body, cards)
+
+    def _draw_plainly(self, canvas: Canvas, body: Area, cards: PresetCards) -> None:
+        more, body = body.cut_bottom(SMALLEST_ROW_FOR_A_CHILD + 3, 14)
+        cards.draw(canvas, self._under_lid(canvas, body, cards.most_height))
+        tip = tr("Change single rules, and how much the notebooks help")
+        unfold = partial(setattr, self, "is_plain", False)
+        button(canvas, "more-choices", more, tr("More choices"), unfold, colour=PAPER, icon="plus", tip=tip)
+
+    def _under_lid(self, canvas: Canvas, body: Area, needed: float) -> Area:
+        if (spare := body.h - needed) > 120:
+            lid, body = body.cut_top(spare - 20, 14)
+            box_lid(canvas, lid, self.rules.game)
+        return body
+
+    def _draw_in_full(self, canvas: Canvas, body: Area, cards: PresetCards) -> None:
+        switches, dials = len(self.rules.switches), len(self.dials)
         pitch = canvas.grown(self._smallest_row, SMALLEST_ROW_FOR_A_CHILD) + _GAP
         free = [(option, words) for option, words in self.rules.switches.items() if not self._is_fixed(option)]
         line = Area(0, 0, body.w - _BESIDE_WORDS, _SECOND_LINE)
@@ -70,9 +91,7 @@ class RulesPanel:
         count = -(-switches // across) + dials
         extras = extras + [0] * (count - len(extras)) if across == 1 else [0] * count
         usual, least = (each * count + sum(extras) for each in (_USUAL_ROW, pitch))
-        if (spare := body.h - cards.most_height - usual) > 120:
-            lid, body = body.cut_top(spare - 20, 14)
-            box_lid(canvas, lid, self.rules.game)
+        body = self._under_lid(canvas, body, cards.most_height + usual)
         wanted = max(cards.least_height, min(cards.most_height, body.h - usual))
         top, body = body.cut_top(min(wanted, max(_LEAST_FOR_PRESETS, body.h - _GAP - least)), 2 * _GAP)
         cards.draw(canvas, top)

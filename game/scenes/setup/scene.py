@@ -50,9 +50,8 @@ class SetupScene(TakesPhotographs):
         self._doorman = Doorman(host, game)
         self.roster.reseat(self._doorman.chairs(self.roster.typed, self.roster.most))
         self.players = PlayersPanel(host.stage, self.roster, who_begins)
-        self.rules = RulesPanel(
-            rules, last, dials or {}, SMALLEST_ROW_FOR_A_CHILD if screens_of(game).narrated else SMALLEST_ROW
-        )
+        row = SMALLEST_ROW_FOR_A_CHILD if screens_of(game).narrated else SMALLEST_ROW
+        self.rules = RulesPanel(rules, last, dials or {}, row, for_newcomer=host.settings.is_new_to(game))
         self.code = CodeEntry([game])
         self._watch = MendingWatch(files_set_aside(host.settings, game) or chosen_files(host.settings, game))
         self.overhear(tr(SETUP_WELCOME))
@@ -92,17 +91,19 @@ class SetupScene(TakesPhotographs):
         right, left = wallpaper(canvas).cut_right(690, 28)
         footer, rules = right.cut_bottom(110, 26)
         extras, left = left.cut_bottom(76, 18)
-        corner = self.players.draw(canvas, left)
+        corner = self.players.draw(canvas, left, offers_help=not self.rules.is_plain)
         sheets_button(canvas, corner, self._print_sheets)
         if self.has_characters:
-            family, extras = extras.cut_left(extras.w * 0.28, 12)
+            family, extras = extras.cut_left(extras.w * (0.33 if self.rules.is_plain else 0.28), 12)
             tip = tr("Turn photographs of your family into pieces")
             label = tr("Put us in the game")
             button(canvas, "family", family, label, self._show_family, colour=PAPER, icon="camera", tip=tip)
-        files, guide, code = extras.columns(3, 12)
+        if not self.rules.is_plain:
+            code, extras = extras.cut_right((extras.w - 24) / 3, 12)
+            self.code.draw_opener(canvas, code, self.host.stage)
+        files, guide = extras.columns(2, 12)
         files_button(canvas, files, self.host, self.game)
         button(canvas, "guide", guide, tr("How to play"), self._show_guide, colour=PAPER, icon="question")
-        self.code.draw_opener(canvas, code, self.host.stage)
         self.rules.draw(canvas, rules)
         phones = corner.moved(-corner.w - 12, 0)
         phones_button(canvas, phones, self.host, self._players, offered=bool(screens_of(self.game).presenter))
@@ -141,11 +142,11 @@ class SetupScene(TakesPhotographs):
         self._show_again()
 
     def _show_again(self) -> None:
-        self.host.show_setup(self.game, self._pass_on_code)
+        self.host.show_setup(self.game, self._pass_on)
 
-    def _pass_on_code(self, successor: Scene) -> None:
+    def _pass_on(self, successor: Scene) -> None:
         if isinstance(successor, SetupScene):
-            successor.code = self.code
+            successor.code, successor.rules.is_plain = self.code, self.rules.is_plain
 
     def _start(self) -> None:
         if files_set_aside(self.host.settings, self.game) and self._watch.has_changed():

@@ -46,7 +46,7 @@ class GuestsScene(Scene):
         self.seed: int | None = None
         """From a case code."""
         self.party = GuestList(rules, last.seats if last else ())
-        self.rules = RulesPanel(rules, last, {})
+        self.rules = RulesPanel(rules, last, {}, for_newcomer=host.settings.is_new_to(GAME))
         self._unpicked = self._usual_preset = self.rules.preset
         """The preset that the host was given, and the one that they are given unless their number calls for another."""
         self._doorman = Doorman(host, GAME)
@@ -200,17 +200,18 @@ class GuestsScene(Scene):
         """A corner of the parlour: the side on its sofa, and its members' names."""
         members, who = self.party.members(side), animal("", side)
         canvas.panel(area, blend(_WALLS[side % len(_WALLS)], PAPER, 0.3), 20, line=3, shadow=4)
-        area = area.inset(10)
+        area, offers_help = area.inset(10), not self.rules.is_plain
         if area.h - (_ROW + 4) * (len(members) + 1) > _SMALLEST_CARD:
-            helping, area = area.cut_bottom(_ROW, 6)
+            helping, area = area.cut_bottom(_ROW * offers_help, 6)
             names, sofa = area.cut_bottom((_ROW + 4) * len(members), 10)
             helping = helping.middle(240, helping.h)
         else:
             corner, names = area.cut_left(200, 8)
-            helping, sofa = corner.cut_bottom(_ROW if area.h > 220 else _TIGHTEST_ROW, 4)
+            helping, sofa = corner.cut_bottom((_ROW if area.h > 220 else _TIGHTEST_ROW) * offers_help, 4)
         canvas.picture("table/glow.svg", sofa.fitted(1))
         seated(canvas, sofa.inset(4), who, [False] * len(members))
-        self._draw_help(canvas, helping, side)
+        if offers_help:
+            self._draw_help(canvas, helping, side)
         names = names.middle(names.w, min(names.h, (_ROW + 4) * len(members)))
         for guest, row in zip(members, names.rows(len(members), 4), strict=True):
             self._draw_guest(canvas, row, guest)
@@ -228,7 +229,7 @@ class GuestsScene(Scene):
         for guest, row in zip(party.guests[shown.start : shown.stop], rows, strict=False):
             helping, row = row.cut_right(176, 8)
             self._draw_guest(canvas, row, guest)
-            if guest is party.members(guest.side)[0]:
+            if guest is party.members(guest.side)[0] and not self.rules.is_plain:
                 self._draw_help(canvas, helping, guest.side)
 
     def _draw_guest(self, canvas: Canvas, area: Area, guest: Guest) -> None:
