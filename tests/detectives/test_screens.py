@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.match.match import Match
 from game.match.simulation import play_out
 from game.match.table import Table
 from game.rules.cake.actions import Accuse
@@ -10,7 +11,7 @@ from game.scenes.disguise.factsheet.marks import Marks
 from game.scenes.table.finale import FinaleScene
 from tests.detectives.games import PRESETS, begin, marks_of, true_marks
 from tests.support.privacy import first_difference, public_record
-from tests.support.screens import caught_up
+from tests.support.screens import caught_up, new_match
 from tools.tour import cake
 from tools.tour.detection import read_hint, set_help
 from tools.tour.driver import Driver
@@ -219,3 +220,20 @@ def test_the_review_steps_through_the_game_and_jumps_to_when_the_winner_knew(gam
         assert match.edition.rules.cast.mention(match.state.identities[1]) in tip_on(driver, "cards-of:1")
     driver.click("done")
     assert isinstance(driver.scene, FinaleScene)
+
+
+@pytest.mark.parametrize(("game", "preset"), [("cake", "riddles"), ("cake", "together-hard"), ("pie", "caper")])
+def test_every_kind_of_hint_that_a_game_gives_can_be_drawn(game, preset):
+    driver, match, nudges = Driver(painted=False), new_match(game, 3, preset=preset), set()
+    while match.outcome is None:
+        hint = Table(match).notes(match.actor).hint()
+        if hint.nudge not in nudges and match.state.phase in ("roll", "decide"):
+            nudges.add(hint.nudge)
+            driver.open(caught_up(Match(match.kit, match.record)))
+            driver.click(*driver.clickable("skip"), "notebook")
+            driver.click(*driver.clickable("open"), "hint")
+            while steps := driver.clickable("hint-step"):
+                driver.click(*steps)
+            assert driver.scene.hints.hint == hint
+        match.act(match.actor, like_the_computer(match))
+    assert len(nudges) > 1

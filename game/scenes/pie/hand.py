@@ -23,7 +23,7 @@ class _BesideNotebook(BesideNotebook):
     def __init__(self, rules: PieRules, notes: Notes, title: str) -> None:
         super().__init__(categories(rules), notes)
         self.title = title
-        self.subjects[rules.accusation_room.id] = Subject.of(rules.accusation_room)
+        self.subjects |= {id: Subject.of(thing) for id, thing in rules.thing.items()}
 
     def lay_out(self, canvas: Canvas, area: Area) -> tuple[Area, Area]:
         """Draws the title. Returns the space for cards, and for a button."""
