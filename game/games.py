@@ -15,6 +15,8 @@ class Row(NamedTuple):
     about: str
     welcome: str = ""
     """Spoken when the pointer rests on its box."""
+    faces_at: float = 0.25
+    """Where a strip of the box's picture is best cut, from 0 at the top to 1 at the bottom."""
 
 
 GAMES = {
@@ -25,7 +27,9 @@ GAMES = {
     ),
     "pie": Row("The Pie Caper", "Hunt for clues in nine rooms, and duck! For all ages."),
     "disguise": Row("Murder in Disguise", "Watch the tape, then unmask your friends. A party game."),
-    "manor": Row("The Manor Murder", "Who, with what, and where? The classic deduction. From age eight."),
+    "manor": Row(
+        "The Manor Murder", "Who, with what, and where? The classic deduction. From age eight.", faces_at=0.72
+    ),
 }
 
 

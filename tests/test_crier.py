@@ -127,7 +127,7 @@ def test_pointing_at_a_button_does_not_cut_the_call_short(cake):
 
 def test_the_curtain_shows_the_words_that_are_said(cake):
     driver, _ = cake
-    assert {"Only Player 1 may look", "Only Cat may look. Everyone else, eyes shut!"} <= set(driver.words)
+    assert {"Only Player 1 may look", "Cat", "Everyone else, eyes shut!"} <= set(driver.words)
 
 
 def test_eyes_open_after_never_mind():

@@ -70,7 +70,7 @@ def wordings(call: ast.Call) -> list[str]:
 
 def sentences() -> dict[str, tuple[str, str]]:
     """Each, in the order of the catalogue, with its part and the first module there that uses it."""
-    uses = [(text, SCREENS, "games") for row in GAMES.values() for text in row if text]
+    uses = [(text, SCREENS, "games") for row in GAMES.values() for text in (row.title, row.about, row.welcome) if text]
     uses += [(Item(path, 0).name, SCREENS, "maps") for path in sorted(MAPS.glob("*.tmx"))]
     for name, tree in modules():
         refusing = {call for function in _refusers(tree) for call in calls(function, "tr", "trn")}

@@ -110,6 +110,10 @@ text:
   "Add your name": "Add your name"
   "Not you? Change player": "Not you? Change player"
   "Won {won} of {played}": "Won {won} of {played}"
+  "Gentler rivals": "Gentler rivals"
+  "These are the gentlest": "These are the gentlest"
+  "Sharper rivals": "Sharper rivals"
+  "These are the sharpest": "These are the sharpest"
 
   # scenes/alone/who
   "Who is playing?": "Who is playing?"
@@ -283,6 +287,9 @@ text:
 
   # scenes/cake/riddle_book
   "You have found no riddles yet.": "You have found no riddles yet."
+  "Cross out what does not fit": "Cross out what does not fit"
+  "Nothing to cross out": "Nothing to cross out"
+  "Locked, until the key is true": "Locked, until the key is true"
 
   # scenes/cake/screens
   "Who last ate cake? They begin.": "Who last ate cake? They begin."
@@ -300,6 +307,7 @@ text:
   "With what drink?": "With what drink?"
   "Looked under": "Looked under"
   "This is your last chance.": "This is your last chance."
+  "If you are wrong, the bell rings and the game is over.": "If you are wrong, the bell rings and the game is over."
   "If you are wrong, dinner comes sooner.": "If you are wrong, dinner comes sooner."
   "If you are wrong, you miss a turn.": "If you are wrong, you miss a turn."
   "If you are wrong, you are out.": "If you are wrong, you are out."
@@ -326,6 +334,7 @@ text:
   "Your turn, {animal}!": "Your turn, {animal}!"
   "Roll the die.": "Roll the die."
   "Last turn before dinner!": "Last turn before dinner!"
+  "One last roll, and then you may guess.": "One last roll, and then you may guess."
   "{animal} misses this turn.": "{animal} misses this turn."
   "Yellow!": "Yellow!"
   "Look under any piece of furniture.": "Look under any piece of furniture."
@@ -428,7 +437,6 @@ text:
   "Show the facts": "Show the facts"
 
   # scenes/detection/notebook
-  "Your own guess": "Your own guess"
   "Known": "Known"
   "Click a picture to pencil it": "Click a picture to pencil it"
 
@@ -1158,6 +1166,10 @@ text:
   "Pry's casebook": "Pry's casebook"
   "Chapter {number}": "Chapter {number}"
 
+  # scenes/manor/alone/chapter_end
+  "Chapter {number} closed": "Chapter {number} closed"
+  "{chapter}: {won} of {most} stars": "{chapter}: {won} of {most} stars"
+
   # scenes/manor/alone/daily
   "Monday. A gentle one, while the kettle boils.": "Monday. A gentle one, while the kettle boils."
   "Tuesday. No new tricks, but more of them.": "Tuesday. No new tricks, but more of them."
@@ -1235,11 +1247,12 @@ text:
   "Follow a guess until it breaks a rule.": "Follow a guess until it breaks a rule."
   "When all else fails, be wrong on purpose. Suppose something, and follow it until it breaks a rule. Then the opposite is true. I have built a career on the first half.": "When all else fails, be wrong on purpose. Suppose something, and follow it until it breaks a rule. Then the opposite is true. I have built a career on the first half."
   "Lesson: {name}": "Lesson: {name}"
+  "Lesson {number} of {total}: {name}": "Lesson {number} of {total}: {name}"
   "Let me try": "Let me try"
   "Skip lessons": "Skip lessons"
-  "A click on the glowing face saves work.": "A click on the glowing face saves work."
-  "Click what glows.": "Click what glows."
-  "Click what glows, and again for a cross.": "Click what glows, and again for a cross."
+  "One click on the face does them all.": "One click on the face does them all."
+  "Click where I point.": "Click where I point."
+  "Click twice where I point, for a cross.": "Click twice where I point, for a cross."
   "Press Undo.": "Press Undo."
   "Press Suppose.": "Press Suppose."
   "Press Impossible.": "Press Impossible."
@@ -1250,7 +1263,6 @@ text:
   "That is all there is to it.": "That is all there is to it."
   "Solve again": "Solve again"
   "You have it. Now for a real one.": "You have it. Now for a real one."
-  "You have it. But this case needs another trick too.": "You have it. But this case needs another trick too."
   "Quite right!": "Quite right!"
 
   # scenes/manor/alone/looks
@@ -1264,20 +1276,17 @@ text:
   "As many as you like, as hard as you like.": "As many as you like, as hard as you like."
 
   # scenes/manor/alone/solved
-  "Solved is solved. I have had whole years like that.": "Solved is solved. I have had whole years like that."
-  "Nicely done. I shall leave the wobble out of my report.": "Nicely done. I shall leave the wobble out of my report."
-  "Not one guess! I was just about to say the same myself.": "Not one guess! I was just about to say the same myself."
   "Copy result": "Copy result"
   "Copied!": "Copied!"
   "Cannot copy": "Cannot copy"
   "To paste to a friend. It gives nothing away.": "To paste to a friend. It gives nothing away."
-  "All right, I did it!": "All right, I did it!"
   "Case closed": "Case closed"
   "That will do": "That will do"
   "Next case": "Next case"
   "The end": "The end"
 
   # scenes/manor/alone/solving
+  "No! That is not what the envelope says. {clash}": "No! That is not what the envelope says. {clash}"
   "No! That is not what the envelope says. One of those rings was a guess.": "No! That is not what the envelope says. One of those rings was a guess."
   "Make one mark as a guess, and follow it. If that breaks a rule, press Impossible.": "Make one mark as a guess, and follow it. If that breaks a rule, press Impossible."
   "So it was {answer}? Then accuse!": "So it was {answer}? Then accuse!"
@@ -1318,6 +1327,11 @@ text:
   "Flour and Flowers": "Flour and Flowers"
   "The Mouse": "The Mouse"
   "The Last Week": "The Last Week"
+  "Ten files closed, and the mice leave without a stain on their character. Now for the Snipper!": "Ten files closed, and the mice leave without a stain on their character. Now for the Snipper!"
+  "What do we know? The Snipper smells of lavender, and worries about my chest. The net is closing.": "What do we know? The Snipper smells of lavender, and worries about my chest. The net is closing."
+  "Lavender wool, two notes, and a mind far finer than mine. That last is no help. It could be anybody.": "Lavender wool, two notes, and a mind far finer than mine. That last is no help. It could be anybody."
+  "Pinking shears, free on Tuesdays, and a light hand with a scone. I almost feel that we have met.": "Pinking shears, free on Tuesdays, and a light hand with a scone. I almost feel that we have met."
+  "So the Snipper is Mouse, and Mouse married a policeman. Poor chap. Fancy not noticing.": "So the Snipper is Mouse, and Mouse married a policeman. Poor chap. Fancy not noticing."
   "Under the three cards there is a fifth note. “Well done, dear. Not you, Horace.”": "Under the three cards there is a fifth note. “Well done, dear. Not you, Horace.”"
   "“I cut them down so that they could be solved. I have been waiting eleven years for somebody to do it.”": "“I cut them down so that they could be solved. I have been waiting eleven years for somebody to do it.”"
   "“He would never leave until the desk was in good hands. Now it is. The shears are yours.”": "“He would never leave until the desk was in good hands. Now it is. The shears are yours.”"
@@ -1385,6 +1399,86 @@ text:
   "The wool in the drawer matches my scarf exactly. It can mean only one thing. The Snipper has been copying my scarf.": "The wool in the drawer matches my scarf exactly. It can mean only one thing. The Snipper has been copying my scarf."
   "A Dreadful Thought": "A Dreadful Thought"
   "To know what to cut, the Snipper must have solved every case first. Sixty of them! And not a word to the newspapers.": "To know what to cut, the Snipper must have solved every case first. Sixty of them! And not a word to the newspapers."
+
+  # scenes/manor/alone/story/remarks
+  "Solved is solved. I have had whole years like that.": "Solved is solved. I have had whole years like that."
+  "We got there. I always say that the long way round has the best views.": "We got there. I always say that the long way round has the best views."
+  "It put up a fight. I shall write that we had it surrounded.": "It put up a fight. I shall write that we had it surrounded."
+  "One star is one more than the Club ever got.": "One star is one more than the Club ever got."
+  "Nicely done. I shall leave the wobble out of my report.": "Nicely done. I shall leave the wobble out of my report."
+  "Very nearly perfect. I find that people like one better for it.": "Very nearly perfect. I find that people like one better for it."
+  "One small stumble, and I was looking out of the window at the time.": "One small stumble, and I was looking out of the window at the time."
+  "Good work. The cat would have wanted three stars, but he is hard to please.": "Good work. The cat would have wanted three stars, but he is hard to please."
+  "Not one guess! I was just about to say the same myself.": "Not one guess! I was just about to say the same myself."
+  "Spotless. I had it narrowed down to six.": "Spotless. I had it narrowed down to six."
+  "Exactly as I thought, now that you mention it.": "Exactly as I thought, now that you mention it."
+  "Not a foot wrong. I shall tell the Superintendent that I taught you.": "Not a foot wrong. I shall tell the Superintendent that I taught you."
+  "Already? I had only just found my pencil.": "Already? I had only just found my pencil."
+  "Beautifully reasoned. Would you go over it again, slowly, for the cat?": "Beautifully reasoned. Would you go over it again, slowly, for the cat?"
+  "The very person that I suspected least. So I was on the right lines.": "The very person that I suspected least. So I was on the right lines."
+  "Faultless. Have the bun with the cherry on it.": "Faultless. Have the bun with the cherry on it."
+  "I knew that my keeping quiet would help.": "I knew that my keeping quiet would help."
+  "That one has been propping up the desk for years. I shall miss it.": "That one has been propping up the desk for years. I shall miss it."
+  "Elementary, as somebody once said to me. I think he meant my schooling.": "Elementary, as somebody once said to me. I think he meant my schooling."
+  "He unwrapped a toffee all through my big speech. It took him the whole second act.": "He unwrapped a toffee all through my big speech. It took him the whole second act."
+  "He said that he had adored me ever since he was a small boy.": "He said that he had adored me ever since he was a small boy."
+  "He came to my first night in the same shade of red.": "He came to my first night in the same shade of red."
+  "He asked for my autograph, and then he asked me who I was.": "He asked for my autograph, and then he asked me who I was."
+  "I was only rehearsing, darling. I cannot help being so convincing.": "I was only rehearsing, darling. I cannot help being so convincing."
+  "He stood in my light. I asked him twice.": "He stood in my light. I asked him twice."
+  "He told the newspapers that my understudy was a breath of fresh air.": "He told the newspapers that my understudy was a breath of fresh air."
+  "Nobody had looked at me for a quarter of an hour.": "Nobody had looked at me for a quarter of an hour."
+  "It was such a success last time that I was asked for an encore.": "It was such a success last time that I was asked for an encore."
+  "He finished my tiger story for me. Correctly. It was a tabby.": "He finished my tiger story for me. Correctly. It was a tabby."
+  "He passed the port to the right, sir. To the right!": "He passed the port to the right, sir. To the right!"
+  "He moved my toy soldiers, and the other side won.": "He moved my toy soldiers, and the other side won."
+  "He asked if the moustache came off. Then he found out.": "He asked if the moustache came off. Then he found out."
+  "I had left my hat on that chair since breakfast. He sat on the hat.": "I had left my hat on that chair since breakfast. He sat on the hat."
+  "He called me Corporal. In front of the dog.": "He called me Corporal. In front of the dog."
+  "He said that I snore. I stayed awake all night to check, and I do not.": "He said that I snore. I stayed awake all night to check, and I do not."
+  "I went to the North Pole, and he found the receipt from the seaside.": "I went to the North Pole, and he found the receipt from the seaside."
+  "It was meant to be a surprise attack. Well, he was surprised.": "It was meant to be a surprise attack. Well, he was surprised."
+  "He salted my soup before he had tasted it.": "He salted my soup before he had tasted it."
+  "He rang the bell, up four flights of stairs, to ask me if the bell worked.": "He rang the bell, up four flights of stairs, to ask me if the bell worked."
+  "He told the vicar that my pastry came from a shop.": "He told the vicar that my pastry came from a shop."
+  "Every Christmas, a new duster. Wrapped in last year's duster.": "Every Christmas, a new duster. Wrapped in last year's duster."
+  "He wrote his name in the dust on the piano. With the date.": "He wrote his name in the dust on the piano. With the date."
+  "He said, “Only fourteen more for dinner.” At ten to eight.": "He said, “Only fourteen more for dinner.” At ten to eight."
+  "He opened the oven to see how my sponge was getting on.": "He opened the oven to see how my sponge was getting on."
+  "I was spring cleaning, and I got carried away.": "I was spring cleaning, and I got carried away."
+  "He put the milk back in the larder with one drop left in it.": "He put the milk back in the larder with one drop left in it."
+  "I tidied up afterwards. That is how you knew, isn't it?": "I tidied up afterwards. That is how you knew, isn't it?"
+  "I sold him a bridge. How was I to know that he owned it already?": "I sold him a bridge. How was I to know that he owned it already?"
+  "He read the small print. He brought his own microscope.": "He read the small print. He brought his own microscope."
+  "He wanted to split the bill, and I had had the lobster.": "He wanted to split the bill, and I had had the lobster."
+  "I lent him a pencil in March. With interest, it came to the whole house.": "I lent him a pencil in March. With interest, it came to the whole house."
+  "He bit one of my gold coins, and asked if I had any in dark chocolate.": "He bit one of my gold coins, and asked if I had any in dark chocolate."
+  "He asked for his money back. I had grown fond of it.": "He asked for his money back. I had grown fond of it."
+  "I insured him on Tuesday, and I do hate to wait.": "I insured him on Tuesday, and I do hate to wait."
+  "He noticed that my racehorse was two men.": "He noticed that my racehorse was two men."
+  "I will confess for five pounds. Oh. Have I started?": "I will confess for five pounds. Oh. Have I started?"
+  "He sold me a gold mine. It was the one that I had sold him.": "He sold me a gold mine. It was the one that I had sold him."
+  "He gave something away. For nothing! I had to watch.": "He gave something away. For nothing! I had to watch."
+  "It was two for the price of one, and I had already done the first.": "It was two for the price of one, and I had already done the first."
+  "Me again. Do you offer anything for regular customers?": "Me again. Do you offer anything for regular customers?"
+  "He trumped my ace. He was my partner.": "He trumped my ace. He was my partner."
+  "He put me at the far end of the table, behind the fern.": "He put me at the far end of the table, behind the fern."
+  "He counted the candles on my cake. Aloud. He needed a rest halfway.": "He counted the candles on my cake. Aloud. He needed a rest halfway."
+  "He threw crumbs to my hat.": "He threw crumbs to my hat."
+  "He remembered me from the fish stall.": "He remembered me from the fish stall."
+  "His roses took first prize. They were my roses. They had leaned over the wall.": "His roses took first prize. They were my roses. They had leaned over the wall."
+  "He put the jam on first. One has to draw the line somewhere.": "He put the jam on first. One has to draw the line somewhere."
+  "I did not invite him, and he had the impudence not to mind.": "I did not invite him, and he had the impudence not to mind."
+  "I had my people send a note beforehand. It was all done properly.": "I had my people send a note beforehand. It was all done properly."
+  "He wiped my blackboard. It said “Do not wipe”, but he began with that.": "He wiped my blackboard. It said “Do not wipe”, but he began with that."
+  "It was an experiment. One has to repeat them, you know.": "It was an experiment. One has to repeat them, you know."
+  "He turned down the corner of a page. In a first edition!": "He turned down the corner of a page. In a first edition!"
+  "I tied a knot in my handkerchief, and this was all I could think it was for.": "I tied a knot in my handkerchief, and this was all I could think it was for."
+  "He ate my sandwich. I had been growing things on it for six years.": "He ate my sandwich. I had been growing things on it for six years."
+  "He said that it was more of a comment than a question.": "He said that it was more of a comment than a question."
+  "He named a slug after me. It is not even a new slug.": "He named a slug after me. It is not even a new slug."
+  "Did I? How interesting. Do show me your working.": "Did I? How interesting. Do show me your working."
+  "I had proved that it could not be done, and I like to be thorough.": "I had proved that it could not be done, and I like to be thorough."
 
   # scenes/manor/alone/story/second_half
   "Breathe In": "Breathe In"
@@ -1462,6 +1556,7 @@ text:
   "{name} is right! It was {answer}.": "{name} is right! It was {answer}."
   "{name} is the last detective left. It was {answer}.": "{name} is the last detective left. It was {answer}."
   "But why?": "But why?"
+  "All right, I did it!": "All right, I did it!"
   "The constable leads {name} away, and the storm blows over.": "The constable leads {name} away, and the storm blows over."
 
   # scenes/manor/finale
@@ -1472,6 +1567,7 @@ text:
   "{name}, what do you suggest?": "{name}, what do you suggest?"
   "Not now": "Not now"
   "Choose with my notebook": "Choose with my notebook"
+  "Face up": "Face up"
 
   # scenes/manor/grid
   "Set aside: face up, or in a corner room": "Set aside: face up, or in a corner room"
@@ -1544,12 +1640,14 @@ text:
   "Notebook": "Notebook"
   "Record": "Record"
   "In the envelope. Tell nobody!": "In the envelope. Tell nobody!"
+  "Seen in the corner rooms": "Seen in the corner rooms"
+  "Not crossed off yet": "Not crossed off yet"
   "You find this card": "You find this card"
   "{name} shows you this": "{name} shows you this"
   "So it is not in the envelope.": "So it is not in the envelope."
 
   # scenes/manor/phone_moves
-  "In {room}": "In {room}"
+  "Who did it in {room}?": "Who did it in {room}?"
   "Seen before": "Seen before"
   "New to them": "New to them"
   "Show {name} a card": "Show {name} a card"
@@ -1563,11 +1661,12 @@ text:
   "Tap a known mark to see why.": "Tap a known mark to see why."
   "A number means that one of the three cards in that entry was shown.": "A number means that one of the three cards in that entry was shown."
   "Tap an entry to light it in the notebook.": "Tap an entry to light it in the notebook."
+  "Your own guess": "Your own guess"
   "Perhaps shown in entry {numbers}": "Perhaps shown in entry {numbers}"
 
   # scenes/manor/prompts
   "You were brought here": "You were brought here"
-  "Suggest where you stand, or move on.": "Suggest where you stand, or move on."
+  "Suggest here, or move on.": "Suggest here, or move on."
   "Or take the secret passage.": "Or take the secret passage."
   "Head for a room to ask about.": "Head for a room to ask about."
   "Roll to move": "Roll to move"
@@ -1601,7 +1700,6 @@ text:
 
   # scenes/manor/scoreboard
   "The detectives": "The detectives"
-  "Face up": "Face up"
 
   # scenes/manor/screens
   "Who goes first?": "Who goes first?"
@@ -2507,6 +2605,7 @@ text:
   "It could be {cards}.": "It could be {cards}."
   "It was {answer}. Accuse!": "It was {answer}. Accuse!"
   "Try suggesting {answer}.": "Try suggesting {answer}."
+  "Nobody can show you {cards}, which narrows it.": "Nobody can show you {cards}, which narrows it."
   "Nothing new follows yet. Ask another question.": "Nothing new follows yet. Ask another question."
 
   # rules/manor/narration

@@ -17,6 +17,6 @@ class Thumbnail:
         canvas.painting(self._house, place)
 
 
-def box_lid(canvas: Canvas, area: Area, game: str) -> None:
+def box_lid(canvas: Canvas, area: Area, game: str, keep: float = 0.25) -> None:
     canvas.fill(area, INK, 6)
-    canvas.cover(f"scenery/box-{game}.svg", area.inset(4), keep=0.25)
+    canvas.cover(f"scenery/box-{game}.svg", area.inset(4), keep)

@@ -176,6 +176,20 @@ def test_a_phone_a_curtain_and_a_computer_play_to_the_end():
     assert curtained == {"Player 2"} and any(words.endswith("wins!") for words in phone.words)
 
 
+def test_no_phone_can_begin_another_game_until_the_finale_has_been_seen():
+    room, driver, phones = begun(speed="normal", preset="parlour")
+    offered_at, hear = [], driver.on_frame
+
+    def watch():
+        hear()
+        if "Play again" in str(phones[0].page):
+            offered_at.append(driver.app.stage.top_age)
+
+    driver.on_frame, driver.frame_seconds = watch, 0.5
+    list(play_by_phone(room, dict(enumerate(phones)), taps_for))
+    assert offered_at[0] > 3
+
+
 def test_a_table_of_phones_needs_no_mouse_and_hears_no_crier():
     room = room_for(new_match("manor", 2, preset="parlour"))
     phones = dict(enumerate(room.join_all()))

@@ -48,8 +48,9 @@ class HintPanel:
         self.hint = None
 
     def draw_opener(self, canvas: Canvas, area: Area) -> None:
-        ask, tip = (None, tr("The hint is open")) if self.hint else (self.open, "")
-        button(canvas, "hint", area, tr("Hint"), ask, colour=BRASS, icon="bulb", tip=tip)
+        # Under another id, its tip does not spring up at the click that opens the hint.
+        id, ask, tip = ("hint-open", None, tr("The hint is open")) if self.hint else ("hint", self.open, "")
+        button(canvas, id, area, tr("Hint"), ask, colour=BRASS, icon="bulb", tip=tip)
 
     def draw(self, canvas: Canvas, area: Area) -> None:
         assert self.hint

@@ -31,8 +31,8 @@ def notebook_rows(
             subject = Subject.of(thing, "caught" if known.mark == "ring" else "calm")
             return Entry(subject, cast(Mark, known.mark), known.why, fresh=is_fresh(thing.id))
         # A save may have been edited, so a mark that means nothing here is no mark.
-        own = next((mark for mark in category.marks if mark == notes.pencilled().get(thing.id)), None)
-        return Entry(Subject.of(thing), own, tr("Your own guess"), pencilled=True) if own else Entry(Subject.of(thing))
+        own: Mark = next((mark for mark in category.marks if mark == notes.pencilled().get(thing.id)), "")
+        return Entry(Subject.of(thing), own, pencilled=bool(own))
 
     return [Row(category.heading, [entry(thing, category) for thing in category.things]) for category in categories]
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from game.core.schema import Rulebook
+from game.games import GAMES
 from game.scenes.setup.preset_cards import PresetCards
 from game.storage.settings import Setup
 from game.ui.area import Area
@@ -77,7 +78,7 @@ class RulesPanel:
     def _under_lid(self, canvas: Canvas, body: Area, needed: float) -> Area:
         if (spare := body.h - needed) > 120:
             lid, body = body.cut_top(spare - 20, 14)
-            box_lid(canvas, lid, self.rules.game)
+            box_lid(canvas, lid, self.rules.game, GAMES[self.rules.game].faces_at)
         return body
 
     def _draw_in_full(self, canvas: Canvas, body: Area, cards: PresetCards) -> None:

@@ -9,7 +9,7 @@ from game.ui.controls import button
 from game.ui.inputs import DOUBLE_CLICK_SECONDS
 from game.ui.motion import ease
 from game.ui.scene import Scene, Script, Tween, Until
-from game.ui.theme import BERRY, BRASS, INK, LEAD, PAPER, PARCHMENT, TEAL, TITLE
+from game.ui.theme import BERRY, BRASS, BUTTER, INK, LABEL, LEAD, PAPER, PARCHMENT, TEAL, TITLE
 from game.widgets.backdrop import playing_area
 from game.widgets.drapes import drapes
 from game.widgets.portrait import Likeness, portrait
@@ -92,7 +92,9 @@ class Curtain(Scene):
         canvas.panel(sign.inset(12), PAPER, 30, line=3)
         face, rest = sign.inset(44, 34).cut_top(270, 4)
         portrait(canvas, self.who, face)
-        canvas.picture("icons/eye.svg", Area.around(face.fitted(1).at(0.95, 0.85), 110))
+        canvas.picture("icons/eye.svg", Area.around(face.fitted(1).at(0.98, 0.62), 110))
+        if self.called != self.name:
+            self._draw_name_tag(canvas, face.cut_bottom(52)[0])
         title, rest = rest.cut_top(84, 8)
         why, rest = rest.cut_top(52, 14)
         opener, others = rest.cut_top(104, 22)
@@ -116,6 +118,12 @@ class Curtain(Scene):
             icon="menu",
             tip=tr("Pause"),
         )
+
+    def _draw_name_tag(self, canvas: Canvas, area: Area) -> None:
+        """So that each player learns what they are called aloud."""
+        tag = area.middle(canvas.measure(self.called, LABEL, area.w - 48, area.h)[0] + 48, area.h)
+        canvas.panel(tag, BUTTER, 26, line=3)
+        canvas.text(self.called, tag, LABEL)
 
     def _draw_opener(self, canvas: Canvas, area: Area) -> None:
         held = self._secret.only_to_look and self._hold()
@@ -145,9 +153,7 @@ class Curtain(Scene):
     def _draw_others(self, canvas: Canvas, area: Area) -> None:
         canvas.fill(area, PARCHMENT, 20)
         words, faces = area.inset(12, 8).cut_top(46, 4)
-        # What is said aloud is always there to be read, so that each player learns what they are called.
-        call = tr("Everyone else, eyes shut!") if self.called == self.name else tr(ONLY, name=self.called)
-        canvas.text(call, words, LEAD.at_size(30).in_colour(INK))
+        canvas.text(tr("Everyone else, eyes shut!"), words, LEAD.at_size(30).in_colour(INK))
         for other, place in zip(self.others, faces.columns(len(self.others), 14, faces.h), strict=True):
             portrait(canvas, other, place)
             canvas.picture("icons/eye-shut.svg", Area.around(place.fitted(1).at(0.88, 0.82), place.w * 0.55))

@@ -21,7 +21,6 @@ from game.words import tr
 
 class FinaleScene(Scene):
     settle = 0.4
-    phones_may_advance = True
 
     def __init__(
         self,
@@ -45,6 +44,8 @@ class FinaleScene(Scene):
         yield self._unveiling
         if self.winners:
             yield self._shower
+        # No sooner, or a thumb that was hurrying the last screen on would begin another game.
+        self.phones_may_advance = True
 
     def coming(self) -> Iterator[Drawing]:
         yield lambda canvas: self._review().draw(canvas)

@@ -80,7 +80,8 @@ class PauseScene(Scene):
         helping, leaving = heading.inset(10, 0).cut_right(_HELP, _GAP)
         has_computer = any(seat.computer for seat in self.table.seats)
         levels = tr("Notebook help and skill") if has_computer else tr("Notebook help")
-        for words, place in (tr("Someone has to leave?"), leaving), (levels, helping):
+        players = tr("Someone has to leave?") if len(self.table.people) > 1 else tr("Who is playing?")
+        for words, place in (players, leaving), (levels, helping):
             canvas.text(words, place, HEADING.at_size(38).in_colour(TEAL), TOP)
         for seat, row in self._pages.rows(canvas, seats, len(self.table.seats), 8, _SEAT - 8):
             canvas.fill(row, PARCHMENT, 22)
