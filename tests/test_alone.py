@@ -10,6 +10,7 @@ from msgspec import Struct
 from game.core.contract import Outcome
 from game.core.seats import Lineup, Seat
 from game.games import GAMES
+from game.scenes.alone.ladder import Ladder
 from game.scenes.alone.offers import Pastime, alone_in
 from game.scenes.cake import alone as cake
 from game.storage.people import Ledger
@@ -59,19 +60,42 @@ def test_any_game_is_one_more_click_and_leaves_the_familys_set_up_alone(game):
     you, *rivals = driver.match.lineup.seats
     assert (driver.match.kit.id, you.name, you.computer) == (game, "Detective", None)
     assert tuple(each.computer for each in rivals) == alone_in(game).rivals[0]
+    assert driver.match.lineup.first == 0
     assert driver.app.settings.setups == before
 
 
 def test_rivals_follow_a_persons_results():
     offer = alone_in("manor")
     tallies = Tally(0, 0), Tally(1, 1), Tally(3, 1), Tally(40, 0), Tally(40, 40)
-    assert [offer.rivals.index(offer.rivals_for(each)) for each in tallies] == [0, 1, 0, 0, len(offer.rivals) - 1]
+    assert [Ladder().rung("manor", each, 5) for each in tallies] == [0, 1, 0, 0, 4]
     record_result("manor", Lineup((Seat("Ann", "plum"),)), Outcome((0,), 9, 0))
     driver = hub()
     give_name(driver, "ann")
     driver.click("game:manor")
     you, *rivals = driver.match.lineup.seats
     assert (you.name, you.portrait, tuple(each.computer for each in rivals)) == ("Ann", "plum", offer.rivals[1])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_newcomer_may_ask_for_the_sharpest_rivals_and_is_remembered(game):
+    driver, tables = hub(), alone_in(game).rivals
+    assert not driver.clickable("gentler:")
+    driver.click(*[f"sharper:{game}"] * (len(tables) - 1))
+    assert f"sharper:{game}" not in driver.clickable() and driver.clickable("gentler:") == [f"gentler:{game}"]
+    driver = hub()
+    driver.click(f"game:{game}")
+    assert tuple(each.computer for each in driver.match.lineup.seats[1:]) == tables[-1]
+
+
+def test_results_go_on_from_the_table_that_was_asked_for():
+    ladder = Ladder().moved_to("manor", Tally(40, 40), 2)
+    assert [ladder.rung("manor", each, 5) for each in (Tally(40, 40), Tally(41, 41), Tally(42, 40))] == [2, 3, 1]
+
+
+def test_somebody_alone_picks_which_card_to_show():
+    driver = hub()
+    driver.click("game:manor")
+    assert not driver.match.edition.options.show_for_me
 
 
 def test_a_name_is_remembered_and_takes_what_was_done_without_one(counting):

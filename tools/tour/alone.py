@@ -21,6 +21,7 @@ def tour(driver: Driver) -> Tour:
     driver.click("back", "alone", "who")
     yield "who"
     driver.click("person:1")
+    driver.click("sharper:manor", "sharper:disguise", "sharper:disguise")
     yield "regular"
     driver.click("game:manor")
     yield "against-computers"

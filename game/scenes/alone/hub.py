@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from game.core.schema import Rulebook, characters_of
 from game.core.seats import Level
 from game.games import GAMES, kit_for
+from game.scenes.alone.ladder import LADDERS
 from game.scenes.alone.offers import Alone, Pastime, alone_in
 from game.scenes.alone.seating import seats_for
 from game.scenes.alone.who import NAMELESS, WhoScene, each_once, faces, person_alone, portrait_id
@@ -23,9 +24,9 @@ from game.widgets.backdrop import wallpaper
 from game.widgets.portrait import portrait
 from game.widgets.skill_levels import LEVEL_WORDS
 from game.widgets.thumbnail import box_lid
-from game.words import tr
+from game.words import listed, tr
 
-_GAP = 28
+_GAP, _RIVALS = 28, 60
 
 
 class Reading(NamedTuple):
@@ -38,7 +39,8 @@ class Reading(NamedTuple):
 
 def read_for_hub() -> Reading:
     offers = {game: alone_in(game) for game in GAMES}
-    return Reading(offers, load_results(), {each: each.read() for offer in offers.values() for each in offer.ledgers})
+    ledgers = [LADDERS, *(each for offer in offers.values() for each in offer.ledgers)]
+    return Reading(offers, load_results(), {each: each.read() for each in ledgers})
 
 
 class AloneScene(Scene):
@@ -99,10 +101,10 @@ class AloneScene(Scene):
 
     def _draw_game(self, canvas: Canvas, area: Area, game: str) -> None:
         tally = self._tally(game)
-        rivals = self._offers[game].rivals_for(tally)
-        play = partial(self.host.with_shipped_rules, game, partial(self._begin, game, rivals))
-        row, inside = _card(canvas, f"game:{game}", area, play).cut_bottom(50, 2)
-        title, lid = inside.cut_bottom(54, 2)
+        tables = self._offers[game].rivals
+        rung = self.host.people.page(LADDERS, self.person).rung(game, tally, len(tables))
+        play = partial(self.host.with_shipped_rules, game, partial(self._begin, game, tables[rung]))
+        title, lid = _card(canvas, f"game:{game}", area, play).cut_bottom(_RIVALS, 2)[1].cut_bottom(54, 2)
         box_lid(canvas, lid, game)
         canvas.text(tr(GAMES[game].title), title, HEADING.at_size(38))
         if tally.played:
@@ -110,11 +112,28 @@ class AloneScene(Scene):
             canvas.panel(plate, PAPER, 12, line=3)
             words = tr("Won {won} of {played}", won=tally.won, played=tally.played)
             canvas.text(words, plate.inset(8, 4), LABEL.at_size(24))
-        for level, place in zip(rivals, row.columns(len(rivals), 8, 190), strict=True):
-            canvas.fill(place, blend(PAPER, BRASS, 0.3), 14)
-            icon, name = place.inset(10, 4).cut_left(42, 4)
-            canvas.picture("icons/computer.svg", icon)
-            canvas.text(tr(LEVEL_WORDS[level][0]), name, LABEL)
+        # The row stays put while the card lifts, so that it does not slide from under the pointer.
+        self._draw_rivals(canvas, area.inset(14).cut_bottom(_RIVALS)[0], game, rung)
+
+    def _draw_rivals(self, canvas: Canvas, area: Area, game: str, rung: int) -> None:
+        tables = self._offers[game].rivals
+        gentler, area = area.cut_left(_RIVALS, 6)
+        sharper, area = area.cut_right(_RIVALS, 6)
+        for id, place, icon, to, tip, at_the_end in (
+            ("gentler", gentler, "minus", rung - 1, tr("Gentler rivals"), tr("These are the gentlest")),
+            ("sharper", sharper, "plus", rung + 1, tr("Sharper rivals"), tr("These are the sharpest")),
+        ):
+            move = partial(self._move_to, game, to) if to in range(len(tables)) else None
+            button(canvas, f"{id}:{game}", place, "", move, colour=PAPER, icon=icon, tip=tip if move else at_the_end)
+        canvas.fill(area, blend(PAPER, BRASS, 0.3), 14)
+        words = listed(tr(LEVEL_WORDS[level][0]) for level in tables[rung])
+        icon_place, names = area.inset(8, 4).cut_left(42, 4)
+        canvas.picture("icons/computer.svg", icon_place)
+        canvas.text(words, names, LABEL)
+
+    def _move_to(self, game: str, rung: int) -> None:
+        tally = self._tally(game)
+        self.host.people.change(LADDERS, self.person, lambda ladder: ladder.moved_to(game, tally, rung))
 
     def _tally(self, game: str) -> Tally:
         people = self._results.people.items()
@@ -125,7 +144,7 @@ class AloneScene(Scene):
         offer, pieces = self._offers[game], characters_of(rules) if kit_for(game).portraits else ()
         seats = seats_for(self.person, portrait_id(self._faces[self.person]), rivals, pieces)
         preset = next(id for id in (*offer.presets, *rules.presets) if id in rules.presets)
-        self.host.begin_alone(game, Setup(seats, preset, dict(offer.options(self.host, rules))))
+        self.host.begin_alone(game, Setup(seats, preset, dict(offer.options(self.host, rules)), first=0))
 
     def _become(self, name: str) -> None:
         """Whoever began without a name takes what they have done with them."""

@@ -11,7 +11,6 @@ from typing import Any, cast
 from game.core.seats import Level
 from game.scenes.front.host import Host
 from game.storage.people import Ledger
-from game.storage.results import Tally
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 
@@ -43,11 +42,6 @@ class Alone:
     pastimes: Sequence[Pastime] = ()
     ledgers: Sequence[Ledger[Any]] = ()
     """Those that its pastimes keep. The hub reads them afresh as it opens, and offers the names in them."""
-
-    def rivals_for(self, tally: Tally) -> tuple[Level, ...]:
-        """A table harder for each win, and one gentler for every two losses."""
-        rung = tally.won - (tally.played - tally.won) // 2
-        return self.rivals[max(0, min(rung, len(self.rivals) - 1))]
 
 
 def alone_in(game: str) -> Alone:

@@ -14,6 +14,8 @@ ALONE = Alone(
         ("sleuth", "master"),
         ("master", "master"),
     ],
+    # Brisk picks the card to show only to spare a curtain, and one person has none.
+    options=lambda host, rules: {"show_for_me": False},
     pastimes=PASTIMES,
     ledgers=[DESKS],
 )
