@@ -2120,6 +2120,17 @@ text:
   # scenes/setup/family/cast
   "The change cannot be saved": "The change cannot be saved"
 
+  # scenes/setup/family/chooser
+  "Pictures": "Pictures"
+  "Downloads": "Downloads"
+  "Desktop": "Desktop"
+  "Home": "Home"
+  "Choose a photograph": "Choose a photograph"
+  "Up a folder": "Up a folder"
+  "This folder cannot be opened.": "This folder cannot be opened."
+  "There are no photographs here.": "There are no photographs here."
+  "Try another folder.": "Try another folder."
+
   # scenes/setup/family/framer
   "Frame the face": "Frame the face"
   "Drag the photograph, until the eyes are between the marks.": "Drag the photograph, until the eyes are between the marks."
@@ -2140,9 +2151,8 @@ text:
 
   # scenes/setup/family/scene
   "Put us in the game": "Put us in the game"
-  "Drag a photograph from your computer, and drop it on a character.": "Drag a photograph from your computer, and drop it on a character."
+  "Click a character to choose a photograph, or drop one on them.": "Click a character to choose a photograph, or drop one on them."
   "Only the face is kept, on this computer. Your photograph is not changed.": "Only the face is kept, on this computer. Your photograph is not changed."
-  "Drop a photograph here": "Drop a photograph here"
   "Bring back {name}": "Bring back {name}"
 
   # scenes/setup/files_picker
@@ -2605,7 +2615,7 @@ text:
   "It could be {cards}.": "It could be {cards}."
   "It was {answer}. Accuse!": "It was {answer}. Accuse!"
   "Try suggesting {answer}.": "Try suggesting {answer}."
-  "Nobody can show you {cards}, which narrows it.": "Nobody can show you {cards}, which narrows it."
+  "Keep asking. A card that nobody can show narrows it.": "Keep asking. A card that nobody can show narrows it."
   "Nothing new follows yet. Ask another question.": "Nothing new follows yet. Ask another question."
 
   # rules/manor/narration

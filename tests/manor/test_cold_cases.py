@@ -157,6 +157,14 @@ def test_a_hint_to_cross_off_a_hand_leaves_no_box_out(cases):
     assert {card for card, _ in left} <= {*case.record[1].cards, *case.record[6].cards}
 
 
+def test_a_hint_that_a_hand_has_just_enough_boxes_ticks_them_all(cases):
+    case = cases[shelf.lesson(3)]
+    hints, pencil = Hints(case, RULES, players_of(case)), Pencil(case.clues.given)
+    while "just enough" not in (nudge := hints.next_from(pencil)).words:
+        pencil = pencil.after(nudge.move)
+    assert (pencil.after(nudge.move).marks.ticks & boxes(CARDS, 1)).bit_count() == case.hand_sizes[1]
+
+
 def test_a_refuted_supposition_leaves_only_the_opposite_of_its_guess():
     rope, hall, plum = (boxes([card], 1) for card in ("rope", "hall", "plum"))
     supposing = Pencil(Marks()).after_all([move("tick", plum), "suppose", move("tick", rope), move("tick", hall)])

@@ -1,6 +1,7 @@
 """Cold cases on the screen: lessons, solving, stars, the calendar and each person's progress."""
 
 import json
+from collections import Counter
 from datetime import date, timedelta
 
 import pygame
@@ -9,11 +10,13 @@ import pytest
 from game.rules.manor.cold import shelf
 from game.rules.manor.cold.deck import KINDS
 from game.scenes.alone.who import NAMELESS
-from game.scenes.manor.alone import dates
+from game.scenes.manor.alone import dates, lessons
+from game.scenes.manor.alone.chapter_end import ChapterEndScene
 from game.scenes.manor.alone.lessons import LessonScene
 from game.scenes.manor.alone.progress import DESKS, Desk, Page, Score
 from game.scenes.manor.alone.solved import EpilogueScene, SolvedScene
-from game.scenes.manor.alone.story import EPILOGUE, TALES
+from game.scenes.manor.alone.story import EPILOGUE, SUMMINGS_UP, TALES
+from game.scenes.manor.alone.story.remarks import confession
 from game.scenes.manor.marks import Cell
 from game.ui.theme import BUTTER
 from tools.monkey import Monkey
@@ -59,12 +62,25 @@ def test_a_newcomer_is_taught_each_kind_of_step_by_making_it_and_only_once():
         driver.click("onward")
         assert isinstance(driver.scene, LessonScene) and "hint" not in driver.clickable()
         assert work_on_show(driver).case.grade == grade
+        assert driver.scene.title.startswith(f"Lesson {grade} of 5")
         made.append(set(solve(driver)))
-        driver.click("onward")
+    driver.click("onward")
     assert "cross" in made[2] & made[3] and {"suppose", "refute"} <= made[4]
     driver.click("back", "grade:3")
     assert "hint" in driver.clickable()
     assert saved() == Page(taught=5)
+
+
+@pytest.mark.parametrize("grade", shelf.GRADES)
+def test_a_lesson_is_finished_by_clicking_only_where_pry_points(grade, monkeypatch):
+    pointed_at = []
+    monkeypatch.setattr(lessons, "draw_hand", lambda canvas, area, track: pointed_at.append(area))
+    driver = at("endless", f"lesson:{grade}", "onward")
+    work = work_on_show(driver)
+    for _ in range(40):
+        if not work.is_solved:
+            driver.click(next(each.id for each in driver.canvas.targets if each.area == pointed_at[-1]))
+    assert work.is_solved
 
 
 def test_a_lesson_puts_a_slip_right_and_can_be_left_or_skipped():
@@ -144,6 +160,48 @@ def test_hints_and_wrong_answers_cost_stars_once_and_undo_gives_none_back():
     label = shelf.of_the_day(MONDAY)
     assert (saved().solved[label.name], saved().stars(label)) == (Score(1, 1), 1)
     assert [Score(hints).stars for hints in (0, 1, 3, 4, 40)] == [3, 2, 2, 1, 1]
+
+
+def test_a_wrong_answer_is_called_wrong_even_where_it_breaks_a_rule():
+    driver = at("casebook", "open")
+    work = work_on_show(driver)
+    driver.click("cell:plum", "cell:knife", "cell:kitchen")
+    assert work.sheet.clash and not driver.scene.prys_words()[0].startswith("No!")
+    driver.click("accuse")
+    assert driver.scene.prys_words()[0].startswith("No!") and "must be somewhere" in driver.scene.prys_words()[0]
+
+
+def test_a_hint_shows_its_price_only_while_it_has_one():
+    driver, price = at("today", "open"), "\N{MINUS SIGN}1"
+    assert price in driver.words
+    driver.click("hint", "do-it")
+    assert price not in driver.words
+
+
+def test_a_chapter_runs_straight_on_with_its_story_and_no_joke_twice_and_is_closed_once():
+    driver, said = at("casebook", "open"), []
+    for number in range(1, 11):
+        list(solve(driver))
+        said += driver.scene.praise, driver.scene.confession
+        if number < 10:
+            driver.click("another")
+            assert TALES[number].words in driver.words
+    assert len(set(said)) == 20 and "another" not in driver.clickable()
+    driver.click("done")
+    assert isinstance(driver.scene, ChapterEndScene)
+    assert {SUMMINGS_UP[0], "Very Tidy Mice: 30 of 30 stars"} <= set(driver.words)
+    driver.click("onward")
+    assert driver.scene.number == 11
+    driver.click("chapter:1", "open")
+    list(solve(driver))
+    driver.click("done")
+    assert driver.scene.number == 2
+
+
+def test_nobody_confesses_the_same_thing_twice_in_the_casebook():
+    suspects = work_on_show(at("casebook", "open")).cast.rules.suspect
+    caught = Counter(shelf.case_of(shelf.from_casebook(number)).solution.suspect for number in shelf.CASEBOOK)
+    assert len({confession(suspects[id], before) for id, times in caught.items() for before in range(times)}) == 60
 
 
 def test_a_worse_second_attempt_keeps_the_first_ones_stars():

@@ -51,7 +51,7 @@ def tour(driver: Driver) -> Tour:
         yield from (f"lesson-{kind}" for kind in solve(driver))
         driver.click("onward")
         yield "first-case"
-        driver.click("back", "back")
+        yield from _first_chapter(driver, desk)
         for back in 1, 2, 3, 5, 9:
             desk.close_file(of_the_day(SUNDAY - timedelta(back)), Score(back % 2, back % 3 // 2))
         yield from _today(driver)
@@ -63,6 +63,19 @@ def tour(driver: Driver) -> Tour:
         yield "endless"
         driver.click("lesson:4", "onward")
         yield "lesson-squeeze"
+
+
+def _first_chapter(driver: Driver, desk: Desk) -> Tour:
+    for number in range(3, 11):
+        desk.close_file(from_casebook(number), Score(number % 3 // 2, number % 4 // 3))
+    list(solve(driver))
+    yield "first-solved"
+    driver.click("another")
+    yield "straight-on"
+    list(solve(driver))
+    driver.click("done")
+    yield "chapter-closed"
+    driver.click("onward", "back")
 
 
 def _today(driver: Driver) -> Tour:

@@ -90,8 +90,10 @@ class Hints:
 
     def _in_full(self, step: Step, marks: Marks) -> Step:
         """The solver may have filled some of a hand's boxes by steps that it then dropped. The player has not."""
-        if step.rule not in ("hand", "crowded") or step.marks.ticks:
+        if step.rule not in ("hand", "crowded"):
             return step
+        if step.marks.ticks:
+            return step._replace(marks=Marks(step.about & ~marks.boxes))
         named = sum(each.boxes & ~marks.boxes for each in self._limits if set(each.entries) & set(step.entries))
         return step._replace(marks=Marks(0, step.about & ~marks.boxes & ~named))
 

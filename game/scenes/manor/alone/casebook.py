@@ -4,12 +4,13 @@ from functools import partial
 
 from game.rules.manor.cold.shelf import CASEBOOK, from_casebook
 from game.scenes.front.host import Host
+from game.scenes.manor.alone.chapter_end import ChapterEndScene
 from game.scenes.manor.alone.files import File
 from game.scenes.manor.alone.lobby import Lobby
 from game.scenes.manor.alone.looks import FOLDER, draw_grade, draw_stars
 from game.scenes.manor.alone.progress import MOST_STARS, Page
 from game.scenes.manor.alone.solved import EpilogueScene, SolvedScene
-from game.scenes.manor.alone.story import CHAPTERS, IN_A_CHAPTER, TALES
+from game.scenes.manor.alone.story import CHAPTERS, IN_A_CHAPTER, SUMMINGS_UP, TALES
 from game.scenes.manor.alone.work import Work
 from game.ui.area import Area
 from game.ui.canvas import LEFT, RIGHT, Canvas
@@ -64,20 +65,28 @@ class CasebookScene(Lobby):
         for number, place in zip(_numbers_in(chapter), body.grid(IN_A_CHAPTER, 5, 14), strict=True):
             self._draw_file(canvas, place, number)
 
-    def celebrate(self, file: File, work: Work) -> Script:
-        # The next file's story is told here in the office, so there is no going straight on to it.
-        yield SolvedScene(self.host.audio, work, casebook_status(self.desk.page), "", None)
+    def celebrate(self, file: File, work: Work, is_new: bool) -> Script:
+        page, chapter = self.desk.page, (file.in_casebook - 1) // IN_A_CHAPTER
+        stars, following = _stars_in(chapter, page), min(file.in_casebook + 1, _LAST)
+        closes_chapter = is_new and all(stars.values()) and chapter < len(SUMMINGS_UP)
+        goes_on = not (closes_chapter or self._is_locked(following) or page.stars(from_casebook(following)))
+        told = File.from_casebook(following)._replace(preamble=tr(TALES[following - 1].words))
+        another = partial(self.open, told) if goes_on else None
+        yield SolvedScene(self.host.audio, work, page, casebook_status(page), "", another)
         if file.in_casebook == _LAST:
             yield EpilogueScene()
-        self.number = min(file.in_casebook + 1, _LAST)
+        elif closes_chapter:
+            yield ChapterEndScene(self.host.audio, chapter, stars)
+            following = _first_unsolved(_stars_in(chapter + 1, page))
+        self.number = following
 
     def _is_locked(self, number: int) -> bool:
         others = _numbers_in(len(CHAPTERS) - 1)[:-1]
         return number == _LAST and not all(self.desk.page.stars(from_casebook(each)) for each in others)
 
     def _draw_tab(self, canvas: Canvas, area: Area, chapter: int, chosen: bool) -> None:
-        stars = {number: self.desk.page.stars(from_casebook(number)) for number in _numbers_in(chapter)}
-        turn = partial(setattr, self, "number", min(stars, key=lambda number: bool(stars[number])))
+        stars = _stars_in(chapter, self.desk.page)
+        turn = partial(setattr, self, "number", _first_unsolved(stars))
         name, score = choice(canvas, f"chapter:{chapter + 1}", area, chosen, turn, sound="page").rows(2)
         canvas.text(tr("Chapter {number}", number=chapter + 1), name, LABEL)
         star, count = score.middle(140, score.h).cut_left(36, 4)
@@ -112,3 +121,12 @@ class CasebookScene(Lobby):
 
 def _numbers_in(chapter: int) -> range:
     return CASEBOOK[chapter * IN_A_CHAPTER :][:IN_A_CHAPTER]
+
+
+def _stars_in(chapter: int, page: Page) -> dict[int, int]:
+    return {number: page.stars(from_casebook(number)) for number in _numbers_in(chapter)}
+
+
+def _first_unsolved(stars: dict[int, int]) -> int:
+    """Or else the first of all."""
+    return min(stars, key=lambda number: bool(stars[number]))

@@ -85,11 +85,11 @@ class DailyScene(Lobby):
         for number, place in enumerate(body.grid(7 * weeks, 7, 8)[blanks:][:length], 1):
             self._draw_day(canvas, place, self.day.replace(day=number))
 
-    def celebrate(self, file: File, work: Work) -> Script:
+    def celebrate(self, file: File, work: Work, is_new: bool) -> Script:
         assert file.day
         page = self.desk.page
         result = result_to_share(file.day, page, dates.today())
-        yield SolvedScene(self.host.audio, work, streak_in_words(page), result, None)
+        yield SolvedScene(self.host.audio, work, page, streak_in_words(page), result, None)
 
     def _is_within_reach(self, day: date) -> bool:
         """One that was begun under another clock stays so."""

@@ -36,9 +36,9 @@ class EndlessScene(Lobby):
         for grade, row in zip(GRADES, body.rows(len(GRADES), 14), strict=True):
             self._draw_drawer(canvas, row, grade)
 
-    def celebrate(self, file: File, work: Work) -> Script:
+    def celebrate(self, file: File, work: Work, is_new: bool) -> Script:
         another = partial(self.open, File.endless(file.label.grade, self.desk.page))
-        yield SolvedScene(self.host.audio, work, endless_status(self.desk.page), "", another)
+        yield SolvedScene(self.host.audio, work, self.desk.page, endless_status(self.desk.page), "", another)
 
     def _draw_drawer(self, canvas: Canvas, area: Area, grade: int) -> None:
         page, method, (lesson, drawer) = self.desk.page, METHODS[grade], area.cut_right(200, 14)

@@ -15,6 +15,8 @@ class File(NamedTuple):
     title: str
     day: date | None = None
     in_casebook: int = 0
+    preamble: str = ""
+    """What Pry says over it, if he has had no chance to in the office."""
 
     @classmethod
     def from_casebook(cls, number: int) -> "File":

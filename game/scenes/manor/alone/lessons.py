@@ -6,6 +6,7 @@ from game.rules.manor.cold.clues import GRADE_OF
 from game.rules.manor.cold.making import ColdCase
 from game.rules.manor.cold.pencil import Pencil, marking
 from game.rules.manor.schema import ManorRules
+from game.scenes.coach.card import draw_hand
 from game.scenes.dialogs.notice import Notice
 from game.scenes.manor.alone.looks import PRY
 from game.scenes.manor.alone.progress import Attempt
@@ -93,12 +94,25 @@ class Practice(Work):
 
 
 class LessonScene(SolvingScene):
-    def __init__(self, audio: Audio, case: ColdCase, rules: ManorRules) -> None:
+    def __init__(self, audio: Audio, case: ColdCase, rules: ManorRules, course: range) -> None:
+        """`course` is the grades that are being taught in a row."""
         self._method, self.skipped = METHODS[case.grade], False
-        super().__init__(audio, tr("Lesson: {name}", name=tr(self._method.name)), Practice(case, rules))
+        name, number = tr(self._method.name), course.index(case.grade) + 1
+        title = tr("Lesson: {name}", name=name)
+        if len(course) > 1:
+            title = tr("Lesson {number} of {total}: {name}", number=number, total=len(course), name=name)
+        super().__init__(audio, title, Practice(case, rules))
 
     def script(self) -> Script:
-        yield Notice(tr(self._method.name), tr(self._method.teaching), who=PRY, onward=tr("Let me try"))
+        yield Notice(self.title, tr(self._method.teaching), who=PRY, onward=tr("Let me try"))
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        wanted = self._to_click()
+        if canvas.live and (target := next((each for each in canvas.targets if each.id in wanted), None)):
+            # The marks that Pry is talking about lie under a face, so the hand keeps off them.
+            beneath = [target.area.moved(0, target.area.h)] if target.id.startswith("holder:") else []
+            draw_hand(canvas, target.area, beneath)
 
     def prys_words(self) -> tuple[str, Mood]:
         words, mood = super().prys_words()
@@ -110,11 +124,22 @@ class LessonScene(SolvingScene):
     def draw_help(self, canvas: Canvas, area: Area) -> None:
         button(canvas, "skip", area, tr("Skip lessons"), self._skip, colour=PAPER, icon="next")
 
+    def _to_click(self) -> set[str]:
+        """The ids of what would carry out Pry's step."""
+        nudge = self.work.nudge
+        assert nudge
+        if (seat := self.work.sheet.face_for(nudge)) is not None:
+            return {f"holder:{seat}:0"}
+        verb, *keys = nudge.move.split() or ["accuse"]
+        if verb in ("tick", "cross"):
+            return {f"cell:{key}" for key in keys if self.work.pencil.after(f"{verb} {key}") != self.work.pencil}
+        return {"undo" if verb == "rub" else verb}
+
     def _what_to_click(self) -> str:
         nudge, sheet = self.work.nudge, self.work.sheet
         assert nudge
         if sheet.face_for(nudge) is not None:
-            return tr("A click on the glowing face saves work.")
+            return tr("One click on the face does them all.")
         return tr(_INSTRUCTIONS[nudge.move.partition(" ")[0]])
 
     def _skip(self) -> None:
@@ -123,8 +148,8 @@ class LessonScene(SolvingScene):
 
 
 _INSTRUCTIONS = {
-    "tick": phrase("Click what glows."),
-    "cross": phrase("Click what glows, and again for a cross."),
+    "tick": phrase("Click where I point."),
+    "cross": phrase("Click twice where I point, for a cross."),
     "rub": phrase("Press Undo."),
     "suppose": phrase("Press Suppose."),
     "refute": phrase("Press Impossible."),

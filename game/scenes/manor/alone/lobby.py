@@ -54,7 +54,8 @@ class Lobby(Scene):
     def draw_buttons(self, canvas: Canvas, area: Area) -> None:
         pass
 
-    def celebrate(self, file: File, work: Work) -> Script:
+    def celebrate(self, file: File, work: Work, is_new: bool) -> Script:
+        """A case `is_new` the first time that it is solved."""
         raise NotImplementedError
 
     def open(self, file: File) -> None:
@@ -100,17 +101,19 @@ class Lobby(Scene):
         if opened := (yield from self._fetch(file.label)):
             attempt = self.desk.page.begun.get(file.label.name, Attempt())
             work = Work(*opened, attempt, partial(self.desk.keep, file.label))
-            yield SolvingScene(self.host.audio, file.title, work)
+            yield SolvingScene(self.host.audio, file.title, work, file.preamble)
             if work.is_solved:
+                is_new = not self.desk.page.stars(file.label)
                 self.desk.close_file(file.label, work.attempt.score)
-                yield from self.celebrate(file, work)
+                self.desk.catch(work.case.solution.suspect)
+                yield from self.celebrate(file, work, is_new)
 
     def _teach(self, grades: range, farewell: str) -> Generator[Scene, None, bool]:
         """Returns False if the player walked out."""
         for grade in grades:
             if not (opened := (yield from self._fetch(shelf.lesson(grade)))):
                 return False
-            yield (lesson := LessonScene(self.host.audio, *opened))
+            yield (lesson := LessonScene(self.host.audio, *opened, grades))
             if lesson.skipped:
                 self.desk.learn(grades[-1])
                 return True
@@ -118,8 +121,8 @@ class Lobby(Scene):
                 return False
             self.desk.learn(grade)
             self.host.audio.play("clue")
-            words = farewell if grade == grades[-1] else tr("You have it. But this case needs another trick too.")
-            yield Notice(tr("Quite right!"), words, who=PRY, mood="pleased")
+        if grades:
+            yield Notice(tr("Quite right!"), farewell, who=PRY, mood="pleased")
         return True
 
     def _fetch(self, label: shelf.Label) -> Generator[Scene, None, _Opened | None]:

@@ -44,6 +44,8 @@ class Page(Struct, frozen=True):
     """The highest grade whose lesson has been given, or waved away."""
     solved: dict[str, Score] = {}
     begun: dict[str, Attempt] = {}
+    caught: dict[str, int] = {}
+    """How often each suspect has confessed."""
 
     def stars(self, label: Label) -> int:
         return self.solved[label.name].stars if label.name in self.solved else 0
@@ -101,6 +103,9 @@ class Desk:
             return replace(page, solved=solved, begun=begun)
 
         self._change(closed)
+
+    def catch(self, suspect: str) -> None:
+        self._change(lambda page: replace(page, caught=page.caught | {suspect: page.caught.get(suspect, 0) + 1}))
 
     def learn(self, grade: int) -> None:
         self._change(lambda page: replace(page, taught=max(page.taught, grade)))

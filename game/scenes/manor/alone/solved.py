@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.scenes.manor.alone.looks import OFFICE, PRY, draw_stars
+from game.scenes.manor.alone.progress import Page
 from game.scenes.manor.alone.story import EPILOGUE
+from game.scenes.manor.alone.story.remarks import confession, praise
 from game.scenes.manor.alone.work import Work
 from game.scenes.manor.envelope import open_envelope
 from game.scenes.manor.looks import CARD_BACK, MIDNIGHT
@@ -21,13 +23,7 @@ from game.widgets.backdrop import veil
 from game.widgets.card import turning_card
 from game.widgets.confetti import confetti
 from game.widgets.stagecraft import bubble, caption, stand
-from game.words import phrase, tr
-
-_PRAISE = {
-    1: phrase("Solved is solved. I have had whole years like that."),
-    2: phrase("Nicely done. I shall leave the wobble out of my report."),
-    3: phrase("Not one guess! I was just about to say the same myself."),
-}
+from game.words import tr
 
 
 class Sharing:
@@ -49,11 +45,16 @@ class Sharing:
 class SolvedScene(Scene):
     settle = 0.3
 
-    def __init__(self, audio: Audio, work: Work, news: str, result: str, another: Callable[[], object] | None) -> None:
-        """`result` is what there is to share, if anything."""
+    def __init__(
+        self, audio: Audio, work: Work, page: Page, news: str, result: str, another: Callable[[], object] | None
+    ) -> None:
+        """`page` has this case on it already. `result` is what there is to share, if anything."""
         self.audio, self.work, self.news, self.result, self._another = audio, work, news, result, another
         self._opening, self._counting, self._cheering = Tween(1.2), Tween(0.6), Tween(1.6)
         self._sharing = Sharing()
+        culprit = work.cast.rules.suspect[work.case.solution.suspect]
+        self.praise = praise(work.attempt.score.stars, sum(page.caught.values()) - 1)
+        self.confession = confession(culprit, page.caught[culprit.id] - 1)
 
     def script(self) -> Script:
         self.audio.play("tear")
@@ -74,9 +75,8 @@ class SolvedScene(Scene):
         if is_out:
             who = stand(canvas, cast.likeness(answer.suspect), stage, 0.87, 0.86, 0.44, "caught")
             left, right = stage.cut_top(380)[0].cut_left(480)[0], stage.cut_top(380)[0].cut_right(480)[0]
-            bubble(canvas, tr(_PRAISE[stars]), left, LEAD.at_size(32), pry.at(0.5, 0))
-            motive = cast.rules.suspect[answer.suspect].motive or tr("All right, I did it!")
-            bubble(canvas, motive, right, LEAD.at_size(32), who.at(0.5, 0))
+            bubble(canvas, self.praise, left, LEAD.at_size(32), pry.at(0.5, 0))
+            bubble(canvas, self.confession, right, LEAD.at_size(32), who.at(0.5, 0))
         footer, middle = stage.middle(840, stage.h).cut_bottom(96, 12)
         title, middle = middle.cut_top(96)
         score, middle = middle.cut_top(110, 12)

@@ -19,7 +19,7 @@ from game.ui.canvas import LEFT, RIGHT, Canvas
 from game.ui.controls import button, choice
 from game.ui.editing import BACKSPACE
 from game.ui.scene import Scene
-from game.ui.theme import BERRY, BODY, BRASS, GLOW, HEADING, INK, NOTE, PAPER, TEAL, WHITE, blend
+from game.ui.theme import BERRY, BODY, BRASS, GLOW, HEADING, INK, LABEL, NOTE, PAPER, TEAL, WHITE, blend
 from game.widgets.backdrop import veil
 from game.widgets.card import subject_picture
 from game.widgets.portrait import Mood, portrait
@@ -34,8 +34,8 @@ class SolvingScene(Scene):
 
     settle = 0.2
 
-    def __init__(self, audio: Audio, title: str, work: Work) -> None:
-        self.audio, self.title, self.work = audio, title, work
+    def __init__(self, audio: Audio, title: str, work: Work, preamble: str = "") -> None:
+        self.audio, self.title, self.work, self._preamble = audio, title, work, preamble
         self._lights = lights_by_target(work.case, work.cast.rules.cards)
         self._kept_lit = ""
 
@@ -67,13 +67,18 @@ class SolvingScene(Scene):
         if work.nudge:
             return work.nudge.words, "pleased"
         if sheet.clash:
-            return work.hints.clash_in_words(sheet.clash, sheet.marks), "shocked"
+            clash = work.hints.clash_in_words(sheet.clash, sheet.marks)
+            if work.answer_was_wrong:
+                return tr("No! That is not what the envelope says. {clash}", clash=clash), "shocked"
+            return clash, "shocked"
         if work.answer_was_wrong:
             return tr("No! That is not what the envelope says. One of those rings was a guess."), "shocked"
         if work.pencil.supposed:
             return tr("Make one mark as a guess, and follow it. If that breaks a rule, press Impossible."), "calm"
         if work.answer:
             return tr("So it was {answer}? Then accuse!", answer=work.cast.rules.spell_out(work.answer)), "pleased"
+        if self._preamble and not work.attempt.moves:
+            return self._preamble, "pleased"
         sentences = [tr("Click a box to tick it, and again to cross it.")]
         if work.case.grade >= GRADE_OF["one-of"]:
             sentences.append(tr("Numbers mark the cards that may have been shown in that entry."))
@@ -99,6 +104,8 @@ class SolvingScene(Scene):
             costs = Score(score.hints + 1, score.wrong).stars < score.stars
             tip = tr("It costs a star") if costs else tr("This one costs nothing more")
             button(canvas, "hint", area, tr("Hint"), work.ask, colour=BRASS, icon="bulb", tip=tip, sound="clue")
+            if costs:
+                _draw_price(canvas, Area.around(area.at(0.86, 0.04), 84, 42))
 
     def _lit(self, canvas: Canvas) -> Lit:
         nudge, clash = self.work.nudge, self.work.sheet.clash
@@ -132,7 +139,7 @@ class SolvingScene(Scene):
         size, ticks, rest = work.case.hand_sizes[seat], work.sheet.ticks_of(seat), work.sheet.rest_of_hand(seat)
         badge = f"{ticks}/{size}"
         if seat == work.case.seat:
-            return Head(badge, tr("Your own hand"))
+            return Head(name, tr("Your own hand"))
         tip = tr("{name}: {ticks} of {size} found.", name=name, ticks=ticks, size=size)
         # Short of a full hand, it would be a mistake in any case that has no need of it.
         if not rest or (ticks < size and work.case.grade < GRADE_OF["crowded"]):
@@ -228,3 +235,10 @@ class SolvingScene(Scene):
             self.close()
         else:
             self.audio.play("wrong")
+
+
+def _draw_price(canvas: Canvas, area: Area) -> None:
+    canvas.panel(area, WHITE, 20, line=3)
+    count, star = area.inset(8, 5).columns(2)
+    canvas.text("\N{MINUS SIGN}1", count, LABEL.at_size(24))
+    canvas.picture("icons/star.svg", star)

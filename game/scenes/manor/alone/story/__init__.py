@@ -14,6 +14,14 @@ CHAPTERS = (
     phrase("The Last Week"),
 )
 IN_A_CHAPTER = len(TALES) // len(CHAPTERS)
+SUMMINGS_UP = (
+    phrase("Ten files closed, and the mice leave without a stain on their character. Now for the Snipper!"),
+    phrase("What do we know? The Snipper smells of lavender, and worries about my chest. The net is closing."),
+    phrase("Lavender wool, two notes, and a mind far finer than mine. That last is no help. It could be anybody."),
+    phrase("Pinking shears, free on Tuesdays, and a light hand with a scone. I almost feel that we have met."),
+    phrase("So the Snipper is Mouse, and Mouse married a policeman. Poor chap. Fancy not noticing."),
+)
+"""As each chapter is closed. The last has the epilogue."""
 EPILOGUE: tuple[tuple[Mood, str], ...] = (
     ("calm", phrase("Under the three cards there is a fifth note. “Well done, dear. Not you, Horace.”")),
     (
