@@ -74,6 +74,12 @@ def test_hints_mend_a_slip_then_give_what_follows_and_then_a_question():
     assert sheet.hint().conclusion.text.startswith("Try suggesting")
 
 
+def test_a_hint_says_why_it_asks_about_a_card_that_is_ruled_out():
+    match = played("plum knife hall -", "green rope kitchen rope", "white pipe lounge lounge")
+    hint = match.detective.lead(match.view(0))
+    assert set(hint.conclusion.things) & set(rigging.HANDS[0]) and "A card that nobody can show" in hint.nudge
+
+
 def oversights(match: Match):
     review = Review(match)
     review.weighing.result()

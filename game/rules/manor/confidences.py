@@ -26,9 +26,15 @@ def _waiting(view: ManorView, legal: Sequence[ManorAction]) -> Iterator[Pending]
     elif view.phase == "decide":
         if isinstance(entry := view.record[-1], Suggestion) and entry.card:
             yield SecretLook("answer", f"answer:{len(view.record)}", (entry.card,))
-    elif view.turns_taken < len(view.tokens):
+    elif all(entry.by != view.seat for entry in view.record) and not _may_suggest_soon(view):
         # Not at the deal, or the table would begin with a curtain for each player in a row.
         yield SecretLook("hand", "hand", view.secrets.hand)
+
+
+def _may_suggest_soon(view: ManorView) -> bool:
+    """On a first turn the hand waits, to share that curtain. One die seldom reaches a room from a start."""
+    is_first_turn = view.turns_taken < len(view.tokens)
+    return is_first_turn and (bool(view.in_reach) or (view.phase == "roll" and view.dice > 1))
 
 
 CONFIDENCES = Confidences(_told, _waiting)

@@ -62,7 +62,11 @@ class ManorDetective:
         is_asking_here = self.edition.options.walking and (view.turn, view.phase) == (view.seat, "suggest")
         cards = questions.best_in(view.here) if is_asking_here else questions.best()
         words = tr("Try suggesting {answer}.", answer=rules.spell_out(cards))
-        return Hint(tr("Nothing new follows yet. Ask another question."), facts, Remark(words, cards))
+        if set(cards) & {*view.face_up, *(view.secrets.hand if view.secrets else ())}:
+            nudge = tr("Keep asking. A card that nobody can show narrows it.")
+        else:
+            nudge = tr("Nothing new follows yet. Ask another question.")
+        return Hint(nudge, facts, Remark(words, cards))
 
     def progress(self, view: ManorView) -> float:
         possible = tally(clues_alone(self.rules.kinds, view)).possible

@@ -77,9 +77,9 @@ class ManorGame:
 
     def view(self, state: ManorState, seat: int | None) -> ManorView:
         if state.phase != "walk":
-            return build_view(state, seat, routes={}, towards={})
+            return build_view(self.edition, state, seat, routes={}, towards={})
         routes = dict(walking.routes(self.edition, self._finder, state))
-        return build_view(state, seat, routes, self._distances.towards(state.here, routes))
+        return build_view(self.edition, state, seat, routes, self._distances.towards(state.here, routes))
 
     def outcome(self, state: ManorState) -> Outcome | None:
         return Outcome((state.ending.winner,), state.turns_taken, len(state.retired)) if state.ending else None

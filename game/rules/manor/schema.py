@@ -23,6 +23,8 @@ class Suspect(Character, frozen=True):
     """Said in turn, on being marched into a room."""
     motive: Text | None = None
     """Told in the confession."""
+    other_motives: Annotated[tuple[Text, ...], Meta(max_length=12)] = ()
+    """The weapon and the room decide which of them all is told."""
 
 
 class Weapon(Thing, frozen=True):

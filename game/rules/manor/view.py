@@ -69,10 +69,13 @@ class ManorView(Struct, frozen=True):
     """The space of every suspect and weapon. A room's space has the room's id."""
     summoned: tuple[int, ...]
     """The seats whose tokens a suggestion has moved since their last turn."""
+    dice: int
     faces: tuple[int, ...]
     """This turn's roll, once made."""
     routes: dict[str, Route]
     """While walking: the way to each square and room that the player can stop on."""
+    in_reach: tuple[str, ...]
+    """While walking: the rooms among those stops."""
     towards: dict[str, str]
     """While walking: for each room out of reach, but the one being left, the stop that leads best towards it."""
     hand_sizes: tuple[int, ...]
@@ -91,3 +94,9 @@ class ManorView(Struct, frozen=True):
     def here(self) -> str:
         """The space of the player whose turn it is."""
         return self.places[self.tokens[self.turn]]
+
+    @property
+    def unanswered(self) -> Answer | None:
+        """The cards just suggested, if nobody could show one and the turn is not over."""
+        entry = self.record[-1] if self.phase == "decide" else None
+        return entry.cards if isinstance(entry, Suggestion) and entry.shown_by is None else None

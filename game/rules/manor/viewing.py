@@ -1,11 +1,14 @@
 """Builds a view from what its seat may know."""
 
 from game.core.board import Route
+from game.rules.manor.schema import ManorEdition
 from game.rules.manor.state import ManorState
 from game.rules.manor.view import Entry, ManorView, Secrets, Suggestion
 
 
-def build_view(state: ManorState, seat: int | None, routes: dict[str, Route], towards: dict[str, str]) -> ManorView:
+def build_view(
+    edition: ManorEdition, state: ManorState, seat: int | None, routes: dict[str, Route], towards: dict[str, str]
+) -> ManorView:
     return ManorView(
         seat=seat,
         turn=state.turn,
@@ -14,8 +17,10 @@ def build_view(state: ManorState, seat: int | None, routes: dict[str, Route], to
         tokens=state.tokens,
         places=state.places,
         summoned=state.summoned,
+        dice=edition.options.dice,
         faces=state.faces,
         routes=routes,
+        in_reach=tuple(stop for stop in routes if stop in edition.rules.thing),
         towards=towards,
         hand_sizes=tuple(map(len, state.deal.hands)),
         face_up=state.deal.face_up,

@@ -35,6 +35,9 @@ class ManorAccusationScene(AccusationScene):
         if not self.rows:
             kinds = zip(QUESTIONS, self.cast.rules.kinds, strict=True)
             self.offer([Row(tr(question), list(map(self._entry, cards))) for question, cards in kinds])
+            for index, card in enumerate(self.sheet.view.unanswered or ()):
+                if not self.picks[index] and self._entry(card).mark != "cross":
+                    self.picks[index] = card
         super().draw_secret(canvas, area)
 
     def _entry(self, card: str) -> Entry:

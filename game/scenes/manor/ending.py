@@ -143,6 +143,12 @@ class ConfessionScene(_InTheDrawingRoom):
         self.audio.play("confess")
         yield self._arresting
 
+    def _motive(self) -> str:
+        rules, answer = self.cast.rules, self.ending.answer
+        suspect = rules.suspect[answer.suspect]
+        motives = [*filter(None, (suspect.motive, *suspect.other_motives))] or [""]
+        return motives[(rules.cards.index(answer.weapon) + rules.cards.index(answer.room)) % len(motives)]
+
     def draw(self, canvas: Canvas) -> None:
         stage, rules, (murderer, weapon, _) = backdrop(canvas, "drawing-room"), self.cast.rules, self.ending.answer
         come = ease_out(self._arresting.t)
@@ -167,7 +173,7 @@ class ConfessionScene(_InTheDrawingRoom):
                 "manor/handcuffs.svg", Area.around(constable.at(0.2, 0.76), constable.w * 0.42), Pose(turn=70)
             )
         excuse = next(each.excuse for each in rules.weapons if each.id == weapon)
-        words = " ".join(filter(None, (tr("All right, I did it!"), rules.suspect[murderer].motive, excuse)))
+        words = " ".join(filter(None, (tr("All right, I did it!"), self._motive(), excuse)))
         speech = Area(canvas.bounds.centre[0] - 640, 28, 1280, max(200, who.y - 80))
         bubble(canvas, words, speech, LEAD.at_size(42), who.at(0.4, 0.04))
         words = tr("The constable leads {name} away, and the storm blows over.", name=rules.suspect[murderer].name)

@@ -20,9 +20,9 @@ class SuggestScene(Scene):
     settle = 0.2
     gives_way = True
 
-    def __init__(self, cast: Cast, name: str, room: str) -> None:
+    def __init__(self, cast: Cast, name: str, room: str, face_up: Sequence[str]) -> None:
         """With no `room`, that is picked too."""
-        self.cast, self.name, self.room = cast, name, room
+        self.cast, self.name, self.room, self.face_up = cast, name, room, face_up
         self.picks = ["", "", room]
         self.suggestion: Answer | None = None
         self.wants_notebook = False
@@ -54,7 +54,12 @@ class SuggestScene(Scene):
         for subject, cell in zip(self.cast.subjects(cards), shelf.columns(len(cards), 12), strict=True):
             pick = partial(self.picks.__setitem__, index, subject.id)
             name, picture = choice(canvas, f"pick:{subject.id}", cell, subject.id in self.picks, pick).cut_bottom(52)
-            subject_picture(canvas, subject._replace(mood="shocked") if subject.id in self.picks else subject, picture)
+            shown = subject._replace(mood="shocked") if subject.id in self.picks else subject
+            subject_picture(canvas, shown, picture, 0.45 if subject.id in self.face_up else 1)
+            if subject.id in self.face_up:
+                tag = picture.cut_bottom(44)[0].middle(min(picture.w, 170), 44)
+                canvas.panel(tag, PAPER, 14, line=2)
+                canvas.text(tr("Face up"), tag.inset(6, 0), LABEL.at_size(24))
             canvas.text(subject.name, name, LABEL.at_size(26))
 
     def _confirm(self) -> None:

@@ -155,8 +155,9 @@ class NotebookScene(HintedSecret):
         if (key := (fit, *numbers)) not in self._pages:
             self._pages[key] = Pages("record", most=fit, each=fit - 1)
             self._pages[key].turn_to_item(numbers.index(self._in_sight) if self._in_sight in numbers else 0)
-        for index, row in self._pages[key].rows(canvas, body, len(numbers), 4, 60):
-            number = numbers[index]
+        body, shown, places = self._pages[key].lay_out(canvas, body, len(numbers))
+        # The last page is filled up from the one before, since the latest entries are read the most.
+        for number, row in zip(numbers[: shown.stop][-places:], body.rows(places, 4, 60), strict=True):
             click = partial(self._on_entry, number)
             draw_entry(canvas, row, self.cast, number, self.view.record[number - 1], lit=number in lit, on_click=click)
 

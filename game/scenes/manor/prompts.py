@@ -3,14 +3,14 @@
 from collections.abc import Container
 
 from game.rules.manor.actions import ManorAction, Stay, TakePassage
-from game.rules.manor.view import ManorView, Suggestion
+from game.rules.manor.view import ManorView
 from game.widgets.sidebar import Prompt
 from game.words import tr, trn
 
 
 def prompt_for(view: ManorView, legal: Container[ManorAction], name: str) -> Prompt:
     if view.phase == "roll" and Stay() in legal:
-        return Prompt(tr("You were brought here"), tr("Suggest where you stand, or move on."))
+        return Prompt(tr("You were brought here"), tr("Suggest here, or move on."))
     if view.phase == "roll":
         aside = tr("Or take the secret passage.") if TakePassage() in legal else tr("Head for a room to ask about.")
         return Prompt(tr("Roll to move"), aside)
@@ -20,6 +20,6 @@ def prompt_for(view: ManorView, legal: Container[ManorAction], name: str) -> Pro
         return Prompt(tr("Make a suggestion"), tr("You may name cards that you hold."))
     if view.phase == "show":
         return Prompt(tr("Over to {name}", name=name), tr("Choose a card to show."))
-    if isinstance(entry := view.record[-1], Suggestion) and entry.shown_by is None:
+    if view.unanswered:
         return Prompt(tr("Nobody has them!"), tr("Unless you do, they may be the answer."))
     return Prompt(tr("Ready to accuse?"), tr("If you are wrong, you retire."))

@@ -17,7 +17,10 @@ _ENTRY = 54
 _HEADING = HEADING.at_size(30).in_colour(TEAL)
 
 
-def draw_scoreboard(canvas: Canvas, area: Area, cast: Cast, view: ManorView, seats: Sequence[SeatLine]) -> None:
+def draw_scoreboard(
+    canvas: Canvas, area: Area, cast: Cast, view: ManorView, seats: Sequence[SeatLine], hand: Sequence[str]
+) -> None:
+    """`hand` is that of a person who plays alone."""
     head, body = headed_panel(canvas, area, MIDNIGHT, 92)
     canvas.text(tr("The detectives"), head, HEADING.at_size(42).in_colour(PAPER))
     players, rest = body.inset(-12, -8).cut_top(min(84 * len(seats), 396), 8)
@@ -29,9 +32,12 @@ def draw_scoreboard(canvas: Canvas, area: Area, cast: Cast, view: ManorView, sea
         shelf, rest = rest.cut_top(64, 6)
         heading, cards = shelf.cut_left(130, 4)
         canvas.text(tr("Face up"), heading.inset(6, 0), _HEADING, LEFT)
-        for subject, place in zip(cast.subjects(view.face_up), cards.columns(len(view.face_up), 4, 64), strict=True):
-            subject_picture(canvas, subject, place)
-            canvas.target(f"face-up:{subject.id}", place, None, subject.name)
+        _draw_cards(canvas, cards, cast, view.face_up, "face-up")
+    if hand:
+        heading, rest = rest.cut_top(44)
+        canvas.text(tr("Your cards"), heading.inset(6, 0), _HEADING, LEFT)
+        shelf, rest = rest.cut_top(60, 6)
+        _draw_cards(canvas, shelf, cast, hand, "held")
     heading, lines = rest.cut_top(44, 4)
     canvas.text(tr("The record"), heading.inset(6, 0), _HEADING, LEFT)
     rows = lines.rows(int(lines.h // _ENTRY), 4)
@@ -40,3 +46,9 @@ def draw_scoreboard(canvas: Canvas, area: Area, cast: Cast, view: ManorView, sea
         draw_entry(canvas, row, cast, number, entry, lit=number == len(view.record))
     for row in rows[len(latest) :]:
         canvas.fill(row.cut_bottom(3)[0].inset(8, 0), PARCHMENT, 2)
+
+
+def _draw_cards(canvas: Canvas, area: Area, cast: Cast, cards: Sequence[str], id: str) -> None:
+    for subject, place in zip(cast.subjects(cards), area.columns(len(cards), 4, 64), strict=True):
+        subject_picture(canvas, subject, place)
+        canvas.target(f"{id}:{subject.id}", place, None, subject.name)

@@ -12,7 +12,6 @@ from game.scenes.manor.ending import AccusedScene, ConfessionScene, EnvelopeScen
 from game.scenes.manor.looks import Cast
 from game.scenes.manor.mansion import ManorMansion
 from game.scenes.manor.question import QuestionScene
-from game.scenes.manor.record import in_words
 from game.scenes.table.scene import TableScene
 from game.ui.scene import Script, Tween, linger
 from game.widgets.journey import Journey
@@ -29,8 +28,8 @@ class ManorShow:
         self.screen, self.table, self.audio = screen, screen.table, screen.host.audio
         self.cast = Cast(screen.table)
         self.mansion = ManorMansion(self.cast, screen.table.edition.board)
-        self.news = in_words(self.cast, screen.view.record[-1]) if screen.view.record else ""
-        """The last thing of note, which stays up so that nobody has to read against the clock."""
+        self.news = ""
+        """Anything of note since the record's last entry. It stays up, so that nobody reads against the clock."""
         self.tumble: Tween | None = None
         self._accused: Answer | None = None
 
@@ -98,7 +97,8 @@ class ManorShow:
         assert isinstance(question, Suggestion)
         protests = self.cast.rules.suspect[question.cards.suspect].protests
         times_named = sum(entry.cards.suspect == question.cards.suspect for entry in record[:number])
-        protest = protests[times_named % len(protests)] if protests else ""
+        first = self.cast.rules.cards.index(record[0].cards.weapon)  # So that games do not all begin alike.
+        protest = protests[(first + times_named) % len(protests)] if protests else ""
         brisk = not self.screen.is_person(question.by)
         yield QuestionScene(self.audio, self.cast, self.mansion, question, protest, brisk=brisk)
         self.screen.catch_up("places")
@@ -107,4 +107,4 @@ class ManorShow:
     def _add_to_record(self) -> None:
         """One at a time, since a player behind the curtain can suggest and accuse before the table sees either."""
         record = self.table.view().record[: len(self.screen.view.record) + 1]
-        self.screen.view, self.news = replace(self.screen.view, record=record), in_words(self.cast, record[-1])
+        self.screen.view, self.news = replace(self.screen.view, record=record), ""

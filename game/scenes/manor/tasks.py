@@ -24,6 +24,7 @@ class Moves(NamedTuple):
 
     accusation: Callable[[], SecretScene] | None = None
     end_turn: Callable[[], object] | None = None
+    suggestion: Callable[[], SecretScene] | None = None
 
 
 class ReadingScene(NotebookScene):
@@ -42,11 +43,17 @@ class ReadingScene(NotebookScene):
             if as_list:
                 picture, name = cell.inset(4).cut_left(min(cell.h - 8, 70), 4)
             else:
-                name, picture = cell.inset(4).middle(cell.w - 8, min(cell.h - 8, cell.w + 50)).cut_bottom(44)
+                name, picture = cell.inset(4).middle(cell.w - 8, min(cell.h - 8, cell.w + 60)).cut_bottom(54)
             subject_picture(canvas, subject, picture)
             canvas.text(subject.name, name, LABEL.at_size(22))
 
     def draw_buttons(self, canvas: Canvas, area: Area) -> None:
+        if self.moves.suggestion:
+            back, onward = area.cut_left(240, 12)
+            button(canvas, "done", back, tr("Close"), self.close, colour=PAPER, icon="notebook")
+            suggest = partial(self._go_on_to, self.moves.suggestion)
+            button(canvas, "suggest", onward, tr("Suggest"), suggest, icon="speech", default=True)
+            return
         if self.moves.accusation:
             accuse, area = area.cut_left(240, 12)
             button(
@@ -54,7 +61,7 @@ class ReadingScene(NotebookScene):
                 "accuse",
                 accuse,
                 tr("Accuse"),
-                partial(self._accuse, self.moves.accusation),
+                partial(self._go_on_to, self.moves.accusation),
                 colour=BERRY,
                 icon="accuse",
             )
@@ -71,7 +78,7 @@ class ReadingScene(NotebookScene):
         else:
             button(canvas, "done", area, tr("Close"), self.close, icon="notebook", default=True)
 
-    def _accuse(self, form: Callable[[], SecretScene]) -> None:
+    def _go_on_to(self, form: Callable[[], SecretScene]) -> None:
         self.sequel = form()
         self.close()
 
