@@ -43,7 +43,7 @@ function drawBlock(block) {
         "div",
         { role: "group", "aria-label": block.heading, "data-key": `cards ${block.heading}` },
         block.heading && el("h3", {}, block.heading),
-        el("div", { class: `cards ${sizeOf(block)} ${block.in_threes ? "threes" : ""}` }, ...block.cards.map(drawCard)),
+        el("div", { class: `cards ${sizeOf(block)} ${rowsOf(block)}` }, ...block.cards.map(drawCard)),
       );
     case "grid":
       return drawGrid(block);
@@ -61,6 +61,14 @@ function drawBlock(block) {
 /** @param {{ large?: boolean, small?: boolean }} block */
 function sizeOf({ large, small }) {
   return large ? "large" : small ? "small" : "";
+}
+
+/**
+ * Four go side by side, or the last would have a row to itself.
+ * @param {import("./page.d.ts").Cards} block
+ */
+function rowsOf(block) {
+  return block.in_threes ? "threes" : block.cards.length === 4 && !sizeOf(block) ? "fours" : "";
 }
 
 /** @param {Passage} passage */

@@ -24,6 +24,9 @@ let lastTap = { id: "", at: -Infinity, x: 0, y: 0 };
 /** Kept in the tab's history, so that a reload neither loses the place nor uncovers a secret. */
 const place = { tab: "", covered: false, ...history.state };
 
+/** @type {Map<string, number>} How far down each tab was left. The first always opens at the move that is due. */
+const scrolled = new Map();
+
 const line = new Line(hear, (why) => {
   dropped = why;
   outbox.hold();
@@ -55,14 +58,35 @@ function hear(message) {
 /** @param {Screen} fresh */
 function show(fresh) {
   const before = screen?.page;
+  const [wasLit, waiting] = [litBox(), labelsOf(".button:disabled")];
   screen = fresh;
   dropped = "";
   draw();
+  if (litBox() !== wasLit) bringIntoSight(litBox());
+  // The last pick of a form wakes its button, which may be below the edge of the screen.
+  if (before?.move === fresh.page.move) {
+    const buttons = [...main.querySelectorAll(".button:enabled")];
+    bringIntoSight(buttons.find((button) => waiting.includes(button.textContent)));
+  }
   outbox.open((message) => line.send(message));
   const [first] = fresh.page.tabs;
   if (openTab(fresh.page) === first && before?.tabs[0].panels[0]?.title !== first.panels[0]?.title) {
     if (!(document.activeElement instanceof HTMLTextAreaElement)) main.scrollTo(0, 0);
   }
+}
+
+function litBox() {
+  return main.querySelector(".box.lit");
+}
+
+/** @param {string} selector */
+function labelsOf(selector) {
+  return [...main.querySelectorAll(selector)].map((each) => each.textContent);
+}
+
+/** @param {Element | null | undefined} element */
+function bringIntoSight(element) {
+  if (!(document.activeElement instanceof HTMLTextAreaElement)) element?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -137,10 +161,13 @@ document.addEventListener("click", (event) => {
   } else if (deed === "reopen") {
     line.open();
   } else {
+    const left = screen && openTab(screen.page);
+    if (left && left !== screen?.page.tabs[0] && !place.covered) scrolled.set(left.id, main.scrollTop);
     Object.assign(place, tab ? { tab } : { covered: !place.covered });
     history.replaceState(place, "");
     draw();
-    main.scrollTo(0, 0);
+    main.scrollTo(0, tab === left?.id ? 0 : (scrolled.get(place.tab) ?? 0));
+    bringIntoSight(litBox());
   }
 });
 

@@ -6,7 +6,7 @@ from game.phones.page import Picture
 from game.rules.manor.actions import Show
 from game.scenes.manor.phone_desk import Desk
 from game.scenes.table.curtain import Curtain
-from tests.manor.rigging import DEAL
+from tests.manor.rigging import CAT_HAS_THE_ROPE, DEAL, played
 from tests.manor.test_privacy import MOVES, OTHER
 from tests.support.phones import BrowserPhone, bytes_sent, play_by_phone, room_for, step_by_phone
 from tests.support.privacy import first_difference, twin
@@ -82,6 +82,42 @@ def test_an_accusation_warns_of_what_the_notebook_rules_out():
     _, phone = at_help("record")
     phone.tap("accusing", f"pick:{DEAL.hands[0][0]}")
     assert any(words.startswith("Careful! Your notebook rules out") for words in phone.words)
+
+
+def test_a_phone_says_which_card_it_showed_and_what_is_not_crossed_off():
+    match = played("plum knife kitchen kitchen", "scarlet rope hall rope")
+    phones = room_for(match).join_all()
+    assert any(words.endswith("Player 3 showed the rope.") for words in phones[1].words)
+    _, left, _ = phones[0].page["tabs"][0]["panels"]
+    rooms = [card["name"] for card in left["blocks"][2]["cards"]]
+    assert rooms == ["Dining Room", "Ballroom", "Conservatory", "Billiard Room", "Library"]
+    assert not any("showed the rope" in words for words in phones[0].words)
+
+
+def test_when_nobody_answers_two_taps_accuse():
+    match, phone = at_help("record")
+    phone.tap(*(f"pick:{card}" for card in DEAL.envelope), "suggest", "accusing", "accuse")
+    assert match.outcome.winners == (0,)
+
+
+def test_what_a_tap_wakes_or_lights_comes_into_sight_and_a_tab_keeps_its_place(phone_browser):
+    room = room_for(played(*CAT_HAS_THE_ROPE))
+    phone = BrowserPhone(room, phone_browser, (320, 568)).join("Player 1")
+
+    def is_in_sight(selector):
+        phone.catch_up()
+        box, main = phone.page.locator(selector).first.bounding_box(), phone.page.locator("#main").bounding_box()
+        return main["y"] <= box["y"] <= main["y"] + main["height"] - box["height"]
+
+    phone.tap("pick:library", "pick:rope", "pick:plum")
+    assert is_in_sight("[data-tap^='suggest:']")
+    phone.turn_to("notebook")
+    phone.tap("hint", "hint-step", "hint-step")
+    assert is_in_sight(".box.lit")
+    phone.tap("hint-done", "cell:library@1")
+    phone.turn_to("play")
+    phone.turn_to("notebook")
+    assert is_in_sight("[data-tap='cell:library@1']")
 
 
 def test_it_is_played_to_its_end_in_chromium_with_no_mouse_and_no_curtain(phone_browser):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.core.events import TurnBegan
 from game.core.pending import SecretLook
-from game.phones.page import Block, Button, Buttons, Cards, Page, Panel, Picture, Tab, Words
+from game.phones.page import Block, Button, Buttons, Cards, Line, Lines, Page, Panel, Picture, Tab, Words
 from game.rules.manor.view import Suggestion
 from game.scenes.manor.looks import CONSTABLE
 from game.scenes.manor.phone_desk import Desk, ManorSitting
 from game.scenes.manor.phone_moves import move_panel
 from game.scenes.manor.phone_notebook import book, record
+from game.scenes.manor.record import in_words
 from game.scenes.table.phone_hints import slip
 from game.words import tr
 
@@ -39,10 +39,25 @@ def _play(desk: Desk) -> Iterator[Panel]:
         yield move_panel(desk) if desk.sitting.legal else _news(desk)
         if envelope := view.secrets.envelope:
             yield Panel(tr("In the envelope. Tell nobody!"), [Cards(list(map(desk.card, envelope)))], "danger")
+        elif view.record and (view.phase == "roll" or not desk.sitting.legal):
+            yield _open_questions(desk)
     blocks = [Cards(list(map(desk.card, view.secrets.hand)))]
-    if aside := (*view.face_up, *view.secrets.corner_cards.values()):
-        blocks.append(Cards(list(map(desk.card, aside)), tr("Set aside: face up, or in a corner room")))
+    for heading, cards in (
+        (tr("Face up"), view.face_up),
+        (tr("Seen in the corner rooms"), view.secrets.corner_cards.values()),
+    ):
+        blocks += [Cards(list(map(desk.card, cards)), heading, small=True)] if cards else []
     yield Panel(tr("Your cards"), blocks)
+
+
+def _open_questions(desk: Desk) -> Panel:
+    """The notebook is three screens long, and this is what it comes to."""
+    blocks = []
+    for question, kind in zip(desk.questions, desk.kinds, strict=True):
+        left = [card for card in kind if desk.verdict(card)[0] == "ring"]
+        left = left or [card for card in kind if desk.verdict(card)[0] != "cross"]
+        blocks.append(Cards(list(map(desk.marked, left)), question, small=True))
+    return Panel(tr("Not crossed off yet"), blocks)
 
 
 def _new_card(desk: Desk, look: SecretLook) -> Panel:
@@ -57,7 +72,8 @@ def _new_card(desk: Desk, look: SecretLook) -> Panel:
 
 
 def _news(desk: Desk) -> Panel:
-    events, told = desk.sitting.events, desk.sitting.table.describe
-    latest = " ".join(told(event) for event in events[-3:] if not isinstance(event, TurnBegan))
-    words = Words(latest or tr("Who killed Mr. Boddy, with what, and where?"), pictures=[Picture(CONSTABLE)])
-    return Panel(tr("{name}'s turn", name=desk.cast.players[desk.view.turn].name), [words])
+    """The record's last entry, which names the card to the two who saw it."""
+    record, title = desk.view.record, tr("{name}'s turn", name=desk.cast.players[desk.view.turn].name)
+    if not record:
+        return Panel(title, [Words(tr("Who killed Mr. Boddy, with what, and where?"), pictures=[Picture(CONSTABLE)])])
+    return Panel(title, [Lines([Line(in_words(desk.cast, record[-1]), desk.pictures(record[-1].cards), len(record))])])

@@ -24,18 +24,30 @@ def move_panel(desk: Desk) -> Panel:
     blocks: list[Block] = (
         walks(desk, desk.kinds[2], partial(_room, desk), Walk) if phase == "walk" else [Words(prompt.detail, "note")]
     )
-    buttons = list(_rolls(desk))
+    if cards := desk.view.unanswered:
+        return Panel(
+            prompt.headline, [Cards(list(map(desk.marked, cards))), *blocks, _after_no_answer(desk, cards)], "brass"
+        )
+    title, buttons = prompt.headline, list(_rolls(desk))
     if phase == "suggest":
         room = desk.view.here if sitting.table.edition.options.walking else ""
         picks = [*picked(desk, "suggest")[:2], room or picked(desk, "suggest")[2]]
+        title = tr("Who did it in {room}?", room=desk.rules.mention(room)) if room else title
         blocks += form(desk, "suggest", picks[: 2 if room else 3])
-        blocks += [Words(tr("In {room}", room=desk.rules.mention(room)), "lead", [desk.picture(room)])] if room else []
         ask = sitting.moving(f"suggest:{':'.join(picks)}", Suggest(Answer(*picks))) if all(picks) else None
         buttons.append(Button(tr("Suggest"), ask, Picture("speech")))
     if EndTurn() in sitting.legal:
         end = sitting.moving("end-turn", EndTurn())
         buttons.append(Button(tr("End turn"), end, Picture("next"), "plain" if buttons else "main"))
-    return Panel(prompt.headline, [*blocks, Buttons([*buttons, accuse_button(desk)])])
+    return Panel(title, [*blocks, Buttons([*buttons, accuse_button(desk)])])
+
+
+def _after_no_answer(desk: Desk, cards: Answer) -> Buttons:
+    """Accusing comes first, with its form filled in, or a thumb used to ending the turn would lose the game."""
+    sitting = desk.sitting
+    picks = {f"accuse{index}": card for index, card in enumerate(cards) if desk.verdict(card)[0] != "cross"}
+    accuse = replace(accuse_button(desk), tap=sitting.drafting("accusing", accusing=sitting.moves_made, **picks))
+    return Buttons([accuse, Button(tr("End turn"), sitting.moving("end-turn", EndTurn()), Picture("next"), "plain")])
 
 
 def _rolls(desk: Desk) -> Iterator[Button]:
@@ -71,4 +83,10 @@ def _showing(desk: Desk) -> Panel:
 def _accusing(desk: Desk) -> Panel:
     tried = [tuple(entry.cards) for entry in desk.view.record if isinstance(entry, WrongAccusation)]
     stakes = tr("Everyone will hear it. If it is wrong, you retire.")
-    return accusing(desk, stakes, tried, lambda *picks: Accuse(Answer(*picks)))
+    panel = accusing(desk, stakes, tried, lambda *picks: Accuse(Answer(*picks)))
+    # By the time that the button is in sight, the first pick is not.
+    picks = [card.picture for block in panel.blocks if isinstance(block, Cards) for card in block.cards if card.chosen]
+    *rows, advice, buttons = panel.blocks
+    if isinstance(advice, Words) and advice.style == "note":
+        advice = replace(advice, style="body", pictures=picks)
+    return replace(panel, blocks=[*rows, advice, buttons])

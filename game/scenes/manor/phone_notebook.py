@@ -15,6 +15,8 @@ from game.widgets.notebook import mark_picture
 from game.words import listed, phrase, tr
 
 _MARKS = {"tick": phrase("Has it"), "cross": phrase("No"), "ring": phrase("Ringed"), "maybe": phrase("Maybe")}
+_TOLD = 2
+"""The step at which a hint gives its conclusion."""
 
 
 def book(desk: Desk) -> Panel:
@@ -91,6 +93,9 @@ def _box(desk: Desk, cell: Cell, odds: Mapping[str, float]) -> Box:
 
 
 def _tone(desk: Desk, cell: Cell, written: Written) -> Literal["plain", "tinted", "settled", "lit"]:
+    hint = desk.draft.get("hint") if desk.draft.get("step") == _TOLD else None
+    if hint and hint.settles and hint.settles[0] == cell.key:
+        return "lit"
     if cell.key == desk.draft.get("why") or cell in desk.sheet.cells_of.get(desk.draft.get("entry") or 0, ()):
         return "lit"
     return "settled" if written.mark in ("tick", "ring") else "tinted" if cell.holder == ENVELOPE else "plain"
