@@ -1,5 +1,6 @@
 """Put us in the game, by mouse."""
 
+import os
 import shutil
 from importlib import import_module
 
@@ -8,6 +9,8 @@ import pytest
 from PIL import Image
 
 from game.scenes.dialogs.fault_list import FaultList
+from game.scenes.setup.family import chooser
+from game.scenes.setup.family.scene import FamilyScene
 from game.storage import family
 from game.storage.autosave import unfinished_saves
 from game.ui.canvas import Canvas
@@ -51,6 +54,57 @@ def test_somebody_who_is_put_in_takes_a_characters_place_to_the_very_end(photo, 
         import_module(f"tools.tour.{game}").step(driver, like_the_computer)
     assert gran.picture in pictures and "Gran" in words
     assert not [each for each in (*pictures, *words) if "characters/green" in each or "Mr. Green" in each]
+
+
+@pytest.fixture
+def album(tmp_path, monkeypatch):
+    folder = tmp_path / "Pictures"
+    folder.mkdir()
+    monkeypatch.setattr(chooser, "usual_folders", lambda: [(folder, "Pictures"), (tmp_path / "gone", "Desktop")])
+    return folder
+
+
+def choosing(painted=False):
+    driver = Driver(painted=painted)
+    driver.click("game:cake", "family", "character:peacock")
+    return driver
+
+
+def test_a_photograph_is_chosen_by_clicks_alone(album):
+    (album / "Holiday").mkdir()
+    phone_photo(album / "Holiday" / "gran.JPG", (400, 400))
+    driver = choosing(painted=True)
+    driver.click("file:0", "up", "file:0", "file:0", "back", "file:0")
+    driver.type("Gran")
+    driver.click("done")
+    assert isinstance(driver.scene, FamilyScene) and "Gran" in driver.words
+    assert face_of(family.members()["peacock"].figure) == QUARTERS
+
+
+def test_a_photograph_dropped_while_choosing_goes_to_the_character_that_was_clicked(album, photo):
+    put_in(choosing(), photo, "", "Gran")
+    assert list(family.members()) == ["peacock"]
+
+
+def test_the_newest_photographs_come_first_and_other_files_are_left_out(album):
+    for age in range(12):
+        os.utime(phone_photo(album / f"{age}.jpg", (40, 40)), (0, 1000 - age))
+    for other in "notes.txt", ".hidden.jpg":
+        (album / other).write_text("")
+    driver = choosing()
+    assert [each for each in driver.words if each.endswith("jpg")] == [f"{age}.jpg" for age in range(10)]
+    driver.click("pages:next")
+    assert [each.path.name for each in driver.scene.page.entries] == ["10.jpg", "11.jpg"]
+
+
+def test_the_chooser_explains_an_empty_folder_a_lost_one_and_an_unreadable_picture(album):
+    driver = choosing()
+    assert any("no photographs here" in each for each in driver.words)
+    driver.click("folder:1")
+    assert any("cannot be opened" in each for each in driver.words)
+    (album / f"{'long ' * 30}.HEIC").write_bytes(b"\0\0\0\x18ftypheic")
+    driver.click("folder:0", "file:0")
+    assert isinstance(driver.scene, FaultList) and "export it as JPEG" in driver.scene.faults[0]
 
 
 def test_the_copy_keeps_nothing_but_the_face(home, photo):

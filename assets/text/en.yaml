@@ -1790,8 +1790,6 @@ text:
   "Who hit Mr. Boddy, with which pie, and where?": "Who hit Mr. Boddy, with which pie, and where?"
   "Wiping": "Wiping"
   "Passage": "Passage"
-  "A Splat would spill 1 clue.": "A Splat would spill 1 clue."
-  "A Splat would spill {count} clues.": "A Splat would spill {count} clues."
   "Draw again": "Draw again"
   "Draw": "Draw"
   "In reach: {names}": "In reach: {names}"
@@ -1815,15 +1813,14 @@ text:
   "{name} drops…": "{name} drops…"
   "{name} throws at {rival}!": "{name} throws at {rival}!"
   "Every clue is found! From now on, you drop half your clues after each turn. Race to the {room}!": "Every clue is found! From now on, you drop half your clues after each turn. Race to the {room}!"
-  "Wrong! At least one of these is not in the pouch. {name} misses a turn, and…": "Wrong! At least one of these is not in the pouch. {name} misses a turn, and…"
-  "{name} accuses…": "{name} accuses…"
-  "Uh-oh": "Uh-oh"
   "How dare you!": "How dare you!"
 
   # scenes/pie/choices
   "Draw again?": "Draw again?"
   "Every card left is a clue!": "Every card left is a clue!"
   "{clues} of {cards} cards are clues.": "{clues} of {cards} cards are clues."
+  "A Splat would spill 1 clue.": "A Splat would spill 1 clue."
+  "A Splat would spill {count} clues.": "A Splat would spill {count} clues."
   "Push your luck?": "Push your luck?"
   "Throw a pie?": "Throw a pie?"
   "Hit, and you read a clue.": "Hit, and you read a clue."
@@ -1852,12 +1849,12 @@ text:
   "Roll the die on your phone, {name}, or take the mouse.": "Roll the die on your phone, {name}, or take the mouse."
   "Take aim": "Take aim"
   "Click where the face is going. A gasp means a duck!": "Click where the face is going. A gasp means a duck!"
-  "Throw for us": "Throw for us"
 
   # scenes/pie/ending
   "The pouch is opened…": "The pouch is opened…"
   "Now we are even!": "Now we are even!"
   "{name} owns up. What will Mr. Boddy say?": "{name} owns up. What will Mr. Boddy say?"
+  "It was you all along, {name}!": "It was you all along, {name}!"
   "Say sorry": "Say sorry"
   "Prize-giving": "Prize-giving"
 
@@ -1882,6 +1879,7 @@ text:
   "Splat! One rival gets a throw at you. It is messy, but harmless.": "Splat! One rival gets a throw at you. It is messy, but harmless."
   "Splat! Every rival gets a throw at you.": "Splat! Every rival gets a throw at you."
   "Splat! One rival gets a throw at you.": "Splat! One rival gets a throw at you."
+  "You keep the pie, to throw back.": "You keep the pie, to throw back."
   "Reveal: show everyone one of your clues. All Reveal: everyone shows one.": "Reveal: show everyone one of your clues. All Reveal: everyone shows one."
   "Forfeit: give up a piece of your fancy dress.": "Forfeit: give up a piece of your fancy dress."
   "After a clue, you may draw again.": "After a clue, you may draw again."
@@ -2043,6 +2041,8 @@ text:
   # scenes/pie/show
   "{name} draws…": "{name} draws…"
   "{name} shows a clue": "{name} shows a clue"
+  "There goes this turn's clue!": "There goes this turn's clue!"
+  "There go this turn's {count} clues!": "There go this turn's {count} clues!"
   "Everyone must now show their clues. Only {name}, whose hand lasts longest, keeps any hidden.": "Everyone must now show their clues. Only {name}, whose hand lasts longest, keeps any hidden."
   "The last clue!": "The last clue!"
   "None of these is in the pouch. Only {name} has seen every clue.": "None of these is in the pouch. Only {name} has seen every clue."
@@ -2068,11 +2068,13 @@ text:
 
   # scenes/pie/signposts
   "Towards the {room}": "Towards the {room}"
+  "{room}:\nthrow at {name}": "{room}:\nthrow at {name}"
 
   # scenes/pie/splat
   "Click the target, or throw from a phone!": "Click the target, or throw from a phone!"
   "Then click the target to throw!": "Then click the target to throw!"
   "Who throws?": "Who throws?"
+  "Throw for us": "Throw for us"
   "Always throw for us": "Always throw for us"
 
   # scenes/pie/story
@@ -2093,6 +2095,14 @@ text:
   "Your notebook crosses off every clue that you see.": "Your notebook crosses off every clue that you see."
   "Clues shown to everyone are kept here.": "Clues shown to everyone are kept here."
   "Once you know all three cards, come here to accuse.": "Once you know all three cards, come here to accuse."
+
+  # scenes/pie/verdict
+  "{name} accuses…": "{name} accuses…"
+  "And that is…": "And that is…"
+  "Right!": "Right!"
+  "{name} has cracked the case!": "{name} has cracked the case!"
+  "At least one of these is not in the pouch. {name} misses a turn, and…": "At least one of these is not in the pouch. {name} misses a turn, and…"
+  "Uh-oh": "Uh-oh"
 
   # scenes/setup/choosing
   "This file cannot be played yet": "This file cannot be played yet"
@@ -2723,6 +2733,7 @@ text:
   "{name} pockets {count} clues.": "{name} pockets {count} clues."
   "{name} spills {cards}, for all to see.": "{name} spills {cards}, for all to see."
   "{name} picks up the {missile}.": "{name} picks up the {missile}."
+  "{name} keeps the {missile}, to throw back.": "{name} keeps the {missile}, to throw back."
   "{name} takes aim at {rival}.": "{name} takes aim at {rival}."
   "{name} hits {rival}, and reads a clue.": "{name} hits {rival}, and reads a clue."
   "{rival} ducks, and keeps {name}'s {missile}.": "{rival} ducks, and keeps {name}'s {missile}."

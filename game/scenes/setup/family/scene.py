@@ -1,4 +1,4 @@
-"""The characters, on any of whom a photograph can be dropped."""
+"""The characters, any of whom can be given a photograph."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,8 +9,8 @@ from game.scenes.setup.family.cast import Cast
 from game.scenes.setup.family.photographs import TakesPhotographs, frame_photograph
 from game.ui.area import Area
 from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import button
-from game.ui.theme import BRASS, BUTTER, HEADING, INK, LEAD, NOTE, PAPER, PARCHMENT, WHITE, blend
+from game.ui.controls import button, choice
+from game.ui.theme import BRASS, HEADING, LEAD, NOTE, PAPER
 from game.widgets.backdrop import dialog, wallpaper
 from game.widgets.pawn import pawn
 from game.widgets.portrait import Likeness
@@ -31,7 +31,7 @@ class FamilyScene(TakesPhotographs):
     def draw(self, canvas: Canvas) -> None:
         footer, body = dialog(canvas, wallpaper(canvas), tr("Put us in the game")).cut_bottom(88, 18)
         invitation, row = body.cut_top(120, 14)
-        words = tr("Drag a photograph from your computer, and drop it on a character.")
+        words = tr("Click a character to choose a photograph, or drop one on them.")
         width = canvas.measure(words, LEAD.at_size(42), invitation.w - 130, invitation.h)[0]
         icon, invitation = invitation.middle(width + 124, invitation.h).cut_left(100, 20)
         canvas.picture("icons/camera.svg", icon)
@@ -45,8 +45,7 @@ class FamilyScene(TakesPhotographs):
 
     def _draw_character(self, canvas: Canvas, area: Area, place: int) -> None:
         who, usual, is_family = self.cast.now[place], self.cast.usual[place], self.cast.is_family(place)
-        canvas.target(f"character:{who.id}", area, None, tr("Drop a photograph here"))
-        canvas.panel(area, BUTTER if is_family else WHITE, 18, blend(PARCHMENT, INK, 0.55), line=3)
+        choice(canvas, f"character:{who.id}", area, is_family, partial(self._choose_for, place))
         undo, rest = area.inset(12).cut_bottom(76, 10)
         name, stage = rest.cut_bottom(100, 6)
         width = min(stage.w, stage.h / 1.9)
@@ -59,6 +58,19 @@ class FamilyScene(TakesPhotographs):
                 partial(self.cast.take_out, place, self._look_again),
             )
             button(canvas, f"undo:{who.id}", undo, tr("Undo"), take_out, colour=PAPER, icon="back", tip=tip)
+        else:
+            canvas.picture("icons/camera.svg", undo.middle(64))
+
+    def _choose_for(self, place: int) -> None:
+        from game.scenes.setup.family.chooser import Chooser
+
+        def finish() -> None:
+            chooser.close()
+            self._look_again()
+
+        chooser = Chooser(self.host, lambda path: frame_photograph(self.cast, path, place, then=finish))
+        self.host.stage.push(chooser)
+        chooser.open_root(0)
 
     def _look_again(self) -> None:
         self.cast = Cast(self.host, self.cast.game)
