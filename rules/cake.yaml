@@ -74,7 +74,7 @@ switches:
     about: A wrong guess only costs a turn.
   together:
     name: Play together
-    about: Share one notebook and beat the dinner bell.
+    about: Any of these as one team, with no puppy.
 
 presets:
   family:

@@ -11,14 +11,18 @@ from game.scenes.cake import praise, speech
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.envelopes import EnvelopesScene
 from game.scenes.cake.peek import PeekScene
+from game.scenes.cake.puppy import PUPPY
 from game.scenes.cake.riddle_book import RiddleScene
+from game.scenes.cake.sheet import stakes
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.finale import FinaleScene
-from tests.cake.rigging import DEAL, RIGHT, WRONG, edition_of
+from game.ui.canvas import Canvas
+from tests.cake.rigging import DEAL, RIGHT, TRAIL, WRONG, Rig, edition_of
 from tests.support.privacy import twin
 from tests.support.screens import new_match
 from tools.cake import played
 from tools.tour.cake import step
+from tools.tour.detection import set_help
 from tools.tour.driver import Driver
 from tools.tour.playing import like_the_computer, play_out
 
@@ -114,6 +118,62 @@ def test_riddles_are_spoken_to_one_player_who_makes_every_mark(spoken):
     assert 0 in driver.match.outcome.winners
 
 
+def test_a_riddle_says_whether_it_is_locked_or_has_work_in_it_unless_help_is_manual():
+    match = new_match("cake", 1, 1, preset="riddles")
+    under = match.state.deal.under | {"desk": "drink has fruit", "plum": "drink has fruit then who lacks hat"}
+    match.state = replace(match.state, looked=(("desk", "plum"), ()), deal=replace(match.state.deal, under=under))
+    driver = opened(match)
+    driver.click("notebook")
+    assert "Locked, until the key is true" in driver.words
+    driver.click("hint", "hint-tell-me", "hint-pencil")
+    assert set(match.marks(0)) == {"water", "chocolate-milk", "cola"}
+    assert "Cross out what does not fit" in driver.words
+    driver.click("riddle:desk")
+    assert "Nothing to cross out" in driver.words
+    driver.click("done")
+    set_help(driver, "manual")
+    driver.click("notebook")
+    assert "Cross out what does not fit" not in driver.words
+
+
+def test_a_roll_after_an_envelope_says_that_it_is_the_last():
+    driver = opened(twin(new_match("cake", 2, preset="family"), DEAL))
+    driver.click("accuse", "open", *(f"entry:{part}" for part in WRONG.parts), "confirm")
+    assert speech.SEALED_ROLL.aside in driver.words
+    assert speech.SEALED_ROLL.spoken("Dog") == speech.ROLL.spoken("Dog")
+
+
+@pytest.mark.parametrize("turns_taken", range(5, 10))
+def test_a_team_is_told_exactly_when_a_wrong_guess_would_end_the_game(turns_taken):
+    rig = Rig(preset="together-hard").arrange(turns_taken=turns_taken)
+    warned = "the game is over" in stakes(rig.edition, rig.game.view(rig.state, 0))
+    assert warned == bool(rig.accuse(WRONG).state.ending)
+
+
+def test_the_notebook_shows_which_clues_the_puppy_took(monkeypatch):
+    match = new_match("cake", 2, preset="together-hard")
+    match.state = replace(match.state, lost=match.state.trail[:2], trail=match.state.trail[2:])
+    driver = opened(match)
+    driver.click("notebook")
+    drawn, draw = [], Canvas.picture
+    monkeypatch.setattr(
+        Canvas, "picture", lambda *given, **named: drawn.append((given[0].live, *given[1:3])) or draw(*given, **named)
+    )
+    driver.point_at("hint")
+    puppies = [area.centre for on_top, picture, area in drawn if on_top and picture == PUPPY]
+    marked = {each.id for each in driver.canvas.targets if any(map(each.area.contains, puppies))}
+    assert {id for id in marked if id.startswith("entry:")} == {f"entry:{piece}" for piece in match.state.lost}
+
+
+def test_no_tip_points_away_from_the_puppy():
+    match = new_match("cake", 2, preset="together-hard")
+    match.state = replace(match.state, trail=TRAIL[::-1], phase="look", face="white")
+    driver = opened(match, coaching=True)
+    driver.app.settings.tips_seen.append("cake:puppy")
+    tip, target = driver.scene.coach.due(driver.canvas, driver.scene.view)
+    assert (tip.id, target.id) == ("white", "piece:plum")
+
+
 def test_every_riddle_that_is_dealt_has_its_lines_listed_for_recording():
     rules = edition_of().rules
     riddles, lines = Riddles(rules), set(speech.every_line(rules))
@@ -169,3 +229,20 @@ def test_praise_is_for_what_each_player_did_and_differs_where_it_can():
     ]
     earned = [praise.FIRST_RIGHT, praise.CRUMBS, praise.MOST_LOOKS, praise.SAVED, praise.STAYED]
     assert praise.praise_for_each(edition_of(), events, 5) == earned
+
+
+def test_a_player_with_two_deeds_leaves_the_shared_one_to_a_player_with_no_other():
+    events = [
+        ev.DogShooed(EVERYONE, 0, "piano"),
+        ev.DogShooed(EVERYONE, 1, "desk"),
+        ev.Accused(EVERYONE, 0, WRONG),
+        ev.Ended(EVERYONE, (), RIGHT, False),
+    ]
+    assert praise.praise_for_each(edition_of(), events, 2) == [praise.CLOSE, praise.SAVED]
+
+
+def test_the_tip_about_riddles_waits_until_the_player_has_one():
+    driver = opened(new_match("cake", 2, preset="riddles"), coaching=True)
+    while not ((tip := getattr(driver.scene, "coach", None) and driver.scene.coach.showing) and tip.id == "riddle"):
+        step(driver, like_the_computer)
+    assert len(driver.match.state.looked[driver.match.actor]) == 1

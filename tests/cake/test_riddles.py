@@ -15,9 +15,11 @@ from game.rules.cake.checks import rules_flaws
 from game.rules.cake.dealing import deal_for
 from game.rules.cake.events import Sealed
 from game.rules.cake.kit import KIT
-from game.rules.cake.riddles import DRINK, WHO, Riddles
+from game.rules.cake.reasoner import solve_riddles
+from game.rules.cake.riddle_hints import riddle_findings
+from game.rules.cake.riddles import DRINK, WHO, Riddles, Standing
 from game.rules.cake.schema import BLANK
-from tests.cake.rigging import edition_of
+from tests.cake.rigging import Rig, edition_of
 from tests.support.contract import lineup_of
 
 RELEASED_DEAL = (
@@ -110,13 +112,43 @@ def test_no_help_level_makes_a_mark_and_hints_alone_lead_to_the_answer():
         thing, mark = hint.settles
         shown = riddles.among(id for fact in hint.facts for id in fact.things)
         left = set(fitting(edition.rules, shown)) - {fact.things for fact in hint.facts}
-        assert {thing in parts for parts in left} == {mark == "ring"}
-        notes.pencil(thing, mark)
+        assert thing in hint.conclusion.things
+        for each in hint.conclusion.things:
+            assert {each in parts for parts in left} == {mark == "ring"}
+            notes.pencil(each, mark)
     assert {each.id for row in riddles.rows for each in row} - set(match.marks(seat)) == {
         *match.state.deal.answer.parts
     }
     notes.pencil(culprit := match.state.deal.answer.culprit, "cross")
     assert notes.hint().settles == (culprit, "ring")
+
+
+@pytest.mark.parametrize(
+    ("crossed", "standing"),
+    [
+        ("", Standing()),
+        ("water cola", Standing()),
+        ("water cola chocolate-milk white", Standing(True, ("mustard", "green", "peacock"))),
+        ("water cola chocolate-milk white mustard green peacock", Standing(True, (), True)),
+        ("lemonade apple-juice", Standing(spent=True)),
+        ("water cola chocolate-milk lemonade apple-juice", Standing()),
+    ],
+)
+def test_a_lock_opens_only_when_the_marks_leave_nothing_but_its_key(crossed, standing):
+    riddles = Riddles(edition_of().rules)
+    assert riddles.standing(riddles.read("drink has fruit then who lacks hat"), crossed.split()) == standing
+
+
+def test_a_hint_goes_from_key_to_lock_before_it_argues_backwards_and_crosses_a_row_at_once():
+    rig = Rig()
+    rules, hats = rig.edition.rules, "drink has fruit then who lacks hat"
+    seen = {"piano": "who has dark-hair then drink lacks fruit", "desk": "drink has fruit", "plum": hats}
+    findings = riddle_findings(Riddles(rules), rig.game.view(rig.state, 0), solve_riddles(rules, seen, ()))
+    assert list(dict.fromkeys(each.argument.conclusion.things for each in findings if each.mark == "cross")) == [
+        ("water", "chocolate-milk", "cola"),
+        ("mustard", "white", "green", "peacock"),
+        ("scarlet", "green"),
+    ]
 
 
 def without_traits(things):

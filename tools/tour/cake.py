@@ -76,7 +76,7 @@ def _riddles(driver: Driver) -> Tour:
         yield f"riddles-{name}"
         if isinstance(driver.scene, RiddleScene) and len(driver.scene.found) > 6 and not hinted:
             hinted = True
-            for _ in range(6):
+            for _ in range(2):
                 driver.click("hint", "hint-tell-me", "hint-pencil")
             yield "riddles-marked"
             driver.click("hint")

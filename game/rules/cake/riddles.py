@@ -1,6 +1,6 @@
 """Riddles: what they can claim, how they are worded, and what they leave possible."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Final, Literal, NamedTuple
 
 from game.core.schema import Thing
@@ -44,6 +44,17 @@ class Riddle(NamedTuple):
         return self.claim.is_true_of(answer) or bool(self.condition and not self.condition.is_true_of(answer))
 
 
+class Standing(NamedTuple):
+    """What a riddle means beside a notebook's marks, be they right or wrong."""
+
+    unlocked: bool = False
+    """Whether it has a key, and all that is left in the key's row fits that."""
+    misfits: tuple[str, ...] = ()
+    """What it rules out now, and is not yet crossed out."""
+    spent: bool = False
+    """Whether its key is false, or all that it could rule out is crossed out."""
+
+
 class Riddles:
     """All that one rules file's riddles can say."""
 
@@ -61,6 +72,24 @@ class Riddles:
 
     def among(self, clues: Iterable[str]) -> list[Riddle]:
         return [riddle for clue in clues if (riddle := self.read(clue))]
+
+    def standing(self, riddle: Riddle, crossed: Collection[str]) -> Standing:
+        def left(claim: Claim) -> list[str]:
+            return [each.id for each in self.rows[claim.row] if each.id not in crossed]
+
+        misfits = tuple(id for id in left(riddle.claim) if id not in riddle.claim.fits)
+        if not riddle.condition:
+            return Standing(False, misfits, not misfits)
+        fitting = {id in riddle.condition.fits for id in left(riddle.condition)}
+        unlocked = fitting == {True}
+        return Standing(unlocked, misfits if unlocked else (), not misfits or fitting == {False})
+
+    def crossed_forwards(self, found: Sequence[Riddle]) -> set[str]:
+        """All that they rule out from key to lock, with no arguing backwards."""
+        crossed: set[str] = set()
+        while more := {id for each in found for id in self.standing(each, crossed).misfits}:
+            crossed |= more
+        return crossed
 
     def conditions(self, row: int) -> list[Claim]:
         """The claims that make a good "if": each rules out at least two."""

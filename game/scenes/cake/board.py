@@ -65,7 +65,7 @@ class CakeBoardScene(CakeShow):
         picking = speech.PICK_CLUE if self.options.brisk and self.house.walks.any_news(view) else speech.PICK_WALKER
         idle = speech.LAST_GUESS if view.sealed else speech.NONE_LEFT if view.out_of_clues else speech.NO_CLUE
         lines = {
-            "roll": speech.LAST_ROLL if view.turns_to_bell == 1 else speech.ROLL,
+            "roll": speech.roll_for(view),
             "look": speech.LOOK_YELLOW if view.face == "yellow" else speech.LOOK_WHITE,
             "walk": walking if self.house.walker else picking,
         }

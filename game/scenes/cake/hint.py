@@ -104,7 +104,7 @@ class RiddleHints(PictureHints):
             return
         footer, body = self._draw_sheet(canvas, area).cut_bottom(88, 12)
         nudge, body = body.cut_top(90, 6)
-        verdict, facts = body.cut_bottom(190, 12)
+        verdict, facts = body.cut_bottom(230, 12)
         canvas.text(self.hint.nudge, nudge, LEAD.at_size(32))
         self._draw_riddles(canvas, facts, self.hint.facts)
         canvas.panel(verdict, BUTTER, 20, line=3)
@@ -117,11 +117,17 @@ class RiddleHints(PictureHints):
             tell = partial(setattr, self, "told", True)
             button(canvas, "hint-tell-me", onward, tr("Tell me"), tell, icon="next", default=True)
             return
-        picture, words = verdict.inset(24, 14).cut_left(160, 24)
-        (art.ringed if mark == "ring" else art.crossed)(art.tile(self._subject(thing)))(canvas, picture.fitted(1))
-        canvas.text(self.hint.conclusion.text, words, LEAD)
-        note = partial(self._note, thing, mark)
+        things, marked = self.hint.conclusion.things, art.ringed if mark == "ring" else art.crossed
+        words, pictures = verdict.inset(24, 12).cut_bottom(70, 4)
+        for each, place in zip(things, pictures.columns(len(things), 12, pictures.h), strict=True):
+            marked(art.tile(self._subject(each)))(canvas, place.fitted(1))
+        canvas.text(self.hint.conclusion.text, words, LEAD.at_size(30))
+        note = partial(self._note_all, things, mark)
         button(canvas, "hint-pencil", onward, tr("Pencil it in"), note, icon="pencil", default=True)
+
+    def _note_all(self, things: Sequence[str], mark: str) -> None:
+        for thing in things:
+            self._note(thing, mark)
 
     def _draw_riddles(self, canvas: Canvas, area: Area, facts: Sequence[Remark]) -> None:
         across = 1 if len(facts) < 3 else 2 if len(facts) < 7 else 3

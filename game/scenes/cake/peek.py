@@ -9,6 +9,7 @@ from game.rules.cake.schema import BLANK, CRUMBS, CakeRules
 from game.scenes.cake import speech
 from game.scenes.cake.case_file import draw_case_file
 from game.scenes.cake.hint import PictureHints
+from game.scenes.cake.puppy import draw_thefts
 from game.scenes.cake.sheet import sheet_categories
 from game.scenes.coach.card import draw_frame
 from game.scenes.detection.accusation import AccusationScene
@@ -35,6 +36,10 @@ class _BesideSheet(BesideNotebook):
         super().__init__(sheet_categories(rules), notes)
         self.audio, self.rules = audio, rules
         self.hints = PictureHints(rules, notes, self._say)
+
+    def draw_secret(self, canvas: Canvas, area: Area) -> None:
+        super().draw_secret(canvas, area)
+        draw_thefts(canvas, [piece for piece in self.notes.view.lost if not self.notes.known(piece)])
 
     def _say(self, line: str) -> None:
         if not self.secret:

@@ -18,14 +18,14 @@ def accusing(desk: Desk) -> tuple[list[Panel], list[Tile]]:
     back = icon_tile(tr("Not yet"), "back", desk.sitting.drafting("not-yet", at=None))
     if not all(picks):
         return [_question(desk, picks.index(""))], [back]
-    warning = contradiction(desk.answer_rows, picks) or objection(desk.options, desk.notes, picks)
+    warning = contradiction(desk.answer_rows, picks) or objection(desk.edition, desk.notes, picks)
     tiles = [
         replace(marked(desk, entry), tap=desk.planning(f"change:{row}", **{f"pick{row}": ""}))
         for row, pick in enumerate(picks)
         for entry in desk.answer_rows[row].entries
         if entry.subject.id == pick
     ]
-    advice = Words(warning, "warning", [Picture("warning")]) if warning else Words(stakes(desk.options, desk.view))
+    advice = Words(warning, "warning", [Picture("warning")]) if warning else Words(stakes(desk.edition, desk.view))
     confirm = icon_tile(
         tr("Accuse anyway") if warning else tr("Accuse!"),
         "envelope" if desk.options.seals_guesses else "accuse",

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.phones.page import Layer, Picture, Tap, Tile
-from game.rules.cake.riddles import Claim, Riddles
+from game.rules.cake.riddles import Claim, Riddles, Standing
 from game.rules.cake.schema import BLANK, CRUMBS, CakeRules
 from game.scenes.cake import speech
-from game.scenes.cake.riddle_art import ROW_COLOURS, ROW_PICTURES
+from game.scenes.cake.riddle_art import OPEN_LOCK, ROW_COLOURS, ROW_PICTURES
 from game.widgets.card import Subject
 
 WIDE = 2.3
@@ -62,13 +62,16 @@ class Collages:
         mark = [] if clue == BLANK else [layer("star" if clue == CRUMBS else "cross", 0.82, 0.8, 0.4)]
         return self._under(piece, clue, [*self.underside(self.rules.base_colour(piece), clue), *mark])
 
-    def riddle(self, clue: str) -> Tile:
+    def riddle(self, clue: str, standing: Standing | None = None) -> Tile:
         riddle = self.riddles.read(clue)
         assert riddle
+        claim = self._claim(riddle.claim)
+        if standing and standing.misfits:
+            claim.append(badge("pencil", 0.86, 0.86, 0.36))
         if not riddle.condition:
-            return Tile(self._meaning(clue), self._claim(riddle.claim), tone="bare")
+            return Tile(self._meaning(clue), claim, tone="bare")
         key = [*self._claim(riddle.condition), badge("cake/key.svg", 0.96, 0.17, 0.36)]
-        lock = [*self._claim(riddle.claim), badge("lock", 0.04, 0.17, 0.36)]
+        lock = [*claim, badge(OPEN_LOCK if standing and standing.unlocked else "lock", 0.04, 0.17, 0.36)]
         return Tile(self._meaning(clue), side_by_side(key, "next", lock), tone="bare", wide=True)
 
     def _under(self, piece: str, clue: str, layers: list[Layer]) -> Tile:

@@ -18,7 +18,8 @@ CakeSitting = Sitting[CakeRules, CakeOptions, CakeAction, CakeView]
 class Desk:
     def __init__(self, sitting: CakeSitting) -> None:
         self.sitting, self.view, self.notes = sitting, sitting.view, sitting.notes
-        self.rules, self.options = sitting.table.edition.rules, sitting.table.edition.options
+        self.edition = sitting.table.edition
+        self.rules, self.options = self.edition.rules, self.edition.options
         self.art = Collages(self.rules)
         assert self.view.sheet
         self.found = self.view.sheet.seen
@@ -49,5 +50,5 @@ class Desk:
     def should_accuse(self) -> bool:
         """Whether playing on would throw away a win, or the last chance of one."""
         if all(self.settled):
-            return not objection(self.options, self.notes, self.settled)
+            return not objection(self.edition, self.notes, self.settled)
         return self.view.phase == "decide" and self.view.must_guess

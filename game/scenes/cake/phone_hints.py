@@ -27,11 +27,18 @@ def hinting(desk: Desk, hint: Hint) -> tuple[Panel, list[Tile]]:
     if not sitting.draft.get("told"):
         tell = _onward(tr("Tell me"), "next", sitting.drafting("hint-tell-me", told=True))
         return Panel(tr("Hint"), [facts, Words(hint.nudge, "lead")], "brass"), [enough, tell]
-    verdict = Tile(hint.conclusion.text, [art.thing(thing, size=0.86), layer(mark)], tone="bare")
-    panel = Panel(tr("Why?"), [Tiles([verdict], size="large"), facts], "brass")
+    things = hint.conclusion.things
+    verdicts = [Tile(art.name(each), [art.thing(each, size=0.86), layer(mark)], tone="bare") for each in things]
+    panel = Panel(tr("Why?"), [Tiles(verdicts), Words(hint.conclusion.text, "lead"), facts], "brass")
     if desk.notes.known(thing):
         return panel, thanks
-    pencil = Tap(f"hint-pencil:{thing}:{mark}", lambda: (desk.notes.pencil(thing, mark), done.run()))
+
+    def pencil_all() -> None:
+        for each in things:
+            desk.notes.pencil(each, mark)
+        done.run()
+
+    pencil = Tap(f"hint-pencil:{':'.join(things)}:{mark}", pencil_all)
     return panel, [enough, _onward(tr("Pencil it in"), "pencil", pencil)]
 
 

@@ -18,9 +18,7 @@ def move_panel(desk: Desk) -> Panel:
     sitting, view = desk.sitting, desk.view
     if view.phase == "roll":
         die = icon_tile(tr(speech.BUTTONS["roll"]), "die", sitting.moving("roll", Roll()))
-        prompt = (speech.LAST_ROLL if view.turns_to_bell == 1 else speech.ROLL).shown(
-            sitting.table.seats[view.turn].name
-        )
+        prompt = speech.roll_for(view).shown(sitting.table.seats[view.turn].name)
         return Panel(
             prompt.headline, [Tiles(_pointing(desk, [replace(die, pointed=True, tone="brass")]), size="large")]
         )

@@ -10,8 +10,9 @@ from game.rules.cake.actions import EndTurn
 from game.rules.cake.schema import Drink, Guest
 from game.scenes.cake.phone_art import badge, layer
 from game.scenes.cake.phone_desk import Desk
+from game.scenes.cake.puppy import PUPPY
 from game.scenes.cake.riddle_art import ROW_PICTURES
-from game.scenes.cake.sheet import first_misfit
+from game.scenes.cake.sheet import first_misfit, standing_of
 from game.widgets.notebook import Entry, mark_picture
 from game.words import listed, phrase, tr
 
@@ -24,7 +25,8 @@ def notebook(desk: Desk) -> Iterator[Panel]:
         blocks: list[Block] = [Tiles([_pencil(desk, row, entry) for entry in desk.rows[row].entries])]
         if about := [each for each in riddles.among(desk.found.values()) if each.claim.row == row]:
             about.sort(key=lambda each: bool(each.condition))
-            blocks.append(Tiles([desk.art.riddle(each.id) for each in about], tr("Riddles")))
+            tiles = [desk.art.riddle(each.id, standing_of(riddles, desk.notes, each.id)) for each in about]
+            blocks.append(Tiles(tiles, tr("Riddles")))
         yield Panel(desk.rows[row].heading, blocks)
 
 
@@ -59,6 +61,8 @@ def marked(desk: Desk, entry: Entry) -> Tile:
     if mark:
         picture = mark_picture(mark, entry.pencilled)
         layers.append(badge(picture) if mark == "tick" else layer(picture, size=1.15 if mark == "ring" else 0.85))
+    elif id in desk.view.lost:
+        layers.append(badge(PUPPY))
     # The picture may be a family photograph, or too small to show a necklace.
     traits = thing.traits if desk.options.riddles and isinstance(thing, Guest | Drink) else ()
     step = min(0.36, 1 / max(1, len(traits)))

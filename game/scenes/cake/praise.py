@@ -37,8 +37,19 @@ def praise_for_each(edition: CakeEdition, events: Sequence[Event], seats: int) -
         if praise not in given.values():
             given.setdefault(seat, praise)
     for praise, seat in deeds:
+        if seat not in given and praise != FIRST_RIGHT:
+            _share_out(praise, seat, deeds, given)
+    for praise, seat in deeds:
         given.setdefault(seat, praise)
     return [given.get(seat, STAYED) for seat in range(seats)]
+
+
+def _share_out(praise: Praise, seat: int, deeds: Sequence[tuple[Praise, int]], given: dict[int, Praise]) -> None:
+    """Whoever has it gives it up, if they have earned another that nobody has."""
+    holder = next((each for each, theirs in given.items() if theirs == praise), None)
+    if other := next((deed for deed, doer in deeds if doer == holder and deed not in given.values()), None):
+        assert holder is not None
+        given[holder], given[seat] = other, praise
 
 
 def _deeds(edition: CakeEdition, events: Sequence[Event]) -> Iterator[tuple[Praise, int]]:

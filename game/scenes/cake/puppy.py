@@ -1,7 +1,7 @@
 """The puppy in the house: where it is sniffing, for how much longer, and where it will go next."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec.structs import replace
 
@@ -111,3 +111,12 @@ def warning(dog: Dog | None, piece: str) -> str:
             "The puppy takes this clue after this turn", "The puppy takes this clue in {count} turns", dog.turns_left
         )
     return tr("The puppy comes here next") if dog and piece == dog.next_piece else ""
+
+
+def draw_thefts(canvas: Canvas, pieces: Collection[str]) -> None:
+    """On a notebook that has just been drawn, or its blank tiles would look like places still to look."""
+    for target in list(canvas.targets):
+        if target.id.removeprefix("entry:") in pieces:
+            badge = Area.around(target.area.at(0.8, 0.3), 68)
+            canvas.panel(badge, WHITE, badge.w / 2, BERRY, line=4)
+            canvas.picture(PUPPY, badge.inset(8))

@@ -13,6 +13,7 @@ from game.widgets.card import Subject
 
 ROW_PICTURES = "cake/any-guest.svg", "cake/any-time.svg", "cake/any-drink.svg"
 ROW_COLOURS = "#e9ddf8", "#d9f0f7", "#e2f4d5"
+OPEN_LOCK, _OPEN_COLOUR = "cake/lock-open.svg", "#8fdc7a"
 _ARROW = 0.3
 """The gap between the halves of an "if", as a share of one's width."""
 
@@ -36,25 +37,27 @@ def claim_art(rules: CakeRules, claim: Claim) -> Art:
     )
 
 
-def draw_riddle(rules: CakeRules, riddle: Riddle, canvas: Canvas, area: Area) -> None:
+def draw_riddle(rules: CakeRules, riddle: Riddle, canvas: Canvas, area: Area, *, unlocked: bool = False) -> None:
     if riddle.condition is None:
         _draw_claim(canvas, area.fitted(1), rules, riddle.claim)
         return
     area = area.fitted(2 + _ARROW)
     key, lock = area.columns(2, area.h * _ARROW)
-    for place, claim, badge in (key, riddle.condition, "cake/key.svg"), (lock, riddle.claim, "icons/lock.svg"):
+    padlock = OPEN_LOCK if unlocked else "icons/lock.svg"
+    for place, claim, badge in (key, riddle.condition, "cake/key.svg"), (lock, riddle.claim, padlock):
         _draw_claim(canvas, place, rules, claim)
         corner = Area.around(place.at(1 if claim is riddle.condition else 0, 0.17), area.h * 0.34)
         corner = corner.moved(area.h * (-0.04 if claim is riddle.condition else 0.04), 0)
-        canvas.panel(corner, BUTTER if claim is riddle.condition else WHITE, corner.w / 2, line=2 + area.h / 120)
+        colour = _OPEN_COLOUR if unlocked else BUTTER if claim is riddle.condition else WHITE
+        canvas.panel(corner, colour, corner.w / 2, line=2 + area.h / 120)
         canvas.picture(badge, corner.inset(corner.w * 0.14))
     canvas.picture("icons/next.svg", area.middle(area.h * _ARROW * 0.9).moved(0, area.h * 0.08))
 
 
-def clue_art(riddles: Riddles, clue: str) -> Art:
+def clue_art(riddles: Riddles, clue: str, *, unlocked: bool = False) -> Art:
     """Whatever can lie under a base."""
     if riddle := riddles.read(clue):
-        return partial(draw_riddle, riddles.rules, riddle)
+        return partial(draw_riddle, riddles.rules, riddle, unlocked=unlocked)
     return art.picture(riddles.rules.thing[clue].picture)
 
 

@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.match.notes import Notes
-from game.rules.cake.riddles import Riddles
+from game.rules.cake.riddles import Riddles, Standing
 from game.rules.cake.schema import CakeRules, Drink, Guest
 from game.scenes.cake import speech
 from game.scenes.cake.hint import RiddleHints
 from game.scenes.cake.peek import Onward, draw_choices
 from game.scenes.cake.riddle_art import clue_art
-from game.scenes.cake.sheet import first_misfit, last_ones_left, riddle_categories
+from game.scenes.cake.sheet import first_misfit, last_ones_left, riddle_categories, standing_of
 from game.scenes.coach.card import draw_frame, draw_hand
 from game.scenes.detection.notebook import BesideNotebook
 from game.scenes.guide import art
 from game.ui.area import Area
 from game.ui.audio import Audio
-from game.ui.canvas import Canvas
+from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import button, choice
 from game.ui.motion import ease
 from game.ui.pose import Pose
 from game.ui.scene import Script, Tween
-from game.ui.theme import BRASS, LEAD, NIGHT, PAPER, WHITE, blend
+from game.ui.theme import BRASS, BUTTER, LABEL, LEAD, NIGHT, PAPER, WHITE, blend
 from game.words import tr
 
 _ACROSS = 4
@@ -52,6 +52,9 @@ class RiddleScene(BesideNotebook):
     def solved(self) -> bool:
         """By the player's own marks, right or wrong. The reasoner never says."""
         return all(last_ones_left(self.rows))
+
+    def standing(self, piece: str) -> Standing | None:
+        return standing_of(self.riddles, self.notes, self.found[piece])
 
     def tick(self, seconds: float) -> bool:
         self._afterword.tick()
@@ -99,10 +102,17 @@ class RiddleScene(BesideNotebook):
         colour = self.rules.base_colour(self.piece)
         art.piece(self.rules.thing[self.piece].picture, colour, "pleased")(canvas, stand.fitted(1))
         turned = Pose(squash=(1, max(0.04, round(ease(self._turning.t), 2))))
-        with canvas.group(place.middle(place.w, min(place.h, 340)), turned) as card:
+        place, standing = place.middle(place.w, min(place.h, 340)), self.standing(self.piece)
+        with canvas.group(place, turned) as card:
             canvas.panel(card, BRASS, 30)
             canvas.panel(card.inset(10), PAPER, 22, line=3)
-            clue_art(self.riddles, self.found[self.piece])(canvas, card.inset(30))
+            self._draw_riddle(canvas, card.inset(30).cut_bottom(26 if standing else 0)[1], self.piece)
+        if standing and self._turning.t >= 1:
+            _draw_advice(canvas, Area.around(place.at(0.5, 1), place.w * 0.9, 56).moved(0, -16), standing)
+
+    def _draw_riddle(self, canvas: Canvas, area: Area, piece: str) -> None:
+        standing = self.standing(piece)
+        clue_art(self.riddles, self.found[piece], unlocked=bool(standing and standing.unlocked))(canvas, area)
 
     def _draw_shelf(self, canvas: Canvas, area: Area) -> None:
         """A place for every piece, so that it shows how many are still to find."""
@@ -110,7 +120,14 @@ class RiddleScene(BesideNotebook):
         for piece, place in zip(self.found, places, strict=False):
             tip = " ".join(self._sentences(piece))
             inside = choice(canvas, f"riddle:{piece}", place, piece == self.piece, partial(self._show, piece), tip)
-            clue_art(self.riddles, self.found[piece])(canvas, inside)
+            self._draw_riddle(canvas, inside, piece)
+            standing = self.standing(piece)
+            if standing and standing.spent:
+                canvas.fill(place, NIGHT, 18, opacity=0.45)
+            elif standing and standing.misfits:
+                corner = Area.around((place.right - 22, place.bottom - 22), 52)
+                canvas.panel(corner, BUTTER, 26, line=3)
+                canvas.picture("icons/pencil.svg", corner.inset(8))
         for place in places[len(self.found) :]:
             canvas.panel(place, blend(NIGHT, PAPER, 0.08), 18, blend(NIGHT, PAPER, 0.25), line=2)
             canvas.picture("icons/question.svg", place.middle(place.h * 0.4), Pose(opacity=0.25))
@@ -141,3 +158,17 @@ class RiddleScene(BesideNotebook):
         if not self.secret:
             speech.say(self.audio, first)
             self._afterword.lines = list(rest)
+
+
+def _draw_advice(canvas: Canvas, area: Area, standing: Standing) -> None:
+    if standing.misfits:
+        icon, words = "pencil", tr("Cross out what does not fit")
+    elif standing.spent:
+        icon, words = "tick", tr("Nothing to cross out")
+    else:
+        icon, words = "hourglass", tr("Locked, until the key is true")
+    canvas.panel(area, BUTTER if standing.misfits else WHITE, area.h / 2, line=3)
+    width = canvas.measure(words, LABEL, area.w - 100, area.h)[0]
+    picture, label = area.middle(width + 56, area.h).cut_left(44, 10)
+    canvas.picture(f"icons/{icon}.svg", picture.middle(42))
+    canvas.text(words, label, LABEL, LEFT)

@@ -55,7 +55,7 @@ def _form(audio: Audio, channel: CakeChannel) -> AccusationScene:
     if not channel.table.curtains_due:
         speech.say(audio, tr(speech.ACCUSE))
     rows = notebook_rows(answer_categories(edition.rules), notes)
-    form = AccusationScene(rows, stakes(edition.options, notes.view), partial(objection, edition.options, notes))
+    form = AccusationScene(rows, stakes(edition, notes.view), partial(objection, edition, notes))
     if edition.options.riddles:
         form.picks = last_ones_left(form.rows)
     form.on_confirm = lambda: act(Accuse(Answer(*form.picks)))

@@ -23,18 +23,21 @@ class SpokenPrompt(NamedTuple):
     detail: str | tuple[str, str]
     """A pair is the singular and the plural, by {steps}."""
     picture: str
+    aside: str = ""
+    """Shown in place of the detail, and not spoken."""
 
     def shown(self, animal: str = "", steps: int = 0) -> Prompt:
         detail = tr(self.detail) if isinstance(self.detail, str) else trn(*self.detail, steps, steps=steps)
-        return Prompt(tr(self.headline, animal=animal), detail, self.picture)
+        return Prompt(tr(self.headline, animal=animal), tr(self.aside) if self.aside else detail, self.picture)
 
     def spoken(self, animal: str = "", steps: int = 0) -> str:
-        prompt = self.shown(animal, steps)
+        prompt = self._replace(aside="").shown(animal, steps)
         return f"{prompt.headline} {prompt.detail}".strip()
 
 
 ROLL = SpokenPrompt(phrase("Your turn, {animal}!"), phrase("Roll the die."), "icons/die.svg")
 LAST_ROLL = SpokenPrompt(phrase("Last turn before dinner!"), phrase("Roll the die."), "cake/bell.svg")
+SEALED_ROLL = ROLL._replace(aside=phrase("One last roll, and then you may guess."))
 RESTING = SpokenPrompt(phrase("{animal} misses this turn."), "", "icons/hourglass.svg")
 LOOK_YELLOW = SpokenPrompt(phrase("Yellow!"), phrase("Look under any piece of furniture."), "icons/magnifier.svg")
 LOOK_WHITE = SpokenPrompt(phrase("White!"), phrase("Look under any person."), "icons/magnifier.svg")
@@ -113,6 +116,10 @@ def finding(rules: CakeRules, clue: str) -> str:
     if rules.thing[clue] in rules.times:
         return tr("The cake was not taken at {time}.", time=rules.thing[clue].name)
     return tr("The drink was not {drink}.", drink=rules.thing[clue].name)
+
+
+def roll_for(view: CakeView) -> SpokenPrompt:
+    return LAST_ROLL if view.turns_to_bell == 1 else SEALED_ROLL if view.sealed else ROLL
 
 
 def time_to_guess(view: CakeView) -> str:

@@ -21,6 +21,9 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
         look = f"{'visit' if view.phase == 'walk' else 'piece'}:{view.dog and view.dog.piece}"
         return [id for piece in edition.rules.thing for id in (f"piece:{piece}", f"visit:{piece}") if id != look]
 
+    def unwise(view: CakeView) -> list[str]:
+        return away_from_the_puppy(view) if view.dog else seen(view)
+
     options, people = edition.options, [each.id for each in edition.rules.characters]
     stops = tuple(f"space:{space.id}" for space in edition.board.spaces if space.kind != "footprint")
     return [
@@ -46,7 +49,7 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
             phrase("Each clue is a riddle. Click whatever does not fit it, to cross it out."),
             "icons/pencil.svg",
             ("notebook",),
-            lambda view: options.riddles and view.phase != "roll",
+            lambda view: options.riddles and has_looked(1)(view),
             clickable=False,
         ),
         Tip(
@@ -55,7 +58,7 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
             "cake/lemonade.svg",
             ("piece:",),
             lambda view: view.phase == "look" and view.face == "yellow" and not options.riddles,
-            avoid=seen,
+            avoid=unwise,
         ),
         Tip(
             "white",
@@ -63,7 +66,7 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
             "cake/crumbs.svg",
             ("piece:",),
             lambda view: view.phase == "look" and view.face == "white" and not options.riddles,
-            avoid=seen,
+            avoid=unwise,
         ),
         Tip("stop", phrase("Stop here to find a clue."), "icons/magnifier.svg", stops),
         Tip(
@@ -72,6 +75,7 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[CakeView]]:
             "icons/footprints.svg",
             tuple(f"visit:{each}" for each in people) if options.brisk else ("piece:",),
             lambda view: view.phase == "walk",
+            avoid=lambda view: away_from_the_puppy(view) if view.dog else (),
         ),
         Tip(
             "blocked",
