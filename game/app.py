@@ -65,6 +65,7 @@ class App:
         self._save_file: Autosave | None = None
         self._reread: Callable[[], Edition[Any, Any]] | None = None
         """Set while the game on the table is one that began at set-up."""
+        self.began_alone = False
         self._warned_of_disk = False
         apply_settings(self.settings, self.display, self.audio)
 
@@ -128,13 +129,15 @@ class App:
         self.audio.hush()
         self.stage.reset(TitleScene(self))
 
-    def show_alone(self) -> None:
+    def show_alone(self, playing: str = "") -> None:
         from game.scenes.alone.hub import AloneScene, Reading, read_for_hub  # Late, as the title needs none of it.
 
         def open_hub(result: Callable[[], Reading]) -> None:
             self.match = None
             self.audio.hush()
-            self.stage.reset(AloneScene(self, result()))
+            self.stage.reset(hub := AloneScene(self, result()))
+            if playing:
+                hub.play(playing)
 
         self.keeper.finish()
         self.wait_for(read_for_hub, open_hub)
@@ -197,12 +200,12 @@ class App:
         self.wait_for(partial(loading.shipped_rules, game), lambda rules: then(rules()))
 
     def begin_alone(self, game: str, setup: Setup, seed: int | None = None) -> None:
-        self._begin(game, setup, Choice(), seed)
+        self._begin(game, setup, Choice(), seed, alone=True)
 
-    def _begin(self, game: str, setup: Setup, files: Choice, seed: int | None = None) -> None:
+    def _begin(self, game: str, setup: Setup, files: Choice, seed: int | None, *, alone: bool = False) -> None:
         seed = self.fresh_seed() if seed is None else seed
         first = Random(seed).randrange(len(setup.seats)) if setup.first is None else setup.first
-        self._deal(game, partial(loading.edition_for, game, setup, files), Lineup(setup.seats, first), seed)
+        self._deal(game, partial(loading.edition_for, game, setup, files), Lineup(setup.seats, first), seed, alone)
 
     def case_code(self) -> str:
         assert self.match
@@ -211,8 +214,11 @@ class App:
     def play_again(self) -> None:
         assert self.match
         last = self.match
+        if self.began_alone and last.lineup.size > 1:
+            self.show_alone(playing=last.kit.id)
+            return
         lineup = Lineup(last.lineup.seats, (last.lineup.first + 1) % last.lineup.size)
-        self._deal(last.kit.id, self._reread or (lambda: last.edition), lineup, self.fresh_seed())
+        self._deal(last.kit.id, self._reread or (lambda: last.edition), lineup, self.fresh_seed(), self.began_alone)
 
     def saved_games(self) -> Sequence[SaveInfo]:
         self.keeper.finish()
@@ -245,6 +251,7 @@ class App:
 
     def _lay_out(self, match: Match, file: Autosave | None = None) -> None:
         self.match, self._save_file, self._reread = match, file or Autosave.new(match.kit.id), None
+        self.began_alone = False
         self.keeper.watch(match, self._save_file, is_new=file is None)
         self.stage.reset(screens_of(match.kit.id).table_scene(self, PublicTable(match)))
 
@@ -261,7 +268,7 @@ class App:
     def fresh_seed(self) -> int:
         return SystemRandom().randrange(2**29)
 
-    def _deal(self, game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed: int) -> None:
+    def _deal(self, game: str, read: Callable[[], Edition[Any, Any]], lineup: Lineup, seed: int, alone: bool) -> None:
         def open_game(result: Callable[[], Match | None]) -> None:
             try:
                 match = result()
@@ -270,7 +277,7 @@ class App:
                 return
             if match:
                 self._lay_out(match)
-                self._reread = read
+                self._reread, self.began_alone = read, alone
             else:
                 notice = Notice(tr("The rules have changed"), tr("Check the players, then start again."))
                 self.show_setup(game, lambda _: self.stage.push(notice))

@@ -16,7 +16,9 @@ from game.scenes.cake import alone as cake
 from game.storage.people import Ledger
 from game.storage.results import Tally, record_result
 from game.storage.settings import Setup, load_settings
+from tools.tour import cake as cake_tour
 from tools.tour.driver import Driver
+from tools.tour.playing import play_out
 
 
 class Count(Struct, frozen=True):
@@ -115,3 +117,16 @@ def test_the_hub_takes_up_what_another_window_has_done(counting):
     other.click("pastime:count")
     one.click("back", "alone")
     assert "1 so far" in one.words
+
+
+def test_playing_again_brings_the_rivals_that_wins_have_earned_and_the_way_out_is_the_shelf():
+    driver = hub()
+    driver.click("game:cake")
+    play_out(driver, cake_tour.step)
+    for _ in range(5):
+        record_result("cake", driver.match.lineup, Outcome((0,), 9, 0))
+    driver.click("again")
+    assert tuple(each.computer for each in driver.match.lineup.seats[1:]) == alone_in("cake").rivals[-1]
+    play_out(driver, cake_tour.step)
+    driver.click("alone")
+    assert driver.clickable("pastime:")

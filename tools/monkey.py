@@ -15,7 +15,9 @@ from game.games import GAMES
 from game.scenes.alone.hub import AloneScene
 from game.scenes.dialogs.wait import WaitScene
 from game.scenes.front.title import TitleScene
+from game.scenes.setup.family import chooser
 from game.storage import file_manager
+from game.storage.paths import ASSETS
 from tools.tour.driver import Driver
 from tools.tour.playing import screen_name
 
@@ -53,7 +55,8 @@ class Monkey(Driver):
         super().post(kind, **details)
 
     def run(self, events: int) -> Report:
-        with patch.object(file_manager, "open_file"):  # It would start another program.
+        # The one would start another program, and the other would go through the real user's photographs.
+        with patch.object(file_manager, "open_file"), patch.object(chooser, "usual_folders", lambda: [(ASSETS, "Art")]):
             report = self._run(events)
         self.wiring.close()
         return report

@@ -248,6 +248,9 @@ class Inputs:
         sound = target.sound if target.on_click else "" if self._stage.animating else "refuse"
         if sound and not self._stage.shows_secret:
             self._audio.play(sound)
+        if target.on_click and target.shape:
+            # A room's tip would otherwise hide the pieces that the click has sent there.
+            self._last_click = self._last_click._replace(target=(self._showing, None))
         if target.on_click:
             target.on_click()
 

@@ -119,3 +119,12 @@ def test_the_field_being_typed_in_is_known_in_pixels(composing):
     assert not inputs.field_pixels.collidepoint(composing.spot("name-1"))
     composing.click("back")
     assert inputs.field_pixels is None
+
+
+def test_a_rooms_tip_goes_with_the_click_that_walks_there():
+    driver = Driver(painted=False)
+    driver.open(new_match("pie", preset="caper"))
+    driver.click("skip", "roll")
+    driver.click(room := driver.clickable("room:")[0])
+    inputs = driver.app.display.inputs
+    assert inputs.attention.hovered == room and not inputs.wants_tip

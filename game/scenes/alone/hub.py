@@ -57,6 +57,9 @@ class AloneScene(Scene):
     def person(self) -> str:
         return person_alone(self.host.settings)
 
+    def play(self, game: str) -> None:
+        self.host.with_shipped_rules(game, partial(self._begin, game, self._offers[game].rivals[self._rung(game)]))
+
     def on_escape(self) -> None:
         self.host.show_title()
 
@@ -100,10 +103,7 @@ class AloneScene(Scene):
         canvas.text(pastime.status(self.host, self.person), status.inset(12, 4), LABEL)
 
     def _draw_game(self, canvas: Canvas, area: Area, game: str) -> None:
-        tally = self._tally(game)
-        tables = self._offers[game].rivals
-        rung = self.host.people.page(LADDERS, self.person).rung(game, tally, len(tables))
-        play = partial(self.host.with_shipped_rules, game, partial(self._begin, game, tables[rung]))
+        tally, rung, play = self._tally(game), self._rung(game), partial(self.play, game)
         title, lid = _card(canvas, f"game:{game}", area, play).cut_bottom(_RIVALS, 2)[1].cut_bottom(54, 2)
         box_lid(canvas, lid, game)
         canvas.text(tr(GAMES[game].title), title, HEADING.at_size(38))
@@ -134,6 +134,9 @@ class AloneScene(Scene):
     def _move_to(self, game: str, rung: int) -> None:
         tally = self._tally(game)
         self.host.people.change(LADDERS, self.person, lambda ladder: ladder.moved_to(game, tally, rung))
+
+    def _rung(self, game: str) -> int:
+        return self.host.people.page(LADDERS, self.person).rung(game, self._tally(game), len(self._offers[game].rivals))
 
     def _tally(self, game: str) -> Tally:
         people = self._results.people.items()

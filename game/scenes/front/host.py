@@ -24,6 +24,8 @@ class Host(Protocol):
     settings: Settings
     display: Display
     phones: Phones
+    began_alone: bool
+    """Whether the game on the table came from Play alone."""
 
     @property
     def solved_cases(self) -> Sequence[str]: ...
@@ -37,8 +39,8 @@ class Host(Protocol):
 
     def show_title(self) -> None: ...
 
-    def show_alone(self) -> None:
-        """The Play alone screen. It may take a moment."""
+    def show_alone(self, playing: str = "") -> None:
+        """The Play alone screen, and from there the game `playing`, if any. It may take a moment."""
 
     def show_setup(self, game: str, then: Callable[[Scene], object] | None = None) -> None:
         """It may take a moment. `then` is given the new screen."""
@@ -62,7 +64,7 @@ class Host(Protocol):
         """That of the game being played."""
 
     def play_again(self) -> None:
-        """A new mystery, with the players and rules of the last."""
+        """A new mystery, with the players and rules of the last. From Play alone, with the rivals now earned."""
 
     def saved_games(self) -> Sequence[SaveInfo]:
         """The unfinished ones, newest first."""

@@ -64,12 +64,18 @@ class FinaleScene(Scene):
         again, review, home = footer.columns(3, 24, 480)
         button(canvas, "again", again, tr("Play again"), self.host.play_again, icon="again", default=True)
         self.draw_review_button(canvas, review)
-        button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
+        self.draw_home_button(canvas, home)
         code_ticket(canvas, ticket, self.host.case_code())
         confetti(canvas, self._shower.t)
 
     def draw_review_button(self, canvas: Canvas, area: Area) -> None:
         button(canvas, "review", area, tr("How it happened"), self._show_review, colour=BRASS, icon="history")
+
+    def draw_home_button(self, canvas: Canvas, area: Area) -> None:
+        if self.host.began_alone:
+            button(canvas, "alone", area, tr("Play alone"), self.host.show_alone, colour=PAPER, icon="magnifier")
+        else:
+            button(canvas, "title", area, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
 
     def _show_review(self) -> None:
         self.host.stage.push(self._review())

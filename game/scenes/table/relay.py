@@ -136,6 +136,8 @@ class Relay(Seating):
     def _status(self, sitting: Sitting[Any, Any, Any, Any]) -> str:
         if sitting.legal:
             return tr("Your move!")
+        if self._table.outcome and self._remote.button:
+            return tr("The case is closed")
         if self._takes_moves and (actor := self._table.actor) is not None:
             return tr("Waiting for {name}", name=self._table.seats[actor].name)
         return tr("Eyes off the table!") if self._is_private else tr("Watch the table")
