@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -110,9 +111,7 @@ def test_nobody_in_a_room_hides_anybody_else(crowd):
     driver.click("skip")
     house, view = driver.scene.mansion, driver.scene.view
     for room in house.rules.kinds[2]:
-        view.places.update(dict.fromkeys(house.rules.kinds[0][:crowd], room))
-        driver.point_at("roll")
-        driver.rest_pointer()
+        house.arrange(replace(view, places=view.places | dict.fromkeys(house.rules.kinds[0][:crowd], room)))
         for (x, y), (other_x, other_y) in combinations((house.spot(token, room) for token in range(crowd)), 2):
             assert abs(x - other_x) > 88 or (abs(x - other_x) > 40 and abs(y - other_y) > 70)
 
@@ -132,6 +131,13 @@ def test_a_murderer_does_not_always_tell_the_same_story():
 
 def swapped(hand, old, new):
     return tuple(new if card == old else card for card in hand)
+
+
+def test_escape_leaves_a_missed_deduction_before_it_leaves_the_review():
+    driver = at_the_table(played(*CAT_HAS_THE_ROPE, "plum rope hall rope", end=[ENVELOPE]))
+    driver.click("review", "missed:0")
+    driver.key(pygame.K_ESCAPE)
+    assert "missed:0" in driver.clickable() and "lesson-done" not in driver.clickable()
 
 
 def alone(**options):

@@ -42,8 +42,12 @@ class ManorMansion(Mansion):
         self.marks: Mapping[str, str] = {}
         """A picture for each room that a lone person's notebook has settled."""
         self._spaces: list[str] = []
-        """Each token's, as last drawn."""
+        """Each token's."""
         self._walls = {room.id: _bounds(room) for room in board.rooms}
+
+    def arrange(self, view: ManorView) -> None:
+        """Where a token stands depends on who else is there."""
+        self._spaces = [view.places[id] for id in self.rules.suspect]
 
     def spot(self, token: int, space: str) -> Point:
         """Suggestions gather crowds, so those in a room stand side by side, in two rows if need be."""
@@ -71,7 +75,7 @@ class ManorMansion(Mansion):
     def draw(self, canvas: Canvas, area: Area, view: ManorView, offer: Offer) -> None:
         fallen = {view.tokens[seat] for seat in view.retired}
         tokens = [Token(self.cast.likeness(id), view.places[id], id in fallen) for id in self.rules.suspect]
-        self._spaces = [token.space for token in tokens]
+        self.arrange(view)
         notes = {room: self._note(room, view) for room in self.widget.room_names}
         ways = Ways(view.routes, view.towards, lambda to: offer(Walk(to)), offer(TakePassage()), notes, notes)
         self.draw_house(

@@ -45,6 +45,12 @@ class ManorReviewScene(ReviewScene[ManorRules, ManorOptions, ManorAction, ManorV
         self.lesson: tuple[int, Oversight, Story] | None = None
         """The oversight on show, with whose it is."""
 
+    def on_escape(self) -> None:
+        if self.lesson:
+            self.go_to(self.number)
+        else:
+            super().on_escape()
+
     def pictures(self, event: Event) -> Sequence[Subject]:
         if isinstance(event, ev.Suggested | ev.Accused):
             return self.cast.subjects(event.cards)
@@ -60,6 +66,7 @@ class ManorReviewScene(ReviewScene[ManorRules, ManorOptions, ManorAction, ManorV
         view = replace(self.view, turn=self.view.turn if self.turn.seat is None else self.turn.seat)
         walks = (event.route for event in self.turn.events if isinstance(event, ev.Walked))
         token = self.mansion.token_of(view, view.turn)
+        self.mansion.arrange(view)
         self.mansion.footsteps = [stride for route in walks for stride in self.mansion.way(token, route)]
         if self.lesson:
             self._draw_lesson(canvas, house, *self.lesson)

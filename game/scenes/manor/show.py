@@ -35,6 +35,7 @@ class ManorShow:
 
     def animate(self, event: Event) -> Script:
         audio, screen = self.audio, self.screen
+        self.mansion.arrange(screen.view)
         match event:
             case ev.TurnBegan(seat=seat):
                 yield from self._begin_turn(seat)
