@@ -69,8 +69,14 @@ def all_of(items: Iterable[str]) -> str:
     return tr("{others} and {last}", others=listed(others), last=last) if others else last
 
 
+def any_of(items: Iterable[str]) -> str:
+    """As in "a, b or c"."""
+    *others, last = list(items) or [""]
+    return one_of((listed(others), last)) if others else last
+
+
 def one_of(items: Iterable[str]) -> str:
-    """As in "a or b or c"."""
+    """As in "a or b or c", for items that may have commas of their own."""
     return tr("{one} or {next}", one="", next="").join(items)
 
 

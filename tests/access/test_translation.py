@@ -7,7 +7,7 @@ import pytest
 from game.cli import main
 from game.storage.autosave import saves_folder
 from game.storage.paths import MAPS, RULES
-from game.words import ENGLISH, all_of, clauses, listed, one_of, tr, trn, use_catalogue
+from game.words import ENGLISH, all_of, any_of, clauses, listed, one_of, tr, trn, use_catalogue
 from tests.access.pseudo_language import latin_words, pseudo, pseudo_catalogue
 from tests.storage.houses import edited
 from tools.tour.driver import Driver
@@ -80,6 +80,7 @@ def test_a_translation_that_has_gone_leaves_english_and_a_way_back(translate, ho
 def test_lists_take_their_separators_from_the_catalogue(translate):
     joins = listed, all_of, one_of, clauses
     assert [join("abc") for join in joins] == ["a, b, c", "a, b and c", "a or b or c", "a; b; c"]
+    assert [any_of(items) for items in ("", "a", "abc")] == ["", "a", "a, b or c"]
     assert [(join(""), join("a")) for join in joins] == [("", "a")] * 4
     marks = {"{one}, {next}": "{one}、{next}", "{one} or {next}": "{one}か{next}", "{one}; {next}": "{one}。{next}"}
     use_catalogue("ja", marks | {"{others} and {last}": "{others}と{last}"})

@@ -14,7 +14,7 @@ from game.rules.manor.reasoning.questions import Questions
 from game.rules.manor.reasoning.wording import Wording
 from game.rules.manor.schema import ManorEdition
 from game.rules.manor.view import ENVELOPE, ManorView, cell_key
-from game.words import one_of, tr
+from game.words import any_of, tr
 
 
 class ManorDetective:
@@ -49,7 +49,7 @@ class ManorDetective:
         evidence, rules = Evidence.of(self.rules.kinds, view), self.rules
         counted = tally(evidence)
         facts = tuple(
-            Remark(tr("It could be {cards}.", cards=one_of(map(rules.mention, kind))), tuple(kind[:4]))
+            Remark(tr("It could be {cards}.", cards=any_of(map(rules.mention, kind))), tuple(kind[:4]))
             if len(kind) > 1
             else Remark(tr("It must be {name}.", name=rules.mention(kind[0])), tuple(kind))
             for kind in counted.possible

@@ -193,7 +193,7 @@ class ManorBoardScene(HouseScene[ManorRules, ManorOptions, ManorAction, ManorVie
         self.draw_tools(canvas, tools, view.turn, self.mansion.token_of(view, view.turn), view.here)
         latest = in_words(self.cast, view.record[-1]) if view.record else ""
         told = self.show.news or latest or tr("Who killed Mr. Boddy, with what, and where?")
-        self.draw_news(canvas, news, CONSTABLE, told)
+        self.draw_news(canvas, news, CONSTABLE, told, spare=scoreboard.inset(8).cut_bottom(canvas.grown(180, 220))[0])
 
     def _seat_line(self, seat: int) -> SeatLine:
         out = seat in self.view.retired

@@ -41,10 +41,10 @@ class HouseScene(TableScene[RulesT, OptionsT, ActionT, ViewT]):
         sidebar, house = rest.cut_right(_SIDEBAR, _GAP)
         return scoreboard, house, sidebar
 
-    def draw_news(self, canvas: Canvas, area: Area, teller: str, news: str) -> None:
-        """A tip takes its place, since the news is the one thing on screen that a player can spare."""
-        self.coach.place = area.inset(0, -8)
-        if not (canvas.live and self.coach.due(canvas, self.view_to_coach)):
+    def draw_news(self, canvas: Canvas, area: Area, teller: str, news: str, spare: Area | None = None) -> None:
+        """A tip takes its place, unless there is a `spare` one."""
+        self.coach.place = spare or area.inset(0, -8)
+        if spare or not (canvas.live and self.coach.due(canvas, self.view_to_coach)):
             canvas.fill(area, PARCHMENT, 16)
             picture, words = area.inset(10, 6).cut_left(92, 6)
             if canvas.is_cramped(news, words, _NEWS):

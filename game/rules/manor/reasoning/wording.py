@@ -7,7 +7,7 @@ from game.rules.manor.reasoning.evidence import Fact
 from game.rules.manor.reasoning.steps import UNSPOKEN, Reason, Step
 from game.rules.manor.schema import ManorRules
 from game.rules.manor.view import ASIDE, ENVELOPE
-from game.words import all_of, one_of, phrase, tr, trn
+from game.words import all_of, any_of, phrase, tr, trn
 
 
 class Wording:
@@ -45,7 +45,7 @@ class Wording:
             len(seats),
             names=all_of(self._names[seat] for seat in seats),
             entries=entries_in_words(step.entries),
-            cards=one_of(map(self._the, cards)),
+            cards=any_of(map(self._the, cards)),
         )
         return Remark(words, cards, step.entries)
 
@@ -59,7 +59,7 @@ class Wording:
             name=self._names[holder] if holder >= 0 else "",
             fact=self.clause(step.fact),
             entries=entries_in_words(step.entries),
-            others=one_of(self._the(each.fact.card) for each in step.premises),
+            others=any_of(self._the(each.fact.card) for each in step.premises),
         )
 
 
