@@ -252,6 +252,11 @@ class Canvas:
         added = Still(self.strokes[strokes:], self.targets[targets:], self.writings[writings:])
         return added if len(self.images.missing) == missing else None
 
+    def soon(self, draw: Callable[["Canvas"], object]) -> None:
+        """Says what a later frame of this animation will show, so that it does not stumble there. Nothing is drawn."""
+        if self.images.easel and self.live:
+            draw(self.unseen())
+
     def unseen(self) -> "Canvas":
         """One to draw on ahead of time. Nothing shows, but the pictures that it lacks are begun."""
         return type(self)(self.pixel_size(self.bounds), self.images.ahead_of_need(), Attention(), self.text_scale)

@@ -63,3 +63,4 @@ def turning_card(
         card(canvas, subject, area, pose, colour)
     else:
         canvas.picture(back, area.fitted(CARD_ASPECT), pose)
+        canvas.soon(lambda later: card(later, subject, area, colour=colour))

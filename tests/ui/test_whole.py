@@ -1,6 +1,7 @@
 """Every frame that reaches the screen is complete, however slow the easel."""
 
 import time
+from concurrent.futures import wait
 from importlib import import_module
 from threading import Event
 
@@ -199,3 +200,14 @@ def test_the_house_is_painted_during_set_up_and_not_again(game, driver, monkeypa
     driver.click("start")
     driver.click(*driver.clickable("skip"))
     assert len(painted) == 1 and "roll" in driver.clickable()
+
+
+def test_a_curtain_has_its_sign_ready_by_the_time_that_it_has_closed(driver):
+    driver.open(new_match("cake"))
+    driver.press(driver.spot("notebook"))
+    driver.frame(0.1)
+    wait(driver.app.display.images.on_order)
+    assert not driver.scene.opaque
+    held = driver.referee.held
+    driver.settle()
+    assert "open" in driver.clickable() and driver.referee.held == held

@@ -48,6 +48,9 @@ class Sketch(Canvas):
     def surface(self, surface: Surface, centre: Point) -> None:
         pass
 
+    def soon(self, draw: Callable[[Canvas], object]) -> None:
+        pass
+
     def _blit(self, surface: Surface, x: int, y: int) -> None:
         pass
 

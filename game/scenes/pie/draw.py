@@ -41,7 +41,11 @@ class CardDrawScene(Scene):
             size = round(self.deck.w / place.w + (1 - self.deck.w / place.w) * slid, 2)
             moving = Area.around(between(self.deck.centre, place.centre, slid), *_CARD)
             card(canvas, None, moving, Pose(squash=(size, size)))
-            return
+            canvas.soon(lambda later: self._draw_landed(later, place))
+        else:
+            self._draw_landed(canvas, place)
+
+    def _draw_landed(self, canvas: Canvas, place: Area) -> None:
         canvas.picture("scenery/sunburst.svg", place.middle(900))
         if self.face:
             turning_card(canvas, self.face, place, self._turning.t, BERRY)

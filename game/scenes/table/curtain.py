@@ -84,8 +84,12 @@ class Curtain(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         drapes(canvas, ease(self._closing.t))
-        if not self.opaque:
-            return
+        if self.opaque:
+            self._draw_sign(canvas)
+        else:
+            canvas.soon(self._draw_sign)
+
+    def _draw_sign(self, canvas: Canvas) -> None:
         area = playing_area(canvas)
         sign = area.middle(900, 800).moved(0, 50)
         canvas.panel(sign, BRASS, 40, shadow=14)
