@@ -132,7 +132,9 @@ def test_a_flashback_shows_what_its_card_describes(case):
     assert len(flashbacks) >= len(proofs)
     for shot in flashbacks:
         end, reel = shot.replay.end, shot.replay.reel
-        assert shot.card in proofs[shot.murder].cards and end in shot.card.loose_ends
+        (printed,) = (card for card in proofs[shot.murder].cards if card.id == shot.card.id)
+        assert end in printed.loose_ends
+        assert [each.phrase for each in shot.card.loose_ends] == [each.phrase for each in printed.loose_ends]
         assert reel.scene.number == end.scene
         seen = set()
         for excerpt in shot.replay.excerpts:
@@ -152,9 +154,23 @@ def test_the_card_that_gives_the_murderer_away_is_shown_even_if_it_needs_no_tape
         for proof in finished(case).ending.proofs:
             naming = [card for card in proof.cards if "murderer" in parts_tied(card, proof.murder)]
             shown = [shot for shot in flashbacks if shot.murder == proof.murder]
-            assert not naming or any(shot.card in naming for shot in shown), case
+            assert not naming or any(shot.card and shot.card.id == card.id for shot in shown for card in naming), case
             read_out += bool(shown[0].replay and not shown[-1].replay)
     assert read_out
+
+
+def test_no_card_names_a_murderer_before_pry_does():
+    covered = 0
+    for case in (*THREE_MURDERS, "red-6"):
+        for shot in (each for each in shots(film_of(case), Flashback) if each.card):
+            plain = shot.card.text.lower()
+            for end in shot.card.loose_ends:
+                assert shot.card.text[end.start :].lower().startswith(end.phrase.lower())
+                plain = plain.replace(end.phrase.lower(), "")
+            if "murderer" in parts_tied(shot.card, shot.murder):
+                assert RULES.cast.mention(shot.murder.murderer).lower() not in plain
+            covered += "a certain somebody" in plain
+    assert covered
 
 
 def test_nothing_of_it_is_in_any_view_until_the_game_is_over():

@@ -10,6 +10,7 @@ from game.rules.disguise.murders import Murder, Part
 from game.rules.disguise.schema import DisguiseRules
 from game.rules.disguise.tape.stagecraft import Gesture, Mood
 from game.rules.disguise.view import DisguiseView, Ending, Proof
+from game.scenes.disguise.ending.discretion import without_names
 from game.scenes.disguise.ending.film import Film, Piece, Take
 from game.scenes.disguise.ending.flashback import Clue, Flashback, Replay, clincher, clues_in, excerpts_of, parts_tied
 from game.scenes.disguise.ending.gags import GAG_SECONDS, PLAY_SECONDS, gag_for
@@ -115,10 +116,17 @@ class _Writer:
 
     def _read(self, murder: Murder, card: SeenCard | None, known: set[Part]) -> None:
         film, tied = self._film, known | parts_tied(card, murder) if card else known
-        film.cut_to(Flashback(self._venue, self._colour, murder, card, tied, withheld=[murder.murderer]))
+        shown = card and self._discreet(card, murder)
+        film.cut_to(Flashback(self._venue, self._colour, murder, shown, tied, withheld=[murder.murderer]))
         film.play("card-flip")
         film.say(self._host, self._says.reads if card else self._says.eliminates)
         film.wait(_LAUGH)
+
+    def _discreet(self, card: SeenCard, murder: Murder) -> SeenCard:
+        """It keeps quiet about this murder and those to come, until Pry has pointed."""
+        murders = [proof.murder for proof in self._ending.proofs]
+        culprits = {each.murderer for each in murders[murders.index(murder) :] if "murderer" in parts_tied(card, each)}
+        return without_names(card, map(self._cast.mention, culprits))
 
     def _replay(self, murder: Murder, clues: Sequence[Clue]) -> set[Part]:
         """Returns the parts that their cards tie to the murder."""
@@ -133,8 +141,9 @@ class _Writer:
             told = {clue.end.target for clue in clues[: index + 1]}
             withheld = {murder.murderer, *(clue.end.target or "" for clue in clues if clue.end.target not in told)}
             answered_at = max(0.8, replay.seconds - 1.5)
+            shown = self._discreet(card, murder)
             film.cut_to(
-                Flashback(self._venue, self._colour, murder, card, known, replay, end.target, answered_at, withheld)
+                Flashback(self._venue, self._colour, murder, shown, known, replay, end.target, answered_at, withheld)
             )
             film.wait(answered_at)
             if end.target == murder.murderer:
