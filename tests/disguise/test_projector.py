@@ -12,9 +12,10 @@ import pytest
 
 from game.rules.disguise.tape.beats import Business, Cut, Enter, Exit, Line, Place, Scene
 from game.rules.disguise.tape.stagecraft import ANTICS, HANDLINGS, Gesture, Mood
-from game.scenes.disguise.tape import pictures
+from game.scenes.disguise.tape import overlays, pictures
 from game.scenes.disguise.tape.director import direct
 from game.scenes.disguise.tape.gestures import talking
+from game.scenes.disguise.tape.lens import Lens
 from game.scenes.disguise.tape.player import split_screen
 from game.scenes.disguise.tape.projector import Projector
 from game.scenes.disguise.tape.stance import Eyes, Mouth
@@ -264,6 +265,24 @@ def test_the_help_adds_a_spotlight_and_names_to_business_and_changes_nothing_els
         canvas = Canvas(SIZE, IMAGES, Attention())
         projector.draw(canvas, canvas.bounds, deed.shown.start + 1)
         assert (CAST.person[deed.beat.who].name in [each.text for each in canvas.writings]) == (projector is lit)
+
+
+@pytest.mark.parametrize(("joined_by", "word"), [((), "Yawns"), (("rose",), "Yawn")])
+def test_the_close_up_names_a_deed_that_has_no_thing(joined_by, word):
+    canvas = Canvas((1920, 1080), IMAGES, Attention())
+    overlays.close_up(
+        canvas, Lens.onto(split_screen(canvas)[1]), CAST, CRAFT, Business("plum", "yawn", joined_by=joined_by)
+    )
+    assert word in [each.text for each in canvas.writings]
+
+
+def test_an_ornament_stirs_and_is_thought_of_before_anybody_sets_off_for_it():
+    reel = direct(CRAFT, scene_of(Cut("hall", ("plum", "rose"), ("harp",), ()), Business("plum", "use", "harp")))
+    shot = reel.shots[0]
+    frames = [shot.frame(shot.start + step / 20) for step in range(int((reel.cues[1].shown.start - shot.start) * 20))]
+    waiting = [frame for frame in frames if frame.figures[0].foot == shot.actors["plum"].mark]
+    assert sum(effect.about == "harp" for frame in waiting for effect in frame.figures[0].act.effects) >= 20
+    assert any(frame.ornaments[0].jiggle.turn for frame in waiting) and len(waiting) < len(frames)
 
 
 def test_a_thing_that_lies_out_of_reach_is_fetched():

@@ -14,7 +14,7 @@ from game.scenes.disguise.tape.gestures import REACHING, STOOPING
 from game.scenes.disguise.tape.handlings import HANDLINGS, LETS_GO, receive
 from game.scenes.disguise.tape.shot import Shot
 from game.scenes.disguise.tape.stance import Act, during
-from game.scenes.disguise.tape.uses import USES, Use
+from game.scenes.disguise.tape.uses import USES, Use, beckoning, tempted_by
 from game.ui.motion import arc, between, ease, span
 
 SECONDS = 2.6
@@ -22,6 +22,7 @@ _BRIEF_SECONDS = 2.0
 _STOOP_SECONDS = 0.4
 _PASS_SECONDS = 0.25
 _FALL_SECONDS = 0.9
+_TEMPTED_SECONDS = 1.1
 _SWELL = 0.2
 _ARMS_LENGTH = 195
 _FACE_TO_FACE, _STEP_BACK = 240, 70
@@ -119,6 +120,9 @@ class Blocking:
         track, use = self._shot.ornaments[id], USES.get(id, Use())
         ornament = track.at(earliest)
         x = ornament.area.centre[0]
+        actor.face(x)
+        noticed = actor.perform(_TEMPTED_SECONDS, partial(tempted_by, id))
+        track.play(noticed, _TEMPTED_SECONDS, lambda t: ornament._replace(jiggle=beckoning(ornament.jiggle, t)))
         actor.walk((x + _ARMS_LENGTH, marks.SKIRTING + 50), x)
         shown = self._light([actor], earliest)
         actor.perform(SECONDS, lambda t: use.act(t, ornament.hangs))

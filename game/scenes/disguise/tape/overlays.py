@@ -14,7 +14,7 @@ from game.words import tr
 
 _TRACKING_SECONDS = 0.7
 _BADGE_HEIGHT = 54
-_CLOSE_UP_HEIGHT = 146
+_CLOSE_UP_HEIGHT, _WORDS_WIDTH = 146, 290
 
 
 def scene_label(scene: Scene) -> str:
@@ -52,13 +52,12 @@ def room_plate(canvas: Canvas, lens: Lens, name: str) -> None:
 
 
 def close_up(canvas: Canvas, lens: Lens, cast: Cast, craft: Stagecraft, beat: Business) -> None:
-    """Who, and with what, named for anyone too far off to tell a lobster from a trumpet."""
+    """Who, and with what or doing what, named for anyone too far off to tell a lobster from a trumpet."""
     people = [cast.person[who] for who in (beat.who, *beat.joined_by)]
     named = cast.weapon.get(beat.thing) or craft.prop.get(beat.thing) or craft.ornament.get(beat.thing)
     height = max(_CLOSE_UP_HEIGHT * lens.zoom, canvas.grown(0, TWO_LARGE_LINES + 20))
     side = height - 20
-    words_width = 0 if beat.joined_by else 290
-    width = (side + 8) * (len(people) + bool(named)) + words_width + 24
+    width = (side + 8) * (len(people) + bool(named)) + _WORDS_WIDTH + 24
     panel = Area(lens.screen.centre[0] - width / 2, lens.point((0, 80))[1], width, height)
     canvas.panel(panel, PAPER, 30, shadow=6)
     rest = panel.inset(14, 10)
@@ -69,10 +68,13 @@ def close_up(canvas: Canvas, lens: Lens, cast: Cast, craft: Stagecraft, beat: Bu
         cell, rest = rest.cut_right(side, 8)
         canvas.fill(cell, BUTTER, 22)
         canvas.picture(pictures.thing(canvas.images, named.id), cell.inset(4))
-        rest, label = rest.cut_top(rest.h / 2)
-        canvas.text(named.name.capitalize(), label, HEADING.at_size(40), (0.5, 0))
-    if words_width:
-        canvas.text(people[0].name, rest, LEAD.at_size(34), (0.5, 1 if named else 0.5))
+    if beat.joined_by:
+        canvas.text(craft.verbs[beat.motion].do.capitalize(), rest, HEADING.at_size(40))
+    else:
+        name, label = rest.cut_top(rest.h / 2)
+        what = named.name if named else craft.verbs[beat.motion].does
+        canvas.text(people[0].name, name, LEAD.at_size(34), (0.5, 1))
+        canvas.text(what.capitalize(), label, HEADING.at_size(40), (0.5, 0))
 
 
 def display(canvas: Canvas, screen: Area, label: str, colour: str, seconds: int, playing: bool) -> None:

@@ -42,6 +42,8 @@ def draw_effects(canvas: Canvas, lens: Lens, figure: Figure) -> None:
             pose = Pose(mirror_x=mirrored, turn=snap(effect.turn, 10) * skeleton.facing)
             area = lens.around(skeleton.on_stage(effect.at), _EFFECT_SIZE * size)
             canvas.stretch(f"tape/effects/{effect.name}.svg", area, pose)
+            if effect.about:
+                canvas.stretch(pictures.thing(canvas.images, effect.about), area.inset(area.w * 0.19))
 
 
 @lru_cache(maxsize=64)

@@ -75,6 +75,8 @@ class Effect(NamedTuple):
     at: Point
     size: float = 1
     turn: float = 0
+    about: str = ""
+    """The thing pictured inside it."""
 
 
 class Act(NamedTuple):

@@ -73,6 +73,18 @@ _STARTLED = Stance(AT_CHEEK, AT_CHEEK, Leg(35, 10), lean=-12).feeling("shocked")
 _DAZED = Stance(Arm(50, 170), Arm(50, 170), lean=-6, eyes="dizzy", mouth="sad")
 
 
+_TEMPTED = Stance(AT_CHEEK, ON_HIP, lean=5, nod=-8).feeling("sly")
+
+
+def tempted_by(ornament: str, t: float) -> Act:
+    """The idea that takes somebody out of a conversation and across the room."""
+    return Act(_TEMPTED, effects=(Effect("thought", (125, -350), 3.0 * during(t, 0, 1, 0.12), about=ornament),))
+
+
+def beckoning(at_rest: Jiggle, t: float) -> Jiggle:
+    return Jiggle(at_rest.turn + 7 * wave(t, 4) * during(t, 0, 1, 0.1))
+
+
 class Use(NamedTuple):
     arm: Callable[[float], Arm] = _stroke
     answer: Callable[[float], Jiggle] = _shake
