@@ -488,6 +488,9 @@ text:
   "Skip to the next part": "Skip to the next part"
   "To the result": "To the result"
 
+  # scenes/disguise/ending/discretion
+  "a certain somebody": "a certain somebody"
+
   # scenes/disguise/ending/finale
   "Murder {number} of {count}": "Murder {number} of {count}"
   "“{murder}. These facts prove it.”": "“{murder}. These facts prove it.”"
@@ -629,6 +632,7 @@ text:
 
   # scenes/disguise/factsheet/rivals
   "That disguise is on your own side": "That disguise is on your own side"
+  "An unmasking has settled this": "An unmasking has settled this"
   "{name} has said": "{name} has said"
   "Nothing yet. Interrogate them!": "Nothing yet. Interrogate them!"
   "Those who would say yes are lit up": "Those who would say yes are lit up"
@@ -686,6 +690,8 @@ text:
   "Solved! We took the scenic route, but we arrived. One star.": "Solved! We took the scenic route, but we arrived. One star."
   "Neatly done. Two stars, and the third is within reach.": "Neatly done. Two stars, and the third is within reach."
   "Three stars! I shall have to start locking my desk.": "Three stars! I shall have to start locking my desk."
+  "Hush! They are checking it on their phone, murder by murder. Watch their faces.": "Hush! They are checking it on their phone, murder by murder. Watch their faces."
+  "{name} accuses!": "{name} accuses!"
   "So near, I dare say. Allow me to explain what really happened.": "So near, I dare say. Allow me to explain what really happened."
   "That wins the game! I could not have done it better myself.": "That wins the game! I could not have done it better myself."
   "Keep the solution a secret! To win, you must now unmask every rival.": "Keep the solution a secret! To win, you must now unmask every rival."
@@ -835,7 +841,6 @@ text:
 
   # scenes/disguise/parlour/scene
   "{names}: {why}": "{names}: {why}"
-  "Is the accusation right?": "Is the accusation right?"
   "A word from the Inspector": "A word from the Inspector"
   "Ask for a card": "Ask for a card"
   "Pass": "Pass"
@@ -974,18 +979,23 @@ text:
   "The solution. Tell nobody!": "The solution. Tell nobody!"
   "Your cards": "Your cards"
   "New cards": "New cards"
-  "Watch who does what. You can pin your cards and write notes meanwhile.": "Watch who does what. You can pin your cards and write notes meanwhile."
+  "Watch for what is highlighted, and pin it when you see it.": "Watch for what is highlighted, and pin it when you see it."
+  "None of your cards needs this scene yet, but the next one may. Watch who does what.": "None of your cards needs this scene yet, but the next one may. Watch who does what."
   "You are out, but you still answer and hand over cards.": "You are out, but you still answer and hand over cards."
   "Answer for {name}": "Answer for {name}"
   "Ask for {name}": "Ask for {name}"
 
   # scenes/disguise/phone/people
+  "{name} has been unmasked": "{name} has been unmasked"
   "Who is {name}?": "Who is {name}?"
   "{name} has said nothing yet.": "{name} has said nothing yet."
 
   # scenes/disguise/phone/questions
   "Unmask": "Unmask"
   "Answer as {suspect}: {traits}.": "Answer as {suspect}: {traits}."
+  "{suspect} would say: {reply}": "{suspect} would say: {reply}"
+  "{reply}, anyway": "{reply}, anyway"
+  "Are you sure?": "Are you sure?"
   "One slip puts you out.": "One slip puts you out."
   "Ours": "Ours"
   "{question} They said: {reply}": "{question} They said: {reply}"
@@ -2068,7 +2078,7 @@ text:
 
   # scenes/pie/signposts
   "Towards the {room}": "Towards the {room}"
-  "{room}:\nthrow at {name}": "{room}:\nthrow at {name}"
+  "Go and splat {name}": "Go and splat {name}"
 
   # scenes/pie/splat
   "Click the target, or throw from a phone!": "Click the target, or throw from a phone!"

@@ -5,17 +5,20 @@ from functools import partial
 
 import pytest
 
+from game.match.channel import Channel
+from game.match.public import PublicTable
 from game.phones.page import Picture
 from game.rules.disguise import actions as act
 from game.scenes.disguise.ending.finale import ResultScene
+from game.scenes.disguise.factsheet.marks import Marks
+from game.scenes.disguise.parlour.announcements import CheckingScene
 from game.scenes.disguise.parlour.scene import ParlourScene
 from game.scenes.disguise.phone.desk import Desk
 from game.scenes.disguise.tape.player import TapePlayer
-from game.scenes.phones.signs import LookingAtPhone
 from game.scenes.table.curtain import Curtain
 from tests.disguise import test_privacy as twins
 from tests.disguise.handsets import play_out, seated, secrets_shown
-from tests.disguise.tables import THINGS, do, mystery, start, until, wrong
+from tests.disguise.tables import THINGS, do, idle, mystery, start, until, wrong
 from tests.support.phones import bytes_sent
 from tests.support.privacy import first_difference, twin
 from tests.support.screens import caught_up, new_match
@@ -67,7 +70,7 @@ def test_a_phone_a_curtain_and_a_computer_play_one_game():
     driver, choose = room.driver, partial(in_a_hurry, turns=4, slips=1)
     secrets = secrets_shown(driver)
     while not isinstance(driver.scene, ResultScene):
-        if isinstance(driver.scene, LookingAtPhone) or (isinstance(driver.scene, ParlourScene) and match.actor == 0):
+        if isinstance(driver.scene, CheckingScene) or (isinstance(driver.scene, ParlourScene) and match.actor == 0):
             step(driver, phones, choose)
         else:
             by_mouse.step(driver, choose)
@@ -99,8 +102,56 @@ def test_each_member_sees_their_own_disguise_first_and_answers_for_themselves():
     assert [name for name, phone in phones.items() if phone.page.get("calling")] == ["A1"]
     phones["A1"].tap(*taps_for(match, act.Ask(3, "trait:hat")))
     assert [name for name, phone in phones.items() if "answer:yes" in phone.offers] == ["B2"]
-    phones["B1"].tap("stand-in", "answer:no")
+    phones["B1"].tap("stand-in", *taps_for(match, act.Answer("no")))
     assert match.state.record[-1].reply == "no" and phones["A2"].page["calling"]
+
+
+@pytest.mark.parametrize("second_thought", ["correct", "insist"])
+def test_an_answer_that_belies_the_dossier_is_queried_on_that_phone_alone(second_thought):
+    match = do(until(start((1, 1), preset="party"), "ask"), act.Ask(1, "trait:hat"))
+    _, phones = seated(match)
+    has_a_hat = match.state.identities[1] in match.state.asking.question.fits
+    truth, fib = ("yes", "no") if has_a_hat else ("no", "yes")
+    before = phones["A"].page
+    phones["B"].tap(f"answer:{fib}")
+    assert match.state.phase == "answer" and phones["A"].page == before
+    assert phones["B"].page["slip"]["title"] == "Are you sure?"
+    phones["B"].tap(second_thought)
+    reply = truth if second_thought == "correct" else fib
+    assert match.state.record[-1].reply == reply
+    assert f'A asks B: "Do you wear a hat, cap or turban?" B says {reply}.' in phones["A"].words
+
+
+def test_while_a_scene_plays_the_cards_that_need_it_come_first():
+    cards = mystery().cards
+    needing, others = ([card for card in cards if (2 in card.scenes) == wanted] for wanted in (True, False))
+    match = until(start((1, 1), top=[needing[0].id, *(card.id for card in others[:5])]), "turn")
+    while len(match.view(None).scenes) < 2:
+        idle(match)
+    _, phones = seated(match)
+    for name, expected in ("A", [needing[0].text]), ("B", []):
+        first, *rest = phones[name].page["tabs"][0]["panels"]
+        assert passages(first) == expected
+        assert all(needing[0].text not in passages(panel) for panel in rest)
+
+
+def passages(panel):
+    return ["".join(block["stretches"]) for block in panel["blocks"] if block["type"] == "passage"]
+
+
+def test_a_factsheet_with_no_help_still_has_what_the_whole_table_saw_unmasked():
+    match = until(start((2, 2), preset="party"), "ask")
+    _, _, caught, other = (match.state.identities[person] for person in range(4))
+    nobody = next(each for each in THINGS.suspects if each not in match.state.identities.values())
+    do(match, act.Unmask(2, caught), act.Unmask(3, nobody))
+    match.set_help(0, "manual")
+    marks = Marks.of(table := PublicTable(match), Channel(table, 0).notes)
+    assert [marks.on_identity(2, each) for each in (caught, other)] == ["tick", "cross"]
+    assert [marks.on_identity(3, each) for each in (caught, nobody, other)] == ["cross", "cross", ""]
+    _, phones = seated(match, "A1", "B1")
+    phones["A1"].tap("rival:2")
+    assert not any(id.startswith("identity:2:") for id in phones["A1"].offers)
+    assert "B1 has been unmasked" in phones["B1"].words
 
 
 def test_a_made_up_question_keeps_the_letters_typed_just_before_it_is_put():
@@ -211,7 +262,8 @@ def test_the_red_filter_comes_before_the_verdict_and_the_mouse_need_not_wait():
     assert any(words.startswith("Careful! Your factsheet crosses out") for words in phones["A"].words)
     phones["A"].tap(accuse, "slide", "slide")
     assert "Not quite. Keep the solution a secret!" in phones["A"].words
-    assert isinstance(room.driver.scene, LookingAtPhone) and not any("wrong" in each for each in phones["B"].words)
+    assert isinstance(room.driver.scene, CheckingScene) and not any("wrong" in each for each in phones["B"].words)
+    assert "A accuses!" in room.driver.words and not room.driver.scene.view.out
     room.driver.click("onward")
     assert "A was wrong" in room.driver.words and "seen:solution" in phones["A"].offers
 

@@ -7,8 +7,8 @@ from game.match.match import Match
 from game.rules.disguise import actions as act
 from game.rules.disguise.murders import PARTS
 from game.scenes.disguise.ending.denouement import DenouementScene
+from game.scenes.disguise.parlour.announcements import CheckingScene
 from game.scenes.disguise.tape.screening import Screening
-from game.scenes.phones.signs import LookingAtPhone
 from tools.tour.driver import Driver
 from tools.tour.playing import Choose
 
@@ -29,7 +29,7 @@ def taps_for(match: Match, action: Any) -> list[str]:
         case act.AskAloud(person):
             return [*["open:ask"] * in_turn, f"person:{person}", "topic:aloud", "ask-aloud"]
         case act.Answer(reply):
-            return [f"answer:{reply}"]
+            return [f"answer:{reply}", *["insist"] * _belies_the_dossier(match, reply)]
         case act.Request(seat, letter):
             return [*["open:request"] * in_turn, f"request:{seat}:{letter}"]
         case act.Give(card):
@@ -51,6 +51,14 @@ def taps_for(match: Match, action: Any) -> list[str]:
     return [_BUTTONS[type(action)]]
 
 
+def _belies_the_dossier(match: Match, reply: str) -> bool:
+    asking = match.view(None).asking
+    if not asking.question or asking.question.scene is not None:
+        return False
+    fits = match.view(asking.asked.seat).sheet.identities[asking.asked.index] in asking.question.fits
+    return reply == ("no" if fits else "yes")
+
+
 def name_to_act(match: Match) -> str:
     """Whose phone the next move is made on."""
     view = match.view(None)
@@ -68,7 +76,7 @@ def step(driver: Driver, phones: Mapping[str, Any], choose: Choose) -> list[str]
         driver.frame(600)
         driver.settle()
         return []
-    if isinstance(scene, LookingAtPhone):
+    if isinstance(scene, CheckingScene):
         phone = next(each for each in phones.values() if any(id.startswith("slide:") for id in each.offers))
         taps = [*["slide"] * match.view(None).case.murders, "seen"]
     elif any(id.startswith("onward:") for id in anyone.offers):

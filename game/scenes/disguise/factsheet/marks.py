@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from game.core.detection import Finding, Hint
@@ -69,7 +70,15 @@ class Marks:
         self._write(f"{part}:{thing}", NEXT_MARK[self.on(part, thing)])
 
     def on_identity(self, person: int, suspect: str) -> str:
-        return self._one_of(f"identity:{person}:{suspect}", *NEXT_MARK)
+        return self.shown_to_all(person, suspect) or self._one_of(f"identity:{person}:{suspect}", *NEXT_MARK)
+
+    def shown_to_all(self, person: int, suspect: str) -> str:
+        """The mark that an unmasking has settled in front of everyone. It takes no detective, so needs no help."""
+        for guess in self._notes.view.guesses if self._notes else ():
+            same = guess.person.index == person, guess.suspect == suspect
+            if all(same) or (guess.right and any(same)):
+                return "tick" if guess.right and all(same) else "cross"
+        return ""
 
     def cycle_identity(self, person: int, suspect: str) -> None:
         self._write(f"identity:{person}:{suspect}", NEXT_MARK[self.on_identity(person, suspect)])
@@ -125,6 +134,9 @@ class Marks:
                 filed.setdefault(f"pin:{end.description}", early)
         for line, victim in self._victims().items():
             filed |= {f"murder:{victim}:{part}": id for part, id in own[line].items()}
+        for person, suspect in product(self._notes.view.people, self._things.suspects):
+            if mark := self.shown_to_all(person.index, suspect):
+                filed[f"identity:{person.index}:{suspect}"] = mark
         ties = _ties_by_key(self._things).items()
         filed |= {key: "tick" for key, tie in ties if any(holds(line, tie) for line in own.values())}
         return self._notes.hint(filed)

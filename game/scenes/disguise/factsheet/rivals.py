@@ -71,10 +71,12 @@ class RivalsPage(Page):
             tip = tr("That disguise is on your own side") if ours else ""
             if known := self.marks.known("identity", rival.index, suspect.id):
                 cycle, tip = None, why(canvas, f"identity:{rival.index}:{suspect.id}", known)
+            elif not ours and self.marks.shown_to_all(rival.index, suspect.id):
+                cycle, tip = None, tr("An unmasking has settled this")
             inside = choice(canvas, f"identity:{rival.index}:{suspect.id}", cell, mark == "tick", cycle, tip)
             subject_picture(canvas, subject(self.cast, suspect.id), inside, 0.3 if ours or mark == "cross" else 1)
             if ours or mark:
-                icon = "icons/lock.svg" if ours else mark_picture(mark, pencilled=not known)
+                icon = "icons/lock.svg" if ours else mark_picture(mark, pencilled=bool(cycle))
                 canvas.picture(icon, inside.inset(6), Pose(opacity=0.6 if ours else 1))
 
     def _draw_answers(self, canvas: Canvas, area: Area, heard: list[Interrogation]) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """The big moments, staged for the whole table: an accusation's verdict, and the Final Suspense Round."""
 
 import math
+from collections.abc import Callable
 
+from game.rules.disguise.view import DisguiseView
 from game.scenes.disguise.parts.pictures import PART_PICTURES, likeness
 from game.scenes.disguise.parts.seats import masked_portrait, name_plate, side_on_sofa
 from game.scenes.disguise.parts.sides import DisguiseTable, side_likeness
@@ -10,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.controls import button
 from game.ui.motion import overshoot, span
 from game.ui.pose import Pose
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Scene, Script, Tween, Until
 from game.ui.theme import BERRY, BRASS, HEADING, INK, LEAD, PAPER, TITLE, WHITE, WOOD, blend
 from game.widgets.backdrop import headed_panel, wallpaper
 from game.widgets.portrait import Mood, figure, portrait
@@ -82,9 +84,39 @@ class Announcement(Scene):
         name_plate(canvas, plate.middle(min(plate.w, 480), plate.h), self.table, seat, PAPER)
         return sofa
 
+    def _draw_accuser(self, canvas: Canvas, area: Area, seat: int, mark: str) -> Area:
+        """Returns the place beside them, for what they have in store."""
+        fate, side = area.cut_right(400, 20)
+        side = side.middle(720, side.h).moved(-100, 0)
+        canvas.stretch("parlour/spotlight.svg", side.inset(-20, 0))
+        sofa = self._draw_side(canvas, side.inset(40, 0), seat)
+        canvas.picture(mark, Area.around(sofa.at(0.98, 0.08), 220), self._popping(0))
+        return fate
+
     def _popping(self, start: float) -> Pose:
         grown = max(0.05, round(overshoot(span(self._entrance.t, start, start + 0.5)), 2))
         return Pose(squash=(grown, grown))
+
+
+class CheckingScene(Announcement):
+    """While a side checks its accusation on a phone. It goes by itself, but the mouse need not wait."""
+
+    phones_may_advance = False
+
+    def __init__(self, table: DisguiseTable, before: DisguiseView, seat: int, has_checked: Callable[[], bool]) -> None:
+        speech = tr("Hush! They are checking it on their phone, murder by murder. Watch their faces.")
+        super().__init__(table, tr("{name} accuses!", name=table.seats[seat].name), speech, "shocked")
+        # The table's own view already holds the verdict.
+        self.view, self.seat, self._has_checked = before, seat, has_checked
+
+    def script(self) -> Script:
+        yield from super().script()
+        yield Until(self._has_checked)
+        self.close()
+
+    def draw_cast(self, canvas: Canvas, area: Area) -> None:
+        fate = self._draw_accuser(canvas, area, self.seat, "icons/accuse.svg")
+        canvas.picture("icons/question.svg", Area.standing(fate.at(0.4, 0.8), 380, 380), self._popping(0.4))
 
 
 class VerdictScene(Announcement):
@@ -109,12 +141,7 @@ class VerdictScene(Announcement):
         super().__init__(table, title, speech, "pleased" if right else "shocked")
 
     def draw_cast(self, canvas: Canvas, area: Area) -> None:
-        fate, side = area.cut_right(400, 20)
-        side = side.middle(720, side.h).moved(-100, 0)
-        canvas.stretch("parlour/spotlight.svg", side.inset(-20, 0))
-        sofa = self._draw_side(canvas, side.inset(40, 0), self.seat)
-        mark = "icons/tick.svg" if self.right else "icons/cross.svg"
-        canvas.picture(mark, Area.around(sofa.at(0.98, 0.08), 220), self._popping(0))
+        fate = self._draw_accuser(canvas, area, self.seat, "icons/tick.svg" if self.right else "icons/cross.svg")
         if self.view.masked and self.right:
             self._draw_rivals(canvas, fate.inset(0, 30))
         else:

@@ -21,7 +21,7 @@ def move(desk: Desk) -> tuple[Panel, Panel | None]:
     view = desk.view
     prompt = solo_prompt(view) if view.score else prompt_for(view, [each.name for each in desk.sitting.table.seats])
     if view.asking:
-        return questions.answering(desk, view.asking), None
+        return questions.answering(desk, view.asking), questions.second_thoughts(desk, view.asking)
     if view.requesting:
         return _giving(desk, view.requesting), None
     match desk.chosen("form") or view.phase:

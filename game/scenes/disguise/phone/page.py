@@ -7,6 +7,8 @@ from itertools import islice
 from game.core.events import TurnBegan
 from game.core.pending import SecretLook
 from game.phones.page import Block, Button, Buttons, Line, Lines, Page, Panel, Picture, Tab, Tap, Words
+from game.rules.disguise.cards import SeenCard
+from game.rules.disguise.events import Answered, Asked
 from game.rules.disguise.people import Person
 from game.rules.disguise.view import Ending
 from game.scenes.disguise.parlour.prompts import round_name, title_for
@@ -76,42 +78,68 @@ def _waiting(desk: Desk) -> Iterator[Panel]:
     if view.ending:
         yield _ending(desk, view.ending)
         return
-    is_deal = not view.scenes_shown
+    is_deal = not view.scenes_shown and not desk.draft.get("dealt")
     yield from list(disguises(desk))[:1] if is_deal else [_news(desk)]
     if solution := desk.sheet.solution:
         murders = [murder_line(desk, line, murder) for line, murder in enumerate(solution)]
         yield Panel(tr("The solution. Tell nobody!"), murders, "danger")
-    if cards := unread(desk):
+    if cards := [card for card in unread(desk) if is_deal or card not in _watched_for(desk)]:
         looks = [look for look in desk.sitting.looks if look.kind == "card"]
         read = Tap(f"read:{looks[-1].key}", partial(_see_all, desk, looks))
         blocks: list[Block] = [fact(desk, card) for card in cards]
         done = Buttons([Button(tr("Got it"), read, Picture("tick"), "plain")])
         yield Panel(tr("Your cards") if is_deal else tr("New cards"), [*blocks, done], "brass")
-    yield from [*list(disguises(desk))[1:], _news(desk)] if is_deal else disguises(desk)
+    teammates = list(disguises(desk))[1:]
+    if is_deal:
+        yield from [*teammates, _news(desk)] if cards else [_news(desk), *teammates]
+    else:
+        yield from disguises(desk)
 
 
 def _see_all(desk: Desk, looks: list[SecretLook]) -> None:
     for look in looks:
         desk.sitting.see(look)
+    # A teammate who has not tapped may have yet to read their own disguise.
+    desk.sitting.redraft({"dealt": True})
+
+
+def _watched_for(desk: Desk) -> list[SeenCard]:
+    showing = desk.view.showing
+    return [card for card in desk.sheet.cards[::-1] if showing and showing.scene in card.scenes]
 
 
 def _news(desk: Desk) -> Panel:
     view, sitting = desk.view, desk.sitting
     host = desk.picture(desk.cast.host.id)
     if view.showing:
-        advice = tr("Watch who does what. You can pin your cards and write notes meanwhile.")
-        return Panel(round_name(view), [Words(advice, pictures=[host]), *skip_button(desk)])
+        cards = [fact(desk, card) for card in _watched_for(desk)]
+        if cards:
+            advice = tr("Watch for what is highlighted, and pin it when you see it.")
+        else:
+            advice = tr("None of your cards needs this scene yet, but the next one may. Watch who does what.")
+        return Panel(round_name(view), [Words(advice, pictures=[host]), *cards, *skip_button(desk)])
     blocks: list[Block] = []
     if sitting.seat in view.out:
         blocks.append(Words(tr("You are out, but you still answer and hand over cards."), "lead", [host]))
-    told = (sitting.table.describe(event) for event in sitting.events[::-1] if not isinstance(event, TurnBegan))
-    blocks.append(Lines([Line(words) for words in islice(filter(None, told), _NEWS)]))
+    blocks.append(Lines([Line(words) for words in islice(filter(None, _latest(sitting)), _NEWS)]))
     if sitting.legal and (speaker := _speaker(desk)):
         # They may have no phone, or a flat one.
         label = tr("Answer for {name}", name=speaker.name) if view.asking else tr("Ask for {name}", name=speaker.name)
         stand_in = desk.choosing("stand-in", **{"standing-in": True})
         blocks.append(Buttons([Button(label, stand_in, Picture("together"), "plain")], small=True))
     return Panel(title_for(view, [each.name for each in sitting.table.seats]), blocks)
+
+
+def _latest(sitting: DisguiseSitting) -> Iterator[str]:
+    """Newest first, so an answer shares its question's line, or it would seem to belong to the next."""
+    answer = ""
+    for event in sitting.events[::-1]:
+        if isinstance(event, Answered):
+            answer = sitting.table.describe(event)
+        elif isinstance(event, Asked):
+            yield f"{sitting.table.describe(event)} {answer}".strip()
+        elif not isinstance(event, TurnBegan):
+            yield sitting.table.describe(event)
 
 
 def _ending(desk: Desk, ending: Ending) -> Panel:

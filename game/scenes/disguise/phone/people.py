@@ -6,6 +6,7 @@ from game.phones.page import Block, Box, Buttons, Card, Cards, Grid, Line, Lines
 from game.rules.disguise.people import Person
 from game.rules.disguise.tape.cast import Suspect
 from game.scenes.disguise.parlour.menus import last_asked
+from game.scenes.disguise.parlour.unmasking import known_to_be
 from game.scenes.disguise.parts.dossiers import traits_in_words
 from game.scenes.disguise.parts.pictures import MASK, trait_picture
 from game.scenes.disguise.parts.record import REPLIES, REPLY_ICONS, question_words
@@ -24,6 +25,8 @@ def disguises(desk: Desk) -> Iterator[Panel]:
         if not person.has_identity:
             words = tr("There are only ten disguises. Playing without one: {names}.", names=person.name)
             yield Panel(person.name, [Words(words, pictures=[Picture(MASK)])])
+        elif known_to_be(desk.view, person):
+            yield Panel(tr("{name} has been unmasked", name=person.name), _dossier(desk, person)[:1])
         elif person == desk.me:
             yield Panel(tr("{name}, you are secretly…", name=person.name), _dossier(desk, person), "danger")
         else:
@@ -64,6 +67,7 @@ def _row(desk: Desk, rival: Person, suspect: Suspect) -> Row:
     if ours:
         box = Box(tr("That disguise is on your own side"), mark=Picture("lock"), tone="tinted")
     else:
-        box = mark_box(desk, f"identity:{rival.index}:{suspect.id}", mark)
+        settled = bool(desk.marks.shown_to_all(rival.index, suspect.id))
+        box = mark_box(desk, f"identity:{rival.index}:{suspect.id}", mark, fixed=settled)
     faded = ours or mark == "cross"
     return Row(suspect.name, desk.picture(suspect.id), [box], faded, traits_in_words(desk.cast, suspect))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.phones.page import Block, Button, Buttons, Card, Cards, Field, Line, Lines, Panel, Picture, Tap, Typing, Words
-from game.rules.disguise.actions import Answer, Ask, AskAloud, Pass, Unmask
+from game.rules.disguise.actions import Answer, Ask, AskAloud, Pass, Reply, Unmask
 from game.rules.disguise.people import Person
 from game.rules.disguise.tape.questions import Question
 from game.rules.disguise.view import Interrogation
@@ -19,6 +19,8 @@ from game.scenes.disguise.phone.desk import Desk
 from game.scenes.disguise.phone.notes import on_one_line
 from game.scenes.disguise.phone.people import answers_of, disguise_of
 from game.words import listed, tr
+
+_OPPOSITE: dict[Reply, Reply] = {"yes": "no", "no": "yes"}
 
 
 def asking(desk: Desk, title: str) -> Panel:
@@ -53,10 +55,11 @@ def unmask_button(desk: Desk, label: str) -> Iterator[Button]:
 def answering(desk: Desk, asked: Interrogation) -> Panel:
     suspect = disguise_of(desk, asked.asked)
     question = question_words(asked) if asked.text else tr("{name} is asking aloud.", name=asked.asker.name)
+    taps = {reply: desk.moving(f"answer:{reply}", Answer(reply)) for reply in REPLIES}
+    if truth := _plain_truth(desk, asked):
+        taps[_OPPOSITE[truth]] = desk.choosing(f"answer:{_OPPOSITE[truth]}", slipped=True)
     buttons = [
-        Button(tr(REPLIES[reply]), tap, Picture(REPLY_ICONS[reply]), "plain")
-        for reply in REPLIES
-        if (tap := desk.moving(f"answer:{reply}", Answer(reply)))
+        Button(tr(REPLIES[reply]), tap, Picture(REPLY_ICONS[reply]), "plain") for reply, tap in taps.items() if tap
     ]
     who = tr("Answer as {suspect}: {traits}.", suspect=suspect.name, traits=traits_in_words(desk.cast, suspect))
     blocks: list[Block] = [
@@ -67,6 +70,26 @@ def answering(desk: Desk, asked: Interrogation) -> Panel:
     if Answer("declined") in desk.legal:
         blocks.append(Words(tr("A question that fits only one suspect need not be answered."), "note"))
     return Panel(tr("{asker} asks {asked}", asker=asked.asker.name, asked=asked.asked.name), blocks)
+
+
+def second_thoughts(desk: Desk, asked: Interrogation) -> Panel | None:
+    """One slip of the thumb would mislead every rival for the rest of the case."""
+    if not (desk.chosen("slipped") and (truth := _plain_truth(desk, asked))):
+        return None
+    suspect, fib = disguise_of(desk, asked.asked), _OPPOSITE[truth]
+    words = tr("{suspect} would say: {reply}", suspect=suspect.name, reply=tr(REPLIES[truth]))
+    insist = Button(tr("{reply}, anyway", reply=tr(REPLIES[fib])), desk.moving("insist", Answer(fib)), tone="plain")
+    correct = Button(tr(REPLIES[truth]), desk.moving("correct", Answer(truth)), Picture(REPLY_ICONS[truth]))
+    return Panel(
+        tr("Are you sure?"), [Words(words, "lead", [desk.picture(suspect.id)]), Buttons([insist, correct])], "brass"
+    )
+
+
+def _plain_truth(desk: Desk, asked: Interrogation) -> Reply | None:
+    """What the dossier says. Deeds are left to the players' memory."""
+    if asked.question is None or asked.question.scene is not None:
+        return None
+    return "yes" if disguise_of(desk, asked.asked).id in asked.question.fits else "no"
 
 
 def unmasking(desk: Desk) -> Panel:
