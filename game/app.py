@@ -240,6 +240,10 @@ class App:
             self._report(tr("This game cannot be opened"), error)
             return
         self.play(resumed.match, resumed.autosave)
+        if self.settings.had_phones and not self.phones.party:
+            from game.scenes.phones.signs import offer_phones_again  # Late, as phones are usually off.
+
+            offer_phones_again(self)
         if resumed.fell_back:
             note = tr("The latest save was damaged, so the game goes on from one move earlier.")
             self.stage.push(FaultList(tr("One move was lost"), [note]))

@@ -512,7 +512,6 @@ text:
   "Play again": "Play again"
   "Another case": "Another case"
   "The proof": "The proof"
-  "Title screen": "Title screen"
   "was {suspect}": "was {suspect}"
 
   # scenes/disguise/ending/flashback
@@ -1076,6 +1075,7 @@ text:
   "Next": "Next"
   "Open the curtain": "Open the curtain"
   "Hold to look": "Hold to look"
+  "Title screen": "Title screen"
   "Settings": "Settings"
   "Quit": "Quit"
   "Add a player": "Add a player"
@@ -1771,6 +1771,7 @@ text:
   "Turn phones on": "Turn phones on"
   "Phones cannot be used": "Phones cannot be used"
   "Or type this into the phone's browser": "Or type this into the phone's browser"
+  "Shares a phone": "Shares a phone"
   "Uses the curtain": "Uses the curtain"
   "On phone {number}": "On phone {number}"
   "Phone {number} is asleep": "Phone {number} is asleep"

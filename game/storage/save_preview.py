@@ -1,4 +1,4 @@
-"""What may be shown of a saved game without opening it: its board and its players' faces, which are public."""
+"""What may be shown of a saved game without opening it: its board, its case and its players' faces."""
 
 import msgspec
 from msgspec import Struct
@@ -13,13 +13,28 @@ from game.storage.save_format import JSON_ERRORS, MOST_MEGABYTES, unwrap
 from game.storage.save_soundness import table_problems
 
 
+class _Case(Struct, frozen=True):
+    id: str
+    title: str
+
+
 class _Rules(Struct, frozen=True):
     characters: tuple[Character, ...] = ()
+    cases: tuple[_Case, ...] = ()
+
+
+class _Options(Struct, frozen=True):
+    case: str = ""
 
 
 class Preview(Struct, frozen=True):
     rules: _Rules = _Rules()
     board: Board = Board()
+    options: _Options = _Options()
+
+    @property
+    def case_title(self) -> str:
+        return next((case.title for case in self.rules.cases if case.id == self.options.case), "")
 
 
 class _Record(Struct):

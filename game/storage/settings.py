@@ -66,6 +66,8 @@ class Settings(Struct):
     playing_alone: str = ""
     """The name last given on the Play alone screen."""
     company: Company = Company()
+    had_phones: bool = False
+    """Whether they were last left on. Then a game that is continued offers them again."""
 
     def is_new_to(self, game: str) -> bool:
         """Whether tips are wanted, and none of that game's has been given."""

@@ -106,6 +106,15 @@ def test_each_member_sees_their_own_disguise_first_and_answers_for_themselves():
     assert match.state.record[-1].reply == "no" and phones["A2"].page["calling"]
 
 
+def test_a_teammate_with_no_phone_is_spoken_for_at_once():
+    match = do(until(start((1, 2), preset="party"), "ask"), act.Ask(2, "trait:hat"))
+    room, phones = seated(match)
+    assert "answer:yes" not in phones["B1"].offers
+    room.party.put_out("B2")
+    room.driver.settle()
+    assert "answer:yes" in phones["B1"].offers and "A asks B2" in phones["B1"].words
+
+
 @pytest.mark.parametrize("second_thought", ["correct", "insist"])
 def test_an_answer_that_belies_the_dossier_is_queried_on_that_phone_alone(second_thought):
     match = do(until(start((1, 1), preset="party"), "ask"), act.Ask(1, "trait:hat"))

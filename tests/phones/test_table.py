@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 import pytest
 
 from game.scenes.manor.board import ManorBoardScene
@@ -162,6 +163,18 @@ def test_two_who_tap_next_at_once_turn_one_page():
         phone.send(phone.page["onward"]["tap"])
     wait_until(lambda: (room.driver.frame(), all('"heard","serial":2' in each.received[-1][1] for each in phones))[1])
     assert room.driver.scene.page == 1
+
+
+def test_a_game_that_had_phones_offers_them_again_until_the_table_says_no():
+    _, driver, _ = begun()
+    driver.click("menu", "phones", "done")
+    driver.wiring.close()
+    for offered in True, False:
+        restarted = Driver(painted=False)
+        restarted.click("continue")
+        assert ("turn-on" in restarted.clickable(), restarted.app.phones.party) == (offered, None)
+        restarted.key(pygame.K_ESCAPE)
+        restarted.wiring.close()
 
 
 def test_a_phone_a_curtain_and_a_computer_play_to_the_end():

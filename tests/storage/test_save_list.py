@@ -158,3 +158,13 @@ def test_a_board_that_lacks_what_its_rules_need_is_refused_on_opening():
     driver = Driver(painted=False)
     driver.click("continue")
     assert "has no furniture" in " ".join(driver.words)
+
+
+def test_a_game_with_cases_is_listed_by_its_case():
+    driver = Driver(painted=False)
+    for game, options in ("cake", {}), ("disguise", {"case": "green-1"}):
+        driver.open(new_match(game, **options))
+    driver.app.show_title()
+    driver.settle()
+    driver.click("saves")
+    assert {"The Missing Cake", "Mint Tea and Malice"} <= set(driver.words)

@@ -1,4 +1,4 @@
-"""The list of saved games. It shows only what lay open on the table, and of a game with no board only its box."""
+"""The list of saved games. It shows only what lay open on the table, and of a game with no board its box and case."""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -80,7 +80,8 @@ class SavedGamesScene(Scene):
         buttons, words = rest.cut_right(310, 20)
         head, detail = words.cut_top(64, 8)
         when, title = head.cut_right(340, 12)
-        canvas.text(title_of(save), title, HEADING.at_size(42), LEFT)
+        case = "" if save.trouble else self._preview(save)[0].case_title
+        canvas.text(case or title_of(save), title, HEADING.at_size(42), LEFT)
         canvas.text(_when(save.saved_at), when, LABEL, (1, 0.5))
         main, spare = buttons.middle(buttons.w, 190).rows(2, 14)
         resume = partial(self.host.resume, save)
@@ -95,11 +96,14 @@ class SavedGamesScene(Scene):
         away = partial(self._remove, save)
         button(canvas, f"put-away:{index}", spare, tr("Put away"), away, colour=PAPER, icon="close", tip=tip)
 
-    def _draw_table(self, canvas: Canvas, picture: Area, players: Area, save: SaveInfo) -> None:
+    def _preview(self, save: SaveInfo) -> tuple[Preview, Thumbnail]:
         if save not in self._previews:
             read = preview_of(save)
             self._previews[save] = read, Thumbnail(read.board)
-        preview, house = self._previews[save]
+        return self._previews[save]
+
+    def _draw_table(self, canvas: Canvas, picture: Area, players: Area, save: SaveInfo) -> None:
+        preview, house = self._preview(save)
         if preview.board.spaces:
             house.draw(canvas, picture)
         elif save.game in GAMES:

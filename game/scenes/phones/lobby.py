@@ -24,13 +24,19 @@ if TYPE_CHECKING:
     from game.phones.party import Party
 
 _SECONDS_UNTIL_HELP = 40
+_ROWS = 7
 
 
 class PhonesScene(Scene):
     def __init__(self, host: Host) -> None:
         self.host, self._phones = host, host.phones
         self._address, self._helping, self._lonely_for = 0, False, 0.0
-        self._pages = Pages("places", most=7, each=6)
+        self._pages = Pages("places", most=2 * _ROWS, each=2 * _ROWS - 2)
+
+    def close(self) -> None:
+        self.host.settings.had_phones = self._phones.party is not None
+        self.host.settings_changed()
+        super().close()
 
     def on_escape(self) -> None:
         self.close()
@@ -61,9 +67,7 @@ class PhonesScene(Scene):
         if self._helping:
             draw_advice(canvas, right, when_nobody_joins())
         else:
-            places = self._phones.seating.places
-            for index, row in self._pages.rows(canvas, right, len(places), 10, 150):
-                self._draw_place(canvas, row, party, index, places[index])
+            self._draw_places(canvas, right, party)
         self._draw_buttons(canvas, footer, party)
 
     def _turn_on(self) -> None:
@@ -98,18 +102,28 @@ class PhonesScene(Scene):
         canvas.text(tr("Or type this into the phone's browser"), advice, LABEL.in_colour(PAPER))
         canvas.text(address, typed, LEAD.at_size(52).in_colour(BRASS))
 
+    def _draw_places(self, canvas: Canvas, area: Area, party: "Party") -> None:
+        places = self._phones.seating.places
+        area, shown, count = self._pages.lay_out(canvas, area, len(places))
+        across = 1 if count <= _ROWS else 2
+        cells = (cell for row in area.rows(-(-count // across), 10, 150) for cell in row.columns(across, 10))
+        for index, cell in zip(shown, cells, strict=False):
+            self._draw_place(canvas, cell, party, index, places[index])
+
     def _draw_place(self, canvas: Canvas, area: Area, party: "Party", index: int, place: Place) -> None:
         guest = party.holder(place.name)
         canvas.panel(area, BUTTER if guest else PARCHMENT, 22, INK if guest else PARCHMENT, line=3)
-        face, rest = area.inset(12, 8).cut_left(area.h - 16, 18)
+        is_wide = area.w > 800
+        face, rest = area.inset(12, 8).cut_left(area.h - 16 if is_wide else 84, 18)
         portrait(canvas, place.likeness, face, "pleased" if guest else "calm")
-        control, words = rest.cut_right(400, 12)
+        control, words = rest.cut_right(400 if is_wide else 80 * bool(guest), 12)
         status, name = words.middle(words.w, min(words.h, 104)).cut_bottom(min(words.h, 104) * 0.44)
         canvas.text(place.name, name, HEADING.at_size(38), LEFT)
         if guest is None:
-            canvas.text(tr("Uses the curtain"), status, NOTE.at_size(28), LEFT)
+            instead = tr("Shares a phone") if self._phones.has(place.seat) else tr("Uses the curtain")
+            canvas.text(instead, status, NOTE.at_size(28), LEFT)
             return
-        canvas.picture("icons/phone.svg", Area.around(face.at(0.9, 0.76), face.w * 0.5), Pose(turn=-12))
+        canvas.picture("icons/phone.svg", Area.around(face.fitted(1).at(0.9, 0.76), face.w * 0.5), Pose(turn=-12))
         if guest.line:
             canvas.text(tr("On phone {number}", number=guest.number), status, LABEL.in_colour(TEAL), LEFT)
         else:
@@ -117,6 +131,7 @@ class PhonesScene(Scene):
         put_out, tip = partial(party.put_out, place.name), tr("Puts this phone out. It can ask to join again.")
         control = control.middle(control.w, min(control.h, 80))
         label = tr("Back to the curtain")
+        label, tip = (label, tip) if is_wide else ("", f"{label}\n{tip}")
         button(canvas, f"put-out-{index}", control, label, put_out, colour=PAPER, icon="eye-shut", tip=tip)
 
     def _draw_buttons(self, canvas: Canvas, area: Area, party: "Party") -> None:

@@ -8,10 +8,10 @@ from game.phones.switch import Seating, places_at
 from game.scenes.dialogs.notice import Notice
 from game.scenes.front.host import Host
 from game.scenes.phones.lobby import PhonesScene
+from game.storage.phone_seats import load_phone_seats
 from game.ui.area import Area
 from game.ui.canvas import Canvas
 from game.ui.controls import button
-from game.ui.scene import Script, Until
 from game.ui.theme import BUTTER, PAPER
 from game.widgets.portrait import Likeness
 from game.words import tr
@@ -43,25 +43,17 @@ def phones_button(canvas: Canvas, area: Area, host: Host, players: Players, *, o
     )
 
 
+def offer_phones_again(host: Host) -> None:
+    """If any of the players has had one. They never come on unasked."""
+    if {place.name for place in host.phones.seating.places} & set(load_phone_seats().values()):
+        host.stage.push(PhonesScene(host))
+
+
 def on_their_phone(name: str, who: Likeness) -> Notice:
     cure = tr("To use the curtain instead, pause and choose Phones.")
     notice = Notice(tr("That is a secret"), tr("It is on {name}'s phone.", name=name), who=who, small_print=cure)
     notice.gives_way, notice.phones_may_advance = True, False
     return notice
-
-
-class LookingAtPhone(Notice):
-    """It goes by itself once they have looked. The mouse need not wait for that."""
-
-    phones_may_advance = False
-
-    def __init__(self, title: str, name: str, who: Likeness, has_looked: Callable[[], bool]) -> None:
-        super().__init__(title, tr("Waiting for {name}'s phone", name=name), who=who)
-        self._has_looked = has_looked
-
-    def script(self) -> Script:
-        yield Until(self._has_looked)
-        self.close()
 
 
 def draw_awaited(canvas: Canvas, area: Area, host: Host, seat: int, name: str) -> None:

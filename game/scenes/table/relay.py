@@ -99,6 +99,7 @@ class Relay(Seating):
             legal=tuple(held.legal) if self._takes_moves else (),
             looks=self._unseen[place.seat],
             member=place.member,
+            on_phones=self._members_on_phones(place.seat),
             draft=dict(draft),
             act=partial(self._act, place.seat, held.moves_made, draft),
             see=partial(self._see, place.seat),
@@ -120,7 +121,12 @@ class Relay(Seating):
 
     def _own_stamp(self, seat: int) -> object:
         held = self._held.get(seat)
-        return held and (held.moves_made, held.notes.level(), held.notes.pencilled(), self._unseen[seat], self._seats)
+        company = self._seats, self._members_on_phones(seat)
+        return held and (held.moves_made, held.notes.level(), held.notes.pencilled(), self._unseen[seat], company)
+
+    def _members_on_phones(self, seat: int) -> frozenset[int]:
+        party = self._host.phones.party
+        return frozenset(each.member for each in self.places if each.seat == seat and party and party.holder(each.name))
 
     @property
     def _takes_moves(self) -> bool:

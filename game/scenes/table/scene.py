@@ -13,7 +13,7 @@ from game.phones.switch import Seating
 from game.scenes.coach.coach import Coach
 from game.scenes.front.host import Host
 from game.scenes.guide.art import Art
-from game.scenes.phones.signs import LookingAtPhone, draw_awaited, on_their_phone
+from game.scenes.phones.signs import draw_awaited, on_their_phone
 from game.scenes.table.crier import Crier, called
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.history import Happening, HistoryScene
@@ -181,15 +181,15 @@ class TableScene(Scene, Generic[RulesT, OptionsT, ActionT, ViewT]):
     def _see_phone(self, seat: int) -> Script:
         yield on_their_phone(self.name(seat), self.likeness(seat))
 
-    def wait_for_phone(self, seat: int, kind: str, title: str) -> Script:
-        """For a look in the middle of a move, which the seat should have before the table hears the rest."""
+    def wait_for_phone(self, seat: int, kind: str, meanwhile: Callable[[Callable[[], bool]], Scene]) -> Script:
+        """For a look that the seat has before the table hears the rest of the move. `meanwhile` is told when to go."""
 
         def is_done() -> bool:
             return not (self._relay and self.on_phone(seat)) or self._relay.has_seen(seat, kind)
 
         if (relay := self._relay) and self.on_phone(seat):
             with relay.ahead_for(seat, kind):
-                yield LookingAtPhone(title, self.name(seat), self.likeness(seat), is_done)
+                yield meanwhile(is_done)
 
     def look_now(self, kind: str, seat: int) -> None:
         """The same, whatever is going on, for a secret that leads to no move and needs no curtain."""

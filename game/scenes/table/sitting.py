@@ -29,6 +29,8 @@ class Sitting(Generic[RulesT, OptionsT, ActionT, ViewT]):
     """Those not yet seen. Play does not stop for them, so they stay until they are."""
     member: int
     """Which of a team's members holds this phone."""
+    on_phones: frozenset[int]
+    """Which of them hold any."""
     draft: Mapping[str, Any]
     """What this phone is in the middle of. It is emptied when the phone makes a move."""
 

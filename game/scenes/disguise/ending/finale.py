@@ -156,7 +156,7 @@ class ResultScene(FinaleScene):
         button(canvas, "casebook", cases, tr("Another case"), casebook, colour=second, icon=CASSETTE, default=graduated)
         button(canvas, "explain", explain, tr("The proof"), explanation, colour=PAPER, icon="magnifier")
         self.draw_review_button(canvas, review)
-        button(canvas, "title", home, tr("Title screen"), self.host.show_title, colour=PAPER, icon="home")
+        self.draw_home_button(canvas, home)
         confetti(canvas, self._shower.t)
 
     def _show_casebook(self) -> None:

@@ -119,7 +119,7 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
             case ev.Accused(seat=seat):
                 audio.play("accuse")
                 yield from () if self.is_person(seat) else self._tell(event)
-                yield from self._hold_breath(seat)
+                yield from self.wait_for_phone(seat, "solution", partial(CheckingScene, self.table, self.view, seat))
             case ev.WasWrong(seat=seat):
                 audio.play("wrong")
                 yield VerdictScene(self.table, seat, right=False)
@@ -138,16 +138,6 @@ class ParlourScene(TableScene[DisguiseRules, DisguiseOptions, DisguiseAction, Di
                 yield Notice(tr("A word from the Inspector"), self.table.describe(event), who=self.likeness(seat))
             case ev.Ended(ending=ending):
                 yield DenouementScene(self.host, self.table, ending)
-
-    def _hold_breath(self, seat: int) -> Script:
-        """A side with a phone checks its accusation there, before the table hears the verdict."""
-        if (relay := self._relay) and self.on_phone(seat):
-
-            def has_checked() -> bool:
-                return not self.on_phone(seat) or relay.has_seen(seat, "solution")
-
-            with relay.ahead_for(seat, "solution"):
-                yield CheckingScene(self.table, self.view, seat, has_checked)
 
     def _has_answered(self, seat: int) -> bool:
         """A person who gave the answer has let the table hear it already."""

@@ -33,7 +33,7 @@ def present(sitting: DisguiseSitting) -> Page:
         lines, sliding = red_filter(desk, look)
         return Page([Tab("play", tr("Play"), Picture("die"), [lines])], sliding, tr("Check your accusation"), True)
     panels, slip, status, calling = list(_waiting(desk)), skipping_slip(desk), _status(desk), False
-    if sitting.legal and not desk.view.showing and (_speaker(desk) in (None, desk.me) or desk.chosen("standing-in")):
+    if sitting.legal and not desk.view.showing and _may_speak(desk):
         panel, slip = move(desk)
         panels, status, calling = [panel, *disguises(desk)], tr("Your move!"), True
     tabs = [
@@ -50,6 +50,14 @@ def _speaker(desk: Desk) -> Person | None:
     """Whoever must ask or answer, when it is not a matter for their whole side."""
     view = desk.view
     return view.asking.asked if view.asking else view.asker if view.phase == "ask" and view.round != "turns" else None
+
+
+def _may_speak(desk: Desk) -> bool:
+    """For a teammate with no phone, any member does."""
+    speaker = _speaker(desk)
+    if speaker is None or speaker == desk.me:
+        return True
+    return desk.team.index(speaker) not in desk.sitting.on_phones or bool(desk.chosen("standing-in"))
 
 
 def _status(desk: Desk) -> str:
@@ -123,7 +131,7 @@ def _news(desk: Desk) -> Panel:
         blocks.append(Words(tr("You are out, but you still answer and hand over cards."), "lead", [host]))
     blocks.append(Lines([Line(words) for words in islice(filter(None, _latest(sitting)), _NEWS)]))
     if sitting.legal and (speaker := _speaker(desk)):
-        # They may have no phone, or a flat one.
+        # Their phone may be flat.
         label = tr("Answer for {name}", name=speaker.name) if view.asking else tr("Ask for {name}", name=speaker.name)
         stand_in = desk.choosing("stand-in", **{"standing-in": True})
         blocks.append(Buttons([Button(label, stand_in, Picture("together"), "plain")], small=True))
