@@ -110,6 +110,7 @@ presets:
       reserve_joins_last_deck: false
       push_your_luck: true
       loose_pies: 3
+      keep_the_pie: true
       second_chances: true
       showdown: false
   quick:

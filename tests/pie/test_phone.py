@@ -91,12 +91,12 @@ def test_every_preset_is_finished_by_phones_alone(preset, options, clues_left):
 
 
 def test_in_a_showdown_only_the_keeper_taps_and_shows_just_what_they_picked():
-    match = new_match("pie", 2, preset="caper", showdown=True)
+    match = new_match("pie", 2, seed=31, preset="caper", showdown=True)
     keeper = played_until(match, lambda match: match.state.phase == "showdown").view(None).showdown.keeper
     phones, hand = on_phones(match)[1], match.state.hands[keeper]
-    assert match.actor == keeper and count_to_show(match.view(keeper)) == 2
-    phones[keeper].tap(f"pick:{hand[0]}", f"pick:{hand[2]}", f"pick:{hand[1]}", "show")
-    assert match.state.stage == "finale" and match.state.hands[keeper] == (hand[0], *hand[3:])
+    assert match.actor == keeper and count_to_show(match.view(keeper)) == 4
+    phones[keeper].tap(*(f"pick:{hand[index]}" for index in (0, 2, 1, 4, 3)), "show")
+    assert match.state.stage == "finale" and match.state.hands[keeper] == (hand[0], *hand[5:])
 
 
 def about_to_throw():

@@ -73,6 +73,24 @@ def test_entering_a_room_picks_up_its_pie():
     assert (rig.state.carried[0], rig.state.lying) == (("coconut",), {})
 
 
+@pytest.mark.parametrize(
+    ("options", "kept"),
+    [({}, 1), ({"everyone_throws": True}, 1), ({"keep_the_pie": False}, 0), ({"loose_pies": 0}, 0)],
+)
+def test_a_splat_leaves_its_victim_one_pie_to_throw_back(options, kept):
+    rig = finding("splat", **options)
+    while rig.state.phase == "splat":
+        rig.act(Throw("coconut"), rig.to_act[0])
+    assert (rig.state.carried[0], rig.state.turn) == (("coconut",) * kept, 1)
+
+
+def test_a_throw_is_a_better_lead_than_a_walk_but_not_than_a_card():
+    rig = armed().place(1, "library").stack("study")
+    assert rig.roll(1, 3).view(None).leads[:2] == ("study", MIDDLE)
+    rig = armed().place(1, "library").stack("study")
+    assert rig.roll(6, 6).view(None).leads[0] not in ("study", MIDDLE)
+
+
 def test_later_players_start_with_more_pies():
     assert [len(pies) for pies in caper(6).state.carried] == [0, 1, 1, 2, 2, 2]
     assert not any(Rig(6, "quick").state.carried)

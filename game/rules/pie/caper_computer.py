@@ -14,7 +14,7 @@ EVEN_ODDS = 2
 """With this many answers left, a guess is worth the turn that it may cost."""
 ROOKIE_PUSHES = 0.75
 """How often a rookie draws again, whatever is at stake."""
-MASTER_CAUTION = 0.4
+MASTER_CAUTION = 0.1
 """In clues: what a master reckons that a spill also gives its rivals."""
 PIES_SAVED, LAST_CLUES = 2, 4
 """A master keeps this many pies until this few clues are left, since early clues are the first to be dropped."""

@@ -54,6 +54,13 @@ class PickedUp(Event, frozen=True):
     missile: str
 
 
+class KeptPie(Event, frozen=True):
+    """A Splat's victim now carries what hit them."""
+
+    seat: int
+    missile: str
+
+
 class TookAim(Event, frozen=True):
     seat: int
     at: int

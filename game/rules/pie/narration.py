@@ -38,6 +38,9 @@ def describe(event: Event, names: Sequence[str], rules: PieRules, options: PieOp
             return tr("{name} spills {cards}, for all to see.", name=name, cards=all_of(map(the, clues)))
         case ev.PickedUp(missile=missile):
             return tr("{name} picks up the {missile}.", name=name, missile=rules.missiles(options)[missile].name)
+        case ev.KeptPie(missile=missile):
+            kept = rules.missiles(options)[missile].name
+            return tr("{name} keeps the {missile}, to throw back.", name=name, missile=kept)
         case ev.TookAim(at=rival):
             return tr("{name} takes aim at {rival}.", name=name, rival=names[rival])
         case ev.Hit(at=rival):

@@ -26,6 +26,11 @@ def pick_up(state: PieState, events: list[Event]) -> PieState:
     return _hand_pie(replace(state, lying=lying), state.turn, missile)
 
 
+def keep_pie(state: PieState, missile: str, events: list[Event]) -> PieState:
+    events.append(ev.KeptPie(EVERYONE, state.turn, missile))
+    return _hand_pie(state, state.turn, missile)
+
+
 def take_aim(state: PieState, rival: int, events: list[Event]) -> PieState:
     events.append(ev.TookAim(EVERYONE, state.turn, rival))
     return replace(state, phase="aim", aimed_in=state.phase, aiming_at=rival)

@@ -66,6 +66,8 @@ class PieOptions(Struct, frozen=True):
     """Whether a clue may be followed by another draw, at the risk of a Splat."""
     loose_pies: Annotated[int, Meta(ge=0, le=12)] = 0
     """How many lie about the house, to be picked up and thrown at rivals. Later players also start with some."""
+    keep_the_pie: bool = False
+    """Whether, in a game with loose pies, whoever draws a Splat keeps its pie to throw."""
     second_chances: bool = False
     """Whether a wrong accusation costs a pie in the face and a turn, instead of the game."""
     showdown: bool = True
@@ -75,6 +77,10 @@ class PieOptions(Struct, frozen=True):
     def may_linger(self) -> bool:
         """Whether a turn that begins in the Accusation Room offers both leaving and staying."""
         return self.second_chances or not self.showdown
+
+    @property
+    def splats_arm(self) -> bool:
+        return self.keep_the_pie and bool(self.loose_pies)
 
     @property
     def is_caper(self) -> bool:

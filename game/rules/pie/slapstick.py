@@ -8,6 +8,7 @@ from game.core.seats import with_seat
 from game.rules.pie import events as ev
 from game.rules.pie.decks import put_card_away
 from game.rules.pie.hands import spill
+from game.rules.pie.pie_fight import keep_pie
 from game.rules.pie.schema import PieEdition
 from game.rules.pie.state import PieState, without
 from game.rules.pie.view import Splat
@@ -21,7 +22,12 @@ def throw(edition: PieEdition, state: PieState, splat: Splat, chance: Chance, ev
         splats=with_seat(state.splats, victim, (*state.splats[victim], splat)),
         owing=without(state.owing, splat.thrower) if edition.options.everyone_throws else (),
     )
-    return state if state.owing else put_card_away(edition, spill(state, events), chance, events)
+    if state.owing:
+        return state
+    state = spill(state, events)
+    if edition.options.splats_arm:
+        state = keep_pie(state, splat.missile, events)
+    return put_card_away(edition, state, chance, events)
 
 
 def give_up(edition: PieEdition, state: PieState, prop: str, chance: Chance, events: list[Event]) -> PieState:

@@ -8,9 +8,9 @@ from game.rules.pie.reach import is_next_door
 from game.rules.pie.schema import DIE_SIDES, PieEdition
 from game.rules.pie.view import PieView
 
-PATIENCE = 0.5
+PATIENCE = 0.3
 """What a room is worth for each turn that it lies ahead. Rivals may empty it meanwhile."""
-PIE_WORTH, HIT_WORTH, POUCH_WORTH = 0.3, 0.3, 2
+PIE_WORTH, HIT_WORTH, POUCH_WORTH = 0.1, 0.05, 2
 """In clues drawn."""
 
 

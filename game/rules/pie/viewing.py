@@ -13,7 +13,7 @@ from game.rules.pie.view import Deck, PieView, Secrets, Shown
 def build_view(
     edition: PieEdition, state: PieState, seat: int | None, routes: dict[str, Route], towards: dict[str, str]
 ) -> PieView:
-    seats = range(state.size)
+    seats, throws_from = range(state.size), vantages(edition, state, routes)
     return PieView(
         seat=seat,
         turn=state.turn,
@@ -42,7 +42,7 @@ def build_view(
         showdown=foresee_showdown(state.hand_sizes, state.owing[0]) if state.phase == "showdown" else None,
         secrets=None if seat is None else _secrets(edition.rules, state, seat),
         ending=state.ending,
-        leads=_leads(edition, state, towards | {room: room for room in state.decks if room in routes}),
+        leads=_leads(edition, state, towards | {room: room for room in state.decks if room in routes}, throws_from),
         draws_at_once=_draws_at_once(edition, state),
         clues_left=edition.rules.clues_to_find - state.clues_found,
         haul=len(state.haul),
@@ -51,25 +51,30 @@ def build_view(
         handicaps=state.handicaps,
         unread=tuple(tuple(len(state.unread(reader, holder)) for holder in seats) for reader in seats),
         in_reach=in_reach(edition, state),
-        vantages=vantages(edition, state, routes),
+        vantages=throws_from,
         aiming_at=state.aiming_at,
         wrong_slips=state.wrong_slips,
         wiping=state.wiping,
     )
 
 
-def _leads(edition: PieEdition, state: PieState, stops: dict[str, str]) -> tuple[str, ...]:
-    """The nearest cards, or after the last clue the pouch, and then the nearest pies."""
+def _leads(
+    edition: PieEdition, state: PieState, stops: dict[str, str], throws_from: dict[str, tuple[int, ...]]
+) -> tuple[str, ...]:
+    """Cards within this roll, then throws, then the nearest cards and pies. After the last clue the pouch is first."""
     board, middle = edition.board, edition.rules.accusation_room.id
 
     def is_goal(room: str) -> bool:
         return room == middle if state.stage == "finale" else not refusal(state, room)
 
-    def rank(room: str) -> tuple[bool, int, int]:
+    def rank(room: str) -> tuple[bool, bool, bool, int, int, bool]:
         steps_left = board.steps_from(room, passages=True).get(stops[room], len(board.spaces))
-        return not is_goal(room), steps_left, -len(state.decks[room])
+        is_first = is_goal(room) and (stops[room] == room or room == middle)
+        is_a_throw = not is_first and room in throws_from
+        return not is_first, not is_a_throw, not is_goal(room), steps_left, -len(state.decks[room]), room == middle
 
-    return tuple(sorted((room for room in stops if is_goal(room) or room in state.lying), key=rank))
+    worth_a_walk = (room for room in stops if is_goal(room) or room in state.lying or room in throws_from)
+    return tuple(sorted(worth_a_walk, key=rank))
 
 
 def _draws_at_once(edition: PieEdition, state: PieState) -> bool:
