@@ -16,11 +16,12 @@ from game.rules.pie.view import Splat
 from game.scenes.pie import story
 from game.scenes.pie.contest import ContestScene
 from game.scenes.pie.dodging import CONTEST_SECONDS, Dodger
-from game.scenes.pie.ending import OpenPouchScene
+from game.scenes.pie.ending import OpenPouchScene, OwningUpScene
 from game.scenes.pie.praise import praise_for
+from game.scenes.pie.signposts import signposts
 from game.storage.paths import ASSETS
 from game.storage.voices import NARRATOR
-from tests.pie.rigging import POUCH, edition_of
+from tests.pie.rigging import MIDDLE, POUCH, Rig, edition_of
 from tests.pie.test_mouse import fast_forward, opened
 from tests.support.screens import caught_up, new_match
 from tools.tour.driver import Driver
@@ -58,7 +59,7 @@ def test_a_whole_caper_from_the_title_screen():
     driver = Driver(painted=False)
     driver.click("game:pie", "add", "start")
     screens = play_out(driver, step, with_contests)
-    assert screens[:3] == ["pie-opening"] * 3 and {"contest", "clue", "race-notice"} <= set(screens)
+    assert screens[:3] == ["pie-opening"] * 3 and {"contest", "clue", "race-notice", "verdict"} <= set(screens)
     assert screens[-5:] == ["open-pouch", "owning-up", "owning-up", "prize-giving", "pie-finale"]
     assert {ev.Hit, ev.Missed, ev.Dropped} <= set(map(type, driver.match.log))
     assert all((ASSETS / sound).is_file() for sound in driver.audio.heard)
@@ -128,6 +129,54 @@ def test_a_room_says_who_would_be_in_reach_from_it():
     room, rivals = next(iter(driver.match.view(None).vantages.items()))
     tip = next(each.tip for each in driver.canvas.targets if each.id == f"room:{room}")
     assert f"In reach: {driver.match.lineup.names[rivals[0]]}" in tip
+
+
+def test_a_roll_that_reaches_no_card_offers_a_throw():
+    def only_a_throw(view):
+        cards = [room for room, deck in view.decks.items() if room in view.routes and not deck.refusal]
+        return view.stage == "hunt" and view.vantages and not cards
+
+    driver = caper_until(only_a_throw, 4)
+    view, names = driver.match.view(None), driver.match.lineup.names
+    rival = view.vantages[view.leads[0]][0]
+    assert f"Go and splat {names[rival]}" in driver.words
+    driver.key(pygame.K_RETURN)
+    assert driver.match.view(None).in_reach[0] == rival and "throw" in driver.clickable()
+
+
+def test_no_two_signposts_make_the_same_walk():
+    view = Rig(3, "caper").roll(1, 4).view(None)
+    stops = [post.stop for post in signposts(view, MIDDLE)]
+    assert len(view.leads) > len(stops) and sorted(stops) == sorted(set(map(view.stop_for, view.leads)))
+
+
+def test_the_table_says_what_a_splat_would_spill():
+    driver = caper_until(lambda view: view.haul == 2 and view.phase == "decide")
+    assert any("A Splat would spill 2 clues." in words for words in driver.words)
+
+
+def test_an_accusation_gives_no_sign_of_its_verdict_until_the_drum_stops():
+    def frames(*, right):
+        driver = caper_until(lambda view: view.phase == "roll")
+        driver.app.stage.speed = 1
+        driver.app.stage.push(driver.scene.show.caper.verdict(0, POUCH, right=right))
+        for _ in range(70):
+            driver.frame(0.05)
+            yield list(driver.words), list(driver.audio.heard)
+
+    right, wrong = list(frames(right=True)), list(frames(right=False))
+    assert right[:50] == wrong[:50] and "And that is…" in right[49][0]
+    assert "Right!" in right[-1][0] and "Wrong!" in wrong[-1][0]
+
+
+def test_a_culprit_who_is_somebodys_character_is_told_so_by_name():
+    rules = edition_of().rules
+    driver = caper_until(lambda view: view.phase == "roll")
+    for name, is_told in ("Kai", True), ("Professor Plum", False), ("", False):
+        driver.app.stage.push(OwningUpScene(driver.audio, [], rules, POUCH, driver.scene.likeness(0), name))
+        driver.settle()
+        assert any(words.startswith(f"It was you all along, {name}!") for words in driver.words) == is_told
+        driver.click("onward", "onward")
 
 
 def test_a_haul_is_read_behind_one_curtain():

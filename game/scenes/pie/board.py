@@ -33,7 +33,7 @@ from game.widgets.card import card
 from game.widgets.die import dice_tray
 from game.widgets.portrait import Likeness
 from game.widgets.sidebar import Prompt, SeatLine, prompt_text, turn_panel
-from game.words import all_of, tr, trn
+from game.words import all_of, tr
 
 _OWN_CHOICES = "roll", "walk", "decide"
 """The phases in which the turn's player chooses from the board and the sidebar."""
@@ -89,7 +89,7 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
             self._usher.make_forced_choice(seat)
         self._legal = frozenset(self.table.legal(seat))
         self.prompt = self._prompt(seat)
-        self._signposts = signposts(self.mansion.board, self.view, self.rules.accusation_room.id)
+        self._signposts = signposts(self.view, self.rules.accusation_room.id)
         if self.view.phase in ("splat", "aim", "forfeit") and self._put_off_at != self.table.moves_made:
             yield from self._run_errand(seat)
 
@@ -228,16 +228,14 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
             draw_choices(canvas, area, self._choices())
             return
         for index, (post, place) in enumerate(zip(self._signposts, area.cut_top(FIRST_ROW, 10), strict=False)):
-            draw_signpost(canvas, place, self.rules, post, self._offer(Walk(post[1])), best=not index)
+            rival = "" if post.rival is None else self.name(post.rival)
+            draw_signpost(canvas, place, self.rules, post, rival, self._offer(Walk(post.stop)), best=not index)
 
     def _choices(self) -> list[Choice]:
         view, choices = self.view, []
         if view.phase not in _OWN_CHOICES:
             return [Choice("errand", tr("Carry on"), self.on_click(self._run_errand), "next", TEAL, default=True)]
         accusing, draw = self._may_accuse, self._offer(Draw())
-        if accusing:
-            accuse = self.on_click(partial(self.visit, "accusation"))
-            choices.append(Choice("accuse", tr("Accuse"), accuse, "accuse", BERRY))
         if roll := self._offer(Roll()):
             choices.append(
                 Choice("roll", tr("Roll"), roll, "die", TEAL, not accusing or view.stage == "hunt", sound="")
@@ -250,16 +248,17 @@ class PieBoardScene(HouseScene[PieRules, PieOptions, PieAction, PieView]):
                 Choice("passage", tr("Passage") if view.in_reach else label, take, "passage", colour, tip=tip, sound="")
             )
         if draw:
-            tip = (
-                trn("A Splat would spill 1 clue.", "A Splat would spill {count} clues.", view.haul) if view.haul else ""
-            )
             label = tr("Draw again") if view.haul else tr("Draw") if accusing else tr("Draw a card")
             is_best = not accusing and (not view.haul or view.worth_of_pushing > 0)
-            choices.append(Choice("draw", label, draw, "cards", TEAL if is_best else BRASS, is_best, tip, sound=""))
+            choices.append(Choice("draw", label, draw, "cards", TEAL if is_best else BRASS, is_best, sound=""))
         if view.in_reach:
             tip = tr("In reach: {names}", names=all_of(map(self.name, view.in_reach)))
             aim, is_best = self.on_click(self._take_aim), not any((accusing, roll, draw))
             choices.append(Choice("throw", tr("Throw"), aim, self._pies(view.turn)[0], BRASS, is_best, tip))
+        if accusing:
+            # While clues are still to be found, the top row keeps what it holds in every other room.
+            accuse = Choice("accuse", tr("Accuse"), self.on_click(partial(self.visit, "accusation")), "accuse", BERRY)
+            choices.insert(len(choices) if view.stage == "hunt" else 0, accuse)
         if end := self._offer(EndTurn()):
             label = tr("Stop") if view.haul else tr("Wait") if roll else tr("Pass")
             icon = "hand" if view.haul else "next"

@@ -1,6 +1,8 @@
 """The fairground booth in which a Splat is thrown, and the throw itself."""
 
 import math
+from collections.abc import Iterator
+from functools import partial
 
 from game.rules.pie.schema import Missile
 from game.scenes.pie.looks import EYES, with_smears
@@ -10,7 +12,7 @@ from game.ui.audio import Audio
 from game.ui.canvas import Canvas
 from game.ui.motion import arc, between, ease_out, overshoot
 from game.ui.pose import Pose
-from game.ui.scene import Scene, Script, Tween
+from game.ui.scene import Drawing, Scene, Script, Tween
 from game.ui.theme import BERRY, BRASS, HEADING, INK, PAPER, TITLE
 from game.widgets.portrait import SMEAR_SIZE, Likeness, Mood, Smear, portrait
 from game.words import tr, trn
@@ -77,8 +79,15 @@ class FlightScene(Scene):
         yield self._sliding
         self.close()
 
+    def coming(self) -> Iterator[Drawing]:
+        """The hit's pictures are the slowest to make, and would hold up the very frame in which it lands."""
+        for flown, landed in (0.5, 0), (1, 0.5), (1, 1):
+            yield partial(self._draw_at, flown, landed)
+
     def draw(self, canvas: Canvas) -> None:
-        flown, landed = self._flying.t, self._landing.t
+        self._draw_at(self._flying.t, self._landing.t, canvas)
+
+    def _draw_at(self, flown: float, landed: float, canvas: Canvas) -> None:
         victim = self._splatted if landed >= 1 else self.victim
         face = booth(canvas, self.title, victim, "caught" if flown >= 1 else "shocked", 26 * arc(landed))
         spot = face.at(self.smear.across, self.smear.down)

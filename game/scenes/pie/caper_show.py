@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import Event
 from game.rules.pie import events as ev
-from game.rules.pie.actions import PieAction
+from game.rules.pie.actions import Answer, PieAction
 from game.rules.pie.schema import PieOptions, PieRules
 from game.rules.pie.view import PieView
 from game.scenes.dialogs.notice import Notice
@@ -14,9 +14,9 @@ from game.scenes.pie.dodging import Dodger
 from game.scenes.pie.draw import RevealScene
 from game.scenes.pie.looks import character_likeness, smear, subjects
 from game.scenes.pie.pouch import RaceNotice
+from game.scenes.pie.verdict import VerdictScene
 from game.scenes.table.scene import TableScene
 from game.ui.scene import Script, Tween, linger
-from game.ui.theme import BERRY
 from game.words import tr
 
 _SECONDS_A_CARD = 0.6
@@ -33,6 +33,12 @@ class CaperShow:
         missile, odds = self.rules.missiles(screen.options)[view.carried[seat][0]], view.handicaps[seat]
         return Bout(screen.likeness(seat), screen.likeness(rival), missile, odds, Dodger(odds, screen.table.moves_made))
 
+    def verdict(self, seat: int, slip: Answer, *, right: bool) -> VerdictScene:
+        screen = self.screen
+        return VerdictScene(
+            self.audio, screen.name(seat), screen.likeness(seat), subjects(self.rules, slip.parts), right=right
+        )
+
     def animate(self, event: Event) -> Script:
         screen = self.screen
         match event:
@@ -43,7 +49,7 @@ class CaperShow:
                 yield from self._turn_up(tr("Butterfingers, {name}!", name=screen.name(seat)), seat, clues)
             case ev.Dropped(seat=seat, clues=clues):
                 yield from self._turn_up(tr("{name} drops…", name=screen.name(seat)), seat, clues)
-            case ev.PickedUp():
+            case ev.PickedUp() | ev.KeptPie():
                 self.audio.play("lift")
                 screen.catch_up("lying", "carried")
                 yield Tween(0.4)
@@ -84,12 +90,7 @@ class CaperShow:
 
     def _pay_for(self, event: ev.AccusedWrongly) -> Script:
         screen, seat, accused = self.screen, event.seat, event.slip.culprit
-        self.audio.play("wrong")
-        words = tr(
-            "Wrong! At least one of these is not in the pouch. {name} misses a turn, and…", name=screen.name(seat)
-        )
-        title = tr("{name} accuses…", name=screen.name(seat))
-        yield Notice(title, words, cards=subjects(self.rules, event.slip.parts), onward=tr("Uh-oh"), colour=BERRY)
+        yield self.verdict(seat, event.slip, right=False)
         mess = [smear(self.rules, screen.options, hit) for hit in screen.table.view().splats[seat]]
         missile, title = self.rules.missiles(screen.options)[event.splat.missile], tr("How dare you!")
         yield FlightScene(

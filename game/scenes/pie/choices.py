@@ -47,7 +47,8 @@ def prompt_for(rules: PieRules, options: PieOptions, view: PieView, legal: Conta
         return Prompt(tr("Draw again?"), tr("Every card left is a clue!"))
     if view.haul and Draw() in legal:
         odds = tr("{clues} of {cards} cards are clues.", clues=view.clues_left, cards=view.cards_left)
-        return Prompt(tr("Push your luck?"), odds)
+        stake = trn("A Splat would spill 1 clue.", "A Splat would spill {count} clues.", view.haul)
+        return Prompt(tr("Push your luck?"), f"{odds}\n{stake}")
     if Draw() not in legal:
         return Prompt(tr("Throw a pie?"), tr("Hit, and you read a clue."))
     if options.showdown and view.clues_left == 1:

@@ -86,7 +86,9 @@ def _on_screen(canvas: Canvas, point: Point) -> Point:
     return x + point[0], y + point[1]
 
 
-def _draw_range(canvas: Canvas, bout: Bout, title: str, rival: Likeness, face: Point, mood: Mood) -> Area:
+def _draw_range(
+    canvas: Canvas, bout: Bout, title: str, rival: Likeness, face: Point, mood: Mood, missed: bool = False
+) -> Area:
     """Returns the strip in front of the table."""
     bounds, (_, edge) = canvas.bounds, table_edge(canvas)
     canvas.cover("pie/booth.svg", bounds, keep=0.1)
@@ -94,7 +96,7 @@ def _draw_range(canvas: Canvas, bout: Bout, title: str, rival: Likeness, face: P
     canvas.cover("pie/trestle.svg", Area(bounds.x, edge, bounds.w, bounds.bottom - edge), keep=0)
     signboard(canvas, title, bounds.moved(0, -388).centre)
     thrower, strip = playing_area(canvas).cut_bottom(150)[0].middle(1800, 150).cut_left(230, 24)
-    portrait(canvas, bout.thrower, Area.standing(thrower.at(0.5, 1), 230, 230), "pleased")
+    portrait(canvas, bout.thrower, Area.standing(thrower.at(0.5, 1), 230, 230), "caught" if missed else "pleased")
     return strip
 
 
@@ -125,8 +127,8 @@ class ReadyScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         bout = self.bout
         strip = _draw_range(canvas, bout, self.title, bout.rival, bout.dodger.face(0), "pleased")
-        odds, rest = strip.cut_left(470, 24)
-        ready, advice = rest.cut_right(380, 24)
+        ready, rest = strip.cut_right(380, 24)
+        odds, advice = rest.cut_right(470, 24)
         _draw_odds(canvas, odds, bout.odds)
         canvas.panel(advice, PAPER, 24, shadow=8)
         words = tr("Roll the die on your phone, {name}, or take the mouse.", name=self.name)
@@ -175,8 +177,8 @@ class ContestScene(Scene):
 
         field = Area.standing((x, y), 1500, 540)
         is_aiming = canvas.target("range", field, let_fly, sound="").hovered and not attention.focused
-        odds, rest = strip.cut_left(470, 24)
-        quick, advice = rest.cut_right(380, 24)
+        quick, rest = strip.cut_right(380, 24)
+        odds, advice = rest.cut_right(470, 24)
         _draw_odds(canvas, odds, bout.odds)
         canvas.panel(advice, PAPER, 24, shadow=8)
         fuse, words = advice.inset(20, 14).cut_bottom(22, 6)
@@ -184,7 +186,7 @@ class ContestScene(Scene):
         canvas.panel(fuse, PARCHMENT, 11, line=2)
         left = max(0.04, 1 - self.seconds / CONTEST_SECONDS)
         canvas.fill(fuse.inset(4).cut_left((fuse.w - 8) * left)[0], BERRY, 7)
-        label, roll = tr("Throw for us"), self._leave_it_to_the_die
+        label, roll = tr("Roll the die"), self._leave_it_to_the_die
         button(canvas, "throw-for-us", quick.middle(380, 104), label, roll, colour=BRASS, icon="die", default=True)
         if is_aiming:
             canvas.picture("table/halo.svg", Area.around(attention.pointer, 120))
@@ -240,7 +242,7 @@ class ResultScene(Scene):
         mood: Mood = "shocked" if flown < 1 else "caught" if self.smear else "pleased"
         if self.smear and flown >= 1:
             rival = rival._replace(smears=(*rival.smears, self.smear))
-        strip = _draw_range(canvas, bout, self.title, rival, face, mood)
+        strip = _draw_range(canvas, bout, self.title, rival, face, mood, missed=flown >= 1 and not self.smear)
         self._draw_strip(canvas, strip)
         head = Area.around(_on_screen(canvas, face), 2 * bout.dodger.radius)
         aim = _on_screen(canvas, self.shot.aim)
@@ -263,11 +265,12 @@ class ResultScene(Scene):
             canvas.text(shout, burst.middle(280, 150), TITLE.at_size(54))
 
     def _draw_strip(self, canvas: Canvas, strip: Area) -> None:
-        odds, rest = strip.cut_left(470, 24)
-        _draw_odds(canvas, odds, self.bout.odds)
+        rest = strip
         if self.face:
-            cube, rest = rest.cut_left(150, 24)
-            tumbling_die(canvas, cube, range(1, DIE_SIDES + 1), self.face, self._rolling.t)
+            cube, rest = rest.cut_right(380, 24)
+            odds, rest = rest.cut_right(470, 24)
+            _draw_odds(canvas, odds, self.bout.odds)
+            tumbling_die(canvas, cube.middle(150), range(1, DIE_SIDES + 1), self.face, self._rolling.t)
         if self._flying.t >= 1:
             canvas.panel(rest, PAPER, 24, shadow=8)
             canvas.text(self.words, rest.inset(24, 10), LEAD.in_colour(INK))

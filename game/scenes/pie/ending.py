@@ -63,13 +63,20 @@ class OwningUpScene(InTheMarquee):
     """The culprit says why, and Mr. Boddy has the last word."""
 
     def __init__(
-        self, audio: Audio, others: Sequence[Likeness], rules: PieRules, answer: Answer, culprit: Likeness
+        self,
+        audio: Audio,
+        others: Sequence[Likeness],
+        rules: PieRules,
+        answer: Answer,
+        culprit: Likeness,
+        played_by: str,
     ) -> None:
         super().__init__(audio, others)
         self.culprit, (self.speaker, self.excuse) = culprit, confession(rules, answer.culprit)
         missiles = [missile for mess in rules.messes.values() for missile in mess.missiles]
         self.pie = next((each for each in missiles if each.id == answer.pie), missiles[0])
         self.name, self.forgiven = rules.thing[answer.culprit].name, False
+        self.played_by = played_by
         self._flying = Tween(0.6)
 
     def script(self) -> Script:
@@ -99,6 +106,8 @@ class OwningUpScene(InTheMarquee):
         speech = Area.standing((stage.centre[0] + 100, culprit.y - 40), 1280, 320)
         bubble(canvas, tr(self.excuse), speech, LEAD.at_size(42), culprit.at(0.5, 0))
         words = tr("{name} owns up. What will Mr. Boddy say?", name=self.name)
+        if self.played_by not in ("", self.name):
+            words = tr("It was you all along, {name}!", name=self.played_by) + " " + words
         caption(canvas, words, tr("Say sorry"), lambda: setattr(self, "forgiven", True), icon="speech")
 
 

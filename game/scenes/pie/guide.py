@@ -75,7 +75,10 @@ def _action_cards(rules: PieRules, options: PieOptions) -> Iterator[Panel]:
         one = tr("Splat! One rival gets a throw at you. It is messy, but harmless.")
         if options.push_your_luck:
             everyone, one = tr("Splat! Every rival gets a throw at you."), tr("Splat! One rival gets a throw at you.")
-        yield Panel(beside(shown("splat"), hit), everyone if options.everyone_throws else one)
+        words = everyone if options.everyone_throws else one
+        if options.splats_arm:
+            words += " " + tr("You keep the pie, to throw back.")
+        yield Panel(beside(shown("splat"), hit), words)
     if counts["reveal"] and counts["all-reveal"]:
         both = art.collage((shown("reveal"), 0.25, 0.44, 0.66), (shown("all-reveal", 6), 0.75, 0.56, 0.66))
         yield Panel(both, tr("Reveal: show everyone one of your clues. All Reveal: everyone shows one."))

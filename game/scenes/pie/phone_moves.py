@@ -30,8 +30,7 @@ def _deciding(desk: Desk) -> Panel:
     prompt = prompt_for(desk.rules, desk.options, view, legal)
     blocks: list[Block] = [Words(prompt.detail, "note")]
     if view.haul and Draw() in legal and view.clue_chance < 1:
-        stake = trn("A Splat would spill 1 clue.", "A Splat would spill {count} clues.", view.haul)
-        blocks = [Words(f"{prompt.detail} {stake}", pictures=[desk.picture("splat")])]
+        blocks = [Words(prompt.detail, pictures=[desk.picture("splat")])]
     if _may_accuse(desk) and (count := _answers_left(desk)):
         left = trn("Your notebook leaves 1 answer!", "Your notebook leaves {count} answers.", count)
         blocks.insert(0, Words(left, pictures=[Picture("notebook")]))
@@ -76,7 +75,7 @@ def _buttons(desk: Desk) -> Iterator[Button]:
 def _walking(desk: Desk) -> Panel:
     """The best rooms come first. One with nothing to offer comes last, lest it push them out of sight."""
     view, middle = desk.view, desk.rules.accusation_room.id
-    rooms = list(dict.fromkeys((*view.leads, *view.vantages, *view.lying, middle)))
+    rooms = list(dict.fromkeys((*view.leads, *view.lying, middle)))
     rooms += [room for room in view.decks if room not in rooms and not view.leads]
     prompt = prompt_for(desk.rules, desk.options, view, desk.sitting.legal)
     blocks: list[Block] = [] if view.leads else [Words(prompt.detail, "note")]

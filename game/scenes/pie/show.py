@@ -25,11 +25,21 @@ from game.scenes.pie.spotlight import SpotlightNotice
 from game.scenes.table.scene import TableScene
 from game.ui.scene import Script, Tween, linger
 from game.widgets.journey import Journey
-from game.words import tr
+from game.words import tr, trn
 
 NO_NEWS = ev.TurnBegan, ev.Rolled, ev.Walked, ev.CardSpent, ev.CardReturned, ev.Declined, ev.TookAim, ev.Baked
-_TURNS_A_CARD = ev.DrewAction, ev.Revealed, ev.AllRevealed, ev.Spilled, ev.Dropped, ev.Hit, ev.Missed, ev.Ended
-"""Their news would give away a card or a throw, so it waits until the table has seen it."""
+_TURNS_A_CARD = (
+    ev.DrewAction,
+    ev.Revealed,
+    ev.AllRevealed,
+    ev.Spilled,
+    ev.Dropped,
+    ev.Hit,
+    ev.Missed,
+    ev.AccusedWrongly,
+    ev.Ended,
+)
+"""Their news would give away a card, a throw or a verdict, so it waits until the table has seen it."""
 _OPENING_EYES = 1.5
 """Seconds more for a card that is turned over while the table still has its eyes shut."""
 
@@ -91,7 +101,7 @@ class PieShow:
             case ev.DecksGathered():
                 yield from self._end_showdown()
                 yield self._race_notice()
-            case ev.Accused():
+            case ev.Accused() if not self.screen.options.second_chances:
                 audio.play("drumroll")
                 yield Tween(0.95)
             case ev.Retired(seat=seat):
@@ -113,6 +123,8 @@ class PieShow:
         for event in self.screen.events_to_come[:1]:
             if isinstance(event, ev.Fizzled):
                 return self.table.describe(event)
+        if drawn.card == "splat" and (haul := self.screen.view.haul):
+            return trn("There goes this turn's clue!", "There go this turn's {count} clues!", haul)
         return self.rules.action_cards[drawn.card].about
 
     def _showdown_notice(self, keeper: int) -> Notice:
@@ -203,9 +215,12 @@ class PieShow:
     def _end(self, ending: ev.Ended) -> Script:
         screen, rules, answer, tokens = self.screen, self.rules, ending.answer, self.screen.view.tokens
         players, names = list(map(screen.likeness, range(len(tokens)))), [seat.name for seat in self.table.seats]
+        if screen.options.second_chances and ending.solved:
+            yield self.caper.verdict(ending.winners[0], answer, right=True)
         yield OpenPouchScene(self.audio, players, rules, answer, self.table.describe(ending))
         # The culprit may be somebody's own token, mess and all.
         others = dict(zip(tokens, players, strict=True))
         culprit = others.pop(answer.culprit, None) or character_likeness(rules, answer.culprit)
-        yield OwningUpScene(self.audio, list(others.values()), rules, answer, culprit)
+        played_by = dict(zip(tokens, names, strict=True)).get(answer.culprit, "")
+        yield OwningUpScene(self.audio, list(others.values()), rules, answer, culprit, played_by)
         yield PrizeGivingScene(self.audio, players, names, praise_for(self.table.events(), len(players)))

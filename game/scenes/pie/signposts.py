@@ -1,6 +1,7 @@
 """Which rooms are worth walking to, judged by what the whole table can see."""
 
-from game.core.board import Board
+from typing import NamedTuple
+
 from game.rules.pie.schema import PieRules
 from game.rules.pie.view import PieView
 from game.ui.area import Area
@@ -9,8 +10,13 @@ from game.ui.controls import OnClick, button
 from game.ui.theme import PAPER, TEAL
 from game.words import tr
 
-Signpost = tuple[str, str]
-"""A room, and this roll's stop on the way to it."""
+
+class Signpost(NamedTuple):
+    room: str
+    stop: str
+    """Where this roll ends on the way to it."""
+    rival: int | None
+    """Whom the player could throw at, from a room that has no card for them."""
 
 
 def worth_a_visit(view: PieView, room: str) -> bool:
@@ -18,13 +24,22 @@ def worth_a_visit(view: PieView, room: str) -> bool:
     return not view.decks[room].refusal or room in view.lying
 
 
-def signposts(board: Board, view: PieView, goal: str) -> list[Signpost]:
-    """The rooms to make for, best first. The view has them, so that a sleuth takes the one that is offered."""
-    return [(room, view.stop_for(room)) for room in view.leads]
+def signposts(view: PieView, middle: str) -> list[Signpost]:
+    """The walks to make, best first. The view has them, so that a sleuth takes the one that is offered."""
+    by_stop: dict[str, Signpost] = {}
+    for room in view.leads:
+        is_the_goal = room == middle if view.stage == "finale" else not view.decks[room].refusal
+        rival = view.vantages[room][0] if room in view.vantages and not is_the_goal else None
+        by_stop.setdefault(view.stop_for(room), Signpost(room, view.stop_for(room), rival))
+    return list(by_stop.values())
 
 
-def draw_signpost(canvas: Canvas, area: Area, rules: PieRules, post: Signpost, walk: OnClick, *, best: bool) -> None:
-    room, stop = post
-    name, icon = rules.thing[room].name, rules.thing[room].picture if stop == room else ""
-    label = tr("Into the {room}", room=name) if stop == room else tr("Towards the {room}", room=name)
-    button(canvas, f"signpost:{room}", area, label, walk, colour=TEAL if best else PAPER, icon=icon, default=best)
+def draw_signpost(
+    canvas: Canvas, area: Area, rules: PieRules, post: Signpost, rival: str, walk: OnClick, *, best: bool
+) -> None:
+    room, arrives = rules.thing[post.room], post.stop == post.room
+    label = tr("Into the {room}", room=room.name) if arrives else tr("Towards the {room}", room=room.name)
+    if rival:
+        label = tr("Go and splat {name}", name=rival)
+    icon = room.picture if arrives else ""
+    button(canvas, f"signpost:{room.id}", area, label, walk, colour=TEAL if best else PAPER, icon=icon, default=best)

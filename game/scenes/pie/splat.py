@@ -1,21 +1,21 @@
 """Choosing who throws what, and where."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 
 from game.rules.pie.actions import Throw
 from game.rules.pie.schema import Missile
 from game.scenes.front.host import Host
-from game.scenes.pie.booth import RINGS, booth
+from game.scenes.pie.booth import RINGS, FlightScene, booth
 from game.ui.area import Area, Point
 from game.ui.canvas import Canvas
 from game.ui.controls import button, choice, switch
-from game.ui.scene import Scene
+from game.ui.scene import Drawing, Scene
 from game.ui.theme import BERRY, HEADING, LABEL, PAPER
 from game.widgets.backdrop import dialog, playing_area
-from game.widgets.portrait import Likeness, portrait
+from game.widgets.portrait import Likeness, Smear, portrait
 from game.words import tr
 
 _SIDE = 430
@@ -39,6 +39,12 @@ class AimScene(Scene):
         self.thrower = next(iter(throwers))
         self.missile = missiles[0]
         self.throw: Throw | None = None
+
+    def coming(self) -> Iterator[Drawing]:
+        """The throw that is on offer, while the thrower takes aim."""
+        mess = [*self.victim.smears, Smear(self.missile.splat, 0.5, 0.5)]
+        thrower = self.throwers[self.thrower][1]
+        return FlightScene(self.host.audio, "", thrower, self.victim, self.missile, mess).coming()
 
     def on_escape(self) -> None:
         self.close()

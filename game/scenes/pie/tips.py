@@ -5,7 +5,6 @@ from typing import Any
 from game.core.contract import Edition
 from game.rules.pie.view import PieView
 from game.scenes.coach.tips import Tip
-from game.scenes.pie.signposts import signposts
 from game.words import phrase
 
 
@@ -14,8 +13,8 @@ def tips(edition: Edition[Any, Any]) -> list[Tip[PieView]]:
         return view.phase == "roll"
 
     def further_rooms(view: PieView) -> list[str]:
-        best = signposts(edition.board, view, edition.rules.accusation_room.id)[:1]
-        return [target for target in rooms if target not in (f"room:{room}" for room, _ in best)]
+        best = view.leads[:1]
+        return [target for target in rooms if target not in (f"room:{room}" for room in best)]
 
     goal = (f"room:{edition.rules.accusation_room.id}",)
     rooms = tuple(f"room:{room.id}" for room in edition.rules.rooms)
