@@ -255,7 +255,9 @@ class Canvas:
     def soon(self, draw: Callable[["Canvas"], object]) -> None:
         """Says what a later frame of this animation will show, so that it does not stumble there. Nothing is drawn."""
         if self.images.easel and self.live:
-            draw(self.unseen())
+            later = self.unseen()
+            later.images.only_orders = True
+            draw(later)
 
     def unseen(self) -> "Canvas":
         """One to draw on ahead of time. Nothing shows, but the pictures that it lacks are begun."""
@@ -273,7 +275,7 @@ class Canvas:
 
     def _joined(self, key: Hashable, size: Size, strokes: list[Stroke], mask: str, missing_before: int) -> Surface:
         stencil = self.images.get(mask, size) if mask else None
-        if len(self.images.missing) > missing_before:
+        if len(self.images.missing) > missing_before or self.images.only_orders:
             return NOTHING
         surface = Surface(size, pygame.SRCALPHA)
         paint(surface, strokes, surface.get_rect())

@@ -42,6 +42,8 @@ class Images:
         self.gallery: Gallery | None = None
         self.missing: list[Future[Any]] = []
         """What the frame that is being drawn has to wait for."""
+        self.only_orders = False
+        """Then nothing is joined or posed, so that what is kept never hangs on how soon an order was filled."""
         self._urgent = True
         self._orders: dict[Hashable, tuple[Future[Surface], bool]] = {}
 
@@ -63,7 +65,7 @@ class Images:
         return self.made((painting.recipe, painting.pictures, size), partial(self._fetch_or_paint, painting, size))
 
     def posed(self, upright: Surface, pose: Pose) -> Surface:
-        if pose == UPRIGHT or upright is NOTHING:
+        if pose == UPRIGHT or upright is NOTHING or self.only_orders:
             return upright
         # A weak key, or a pose would keep alive a picture that has been dropped.
         key = ref(upright), pose
