@@ -1890,7 +1890,7 @@ text:
   "Splat! One rival gets a throw at you. It is messy, but harmless.": "Splat! One rival gets a throw at you. It is messy, but harmless."
   "Splat! Every rival gets a throw at you.": "Splat! Every rival gets a throw at you."
   "Splat! One rival gets a throw at you.": "Splat! One rival gets a throw at you."
-  "You keep the pie, to throw back.": "You keep the pie, to throw back."
+  "If you have no pie, you keep that one.": "If you have no pie, you keep that one."
   "Reveal: show everyone one of your clues. All Reveal: everyone shows one.": "Reveal: show everyone one of your clues. All Reveal: everyone shows one."
   "Forfeit: give up a piece of your fancy dress.": "Forfeit: give up a piece of your fancy dress."
   "After a clue, you may draw again.": "After a clue, you may draw again."

@@ -84,6 +84,12 @@ def test_a_splat_leaves_its_victim_one_pie_to_throw_back(options, kept):
     assert (rig.state.carried[0], rig.state.turn) == (("coconut",) * kept, 1)
 
 
+def test_a_splat_gives_no_pie_to_whoever_has_one():
+    rig = finding("splat").arrange(carried=(("banana",), (), ()))
+    rig.act(Throw("coconut"), rig.to_act[0])
+    assert rig.state.carried[0] == ("banana",)
+
+
 def test_a_throw_is_a_better_lead_than_a_walk_but_not_than_a_card():
     rig = armed().place(1, "library").stack("study")
     assert rig.roll(1, 3).view(None).leads[:2] == ("study", MIDDLE)

@@ -16,7 +16,7 @@ ROOKIE_PUSHES = 0.75
 """How often a rookie draws again, whatever is at stake."""
 MASTER_CAUTION = 0.1
 """In clues: what a master reckons that a spill also gives its rivals."""
-PIES_SAVED, LAST_CLUES = 2, 4
+PIES_SAVED, LAST_CLUES = 2, 2
 """A master keeps this many pies until this few clues are left, since early clues are the first to be dropped."""
 
 
@@ -51,7 +51,9 @@ class CaperComputer(PieComputer):
 
     def _is_ready(self, view: PieView, book: Notebook) -> bool:
         options = self.edition.options
-        if book.answers_left <= (EVEN_ODDS if options.second_chances else 1):
+        # In the scramble every turn brings more clues, so a master waits for them unless it must guess.
+        can_wait = self.level == "master" and view.stage == "finale" and not options.showdown
+        if book.answers_left <= (EVEN_ODDS if options.second_chances and not can_wait else 1):
             return True
         if view.stage != "finale":
             return False

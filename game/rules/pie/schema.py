@@ -67,7 +67,7 @@ class PieOptions(Struct, frozen=True):
     loose_pies: Annotated[int, Meta(ge=0, le=12)] = 0
     """How many lie about the house, to be picked up and thrown at rivals. Later players also start with some."""
     keep_the_pie: bool = False
-    """Whether, in a game with loose pies, whoever draws a Splat keeps its pie to throw."""
+    """Whether, in a game with loose pies, whoever draws a Splat while carrying none keeps its pie."""
     second_chances: bool = False
     """Whether a wrong accusation costs a pie in the face and a turn, instead of the game."""
     showdown: bool = True

@@ -25,7 +25,7 @@ def throw(edition: PieEdition, state: PieState, splat: Splat, chance: Chance, ev
     if state.owing:
         return state
     state = spill(state, events)
-    if edition.options.splats_arm:
+    if edition.options.splats_arm and not state.carried[victim]:
         state = keep_pie(state, splat.missile, events)
     return put_card_away(edition, state, chance, events)
 

@@ -77,7 +77,7 @@ def _action_cards(rules: PieRules, options: PieOptions) -> Iterator[Panel]:
             everyone, one = tr("Splat! Every rival gets a throw at you."), tr("Splat! One rival gets a throw at you.")
         words = everyone if options.everyone_throws else one
         if options.splats_arm:
-            words += " " + tr("You keep the pie, to throw back.")
+            words += " " + tr("If you have no pie, you keep that one.")
         yield Panel(beside(shown("splat"), hit), words)
     if counts["reveal"] and counts["all-reveal"]:
         both = art.collage((shown("reveal"), 0.25, 0.44, 0.66), (shown("all-reveal", 6), 0.75, 0.56, 0.66))
