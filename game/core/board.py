@@ -33,6 +33,11 @@ class Room(Struct, frozen=True, omit_defaults=True):
     outline: tuple[Point, ...]
     origin: str = ""
 
+    @property
+    def bounds(self) -> Box:
+        xs, ys = zip(*self.outline, strict=True)
+        return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
+
     def contains(self, point: Point) -> bool:
         x, y = point
         inside = False

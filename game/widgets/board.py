@@ -26,7 +26,7 @@ class BoardWidget:
     def __init__(self, board: Board, room_names: Mapping[str, str]) -> None:
         self.board, self.room_names = board, room_names
         self._house = house_painting(board)
-        self._room_boxes = {room.id: _bounds(room) for room in board.rooms}
+        self._room_boxes = {room.id: room.bounds for room in board.rooms}
         self._labels = {room.id: board.marker("label", room.id) for room in board.rooms}
         self.zoom = ZOOMS[0]
         self.window = Area(0, 0, 1, 1)
@@ -107,7 +107,7 @@ class BoardWidget:
         size = canvas.pixel_size(area.inset(-12 * self.scale))
 
         def glow() -> Surface:
-            left, top, w, h = _bounds(room)
+            left, top, w, h = room.bounds
             points = " ".join(f"{x - left},{y - top}" for x, y in room.outline)
             edge = f'<polygon points="{points}" stroke-linejoin="round" fill="#fff6c8" fill-opacity='
             svg = (
@@ -141,8 +141,3 @@ def _plate(canvas: Canvas, name: str, spot: Point, limit: Area, scale: float, li
     plate = Area.around(spot, w + 26, h + 10).kept_in(limit)
     canvas.panel(plate, BUTTER if lit else PAPER, 20, line=4 if lit else 2.5, shadow=3)
     canvas.text(name, plate.middle(w, h), style)
-
-
-def _bounds(room: Room) -> Box:
-    xs, ys = zip(*room.outline, strict=True)
-    return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)

@@ -14,7 +14,7 @@ from game.scenes.manor.question import QuestionScene
 from game.scenes.manor.tasks import ShowingScene, SuggestingScene
 from tools.tour.detection import review, set_help, take_hint
 from tools.tour.driver import Driver
-from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play
+from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play, stop_target
 
 _BUTTONS = {Roll: "roll", TakePassage: "hatch", Stay: "stay", Suggest: "suggest", Accuse: "accuse", EndTurn: "end-turn"}
 
@@ -33,11 +33,7 @@ def step(driver: Driver, choose: Choose) -> None:
         driver.click(f"card:{choose(driver.match).card}")
     elif "end-turn" in clickable or (isinstance(scene, ManorBoardScene) and "errand" not in clickable):
         action = choose(driver.match)
-        if isinstance(action, Walk):
-            is_room = driver.match.edition.board.space[action.to].kind == "room"
-            driver.click(f"{'room' if is_room else 'space'}:{action.to}")
-        else:
-            driver.click(_BUTTONS[type(action)])
+        driver.click(stop_target(driver.match, action.to) if isinstance(action, Walk) else _BUTTONS[type(action)])
     else:
         driver.click(next(id for id in ("open", "next", "onward", "done", "errand") if id in clickable))
 

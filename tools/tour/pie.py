@@ -24,7 +24,7 @@ from game.storage.editions import load_edition
 from game.ui.stage import INSTANT
 from tools.tour.detection import review, try_notebook
 from tools.tour.driver import Driver
-from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play, screen_name
+from tools.tour.playing import Choose, Tour, fill_form, like_the_computer, play, screen_name, stop_target
 
 _LATE = 6
 """Clues left."""
@@ -55,11 +55,7 @@ def step(driver: Driver, choose: Choose) -> None:
         driver.click(*driver.clickable("card:")[: scene.count], "confirm")
     elif isinstance(scene, PieBoardScene) and "errand" not in driver.clickable():
         action = choose(driver.match)
-        if isinstance(action, Walk):
-            is_room = driver.match.edition.board.space[action.to].kind == "room"
-            driver.click(f"{'room' if is_room else 'space'}:{action.to}")
-        else:
-            driver.click(_BUTTONS[type(action)])
+        driver.click(stop_target(driver.match, action.to) if isinstance(action, Walk) else _BUTTONS[type(action)])
     else:
         driver.click(next(id for id in ("open", "next", "onward", "done", "errand") if id in driver.clickable()))
 

@@ -22,6 +22,11 @@ def like_the_computer(match: Match) -> Any:
     return match.computer_choice(match.actor)
 
 
+def stop_target(match: Match, space: str) -> str:
+    """What to click in a mansion, to walk there."""
+    return f"{'room' if match.edition.board.space[space].kind == 'room' else 'space'}:{space}"
+
+
 def screen_name(driver: Driver) -> str:
     name = type(driver.scene).__name__.removesuffix("Scene")
     phase = getattr(getattr(driver.scene, "view", None), "phase", "")

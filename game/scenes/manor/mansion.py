@@ -43,7 +43,7 @@ class ManorMansion(Mansion):
         """A picture for each room that a lone person's notebook has settled."""
         self._spaces: list[str] = []
         """Each token's."""
-        self._walls = {room.id: _bounds(room) for room in board.rooms}
+        self._walls = {room.id: Area(*room.bounds) for room in board.rooms}
 
     def arrange(self, view: ManorView) -> None:
         """Where a token stands depends on who else is there."""
@@ -59,11 +59,8 @@ class ManorMansion(Mansion):
         row = crowd[:split] if is_behind else crowd[split:]
         floor = self.board.marker("gather", space)
         x, y = Area(*floor.box).at(0.5, 0.75) if floor else self.board.space[space].centre
-        x = (
-            Area.around((x, y), _ELBOW_ROOM * (len(crowd) - split), 1)
-            .kept_in(self._walls[space].inset(24, 0))
-            .centre[0]
-        )
+        front = Area.around((x, y), _ELBOW_ROOM * (len(crowd) - split), 1)
+        x, _ = front.kept_in(self._walls[space].inset(24, 0)).centre
         # Each of a back row looks over a gap.
         stagger = _ELBOW_ROOM / 4 * (2 * split == len(crowd)) * (-1 if is_behind else 1)
         down = _ROWS_APART * (-0.7 if is_behind else 0.3) if split else 0
@@ -146,10 +143,4 @@ def _at_night(board: Board, shut_room: str) -> Board:
 
 
 def _lamp(room: Room) -> Sprite:
-    x, y, w, h = _bounds(room)
-    return Sprite("manor/pool.svg", (x, y, w, h), opacity=0.4)
-
-
-def _bounds(room: Room) -> Area:
-    xs, ys = zip(*room.outline, strict=True)
-    return Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return Sprite("manor/pool.svg", room.bounds, opacity=0.4)

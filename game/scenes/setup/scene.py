@@ -37,6 +37,11 @@ def animal_faces() -> dict[str, Face]:
     return {id: Face(tr(name), animal(id)) for id, name in ANIMALS.items()}
 
 
+def character_faces(host: Host, game: str) -> dict[str, Face]:
+    characters = characters_of(with_family(host.rules(game)))
+    return {each.id: Face(each.name, Likeness(each.picture, each.colour)) for each in characters}
+
+
 class SetupScene(TakesPhotographs):
     def __init__(
         self, host: Host, game: str, faces: Mapping[str, Face], who_begins: str, dials: Mapping[str, Dial] | None = None
