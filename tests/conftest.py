@@ -1,14 +1,17 @@
 import gc
 import os
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 import pytest
 
-from game.storage.paths import ASSETS
+from game.games import GAMES, kit_for
+from game.storage import editions
+from game.storage.paths import ASSETS, MAPS, RULES
 from game.ui import fonts
+from game.words import language_in_use
 from tools.tour.driver import Driver
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -55,6 +58,13 @@ def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1
 
 
+def pytest_collection_modifyitems(items):
+    """The files with whole games in them go first, so that no core is left with a long one at the end."""
+    marks = {"mouse", "whole", "access", "phones", "privacy"}
+    long = {item.path for item in items if any(mark.name in marks for mark in item.iter_markers())}
+    items.sort(key=lambda item: item.path not in long)
+
+
 def pytest_collection_finish():
     """Left to itself, the garbage collector takes a tenth of the time."""
     gc.freeze()
@@ -71,4 +81,28 @@ def pictures_drawn_once():
         return draw_once(file, size).copy() if built_in and size[0] * size[1] < 1_000_000 else draw(file, size)
 
     with patch.object(pygame.image, "load_sized_svg", load):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shipped_files_read_once():
+    read_map, read_rules = editions.read_map, editions.read_rules
+    map_once = cache(read_map)
+    rules_once = cache(lambda game, path, without, _language: read_rules(kit_for(game), path, without))
+
+    def a_map(path):
+        return map_once(path) if path.parent == MAPS else read_map(path)
+
+    def some_rules(kit, path, without=()):
+        is_shipped = path.parent == RULES and kit.id in GAMES and kit is kit_for(kit.id)
+        return rules_once(kit.id, path, without, language_in_use()) if is_shipped else read_rules(kit, path, without)
+
+    with patch.multiple(editions, read_map=a_map, read_rules=some_rules):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_waiting_for_the_disk():
+    """Only a power cut could tell."""
+    with patch.object(os, "fsync", lambda _: None):
         yield
