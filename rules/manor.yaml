@@ -98,7 +98,7 @@ presets:
   brisk:
     name: Brisk
     suits: For families, from age eight
-    about: Two dice, and fewer curtains.
+    about: Two dice, and quick turns.
     minutes: 25
     options: {dice: 2, walking: true, even_hands: true, show_for_me: true}
   classic:

@@ -116,7 +116,7 @@ presets:
   quick:
     name: Quick
     suits: For the youngest throwers
-    about: Two dice and thin decks.
+    about: Just draw cards, and get splatted.
     minutes: 20
     options:
       forfeits: false

@@ -58,13 +58,6 @@ def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1
 
 
-def pytest_collection_modifyitems(items):
-    """The files with whole games in them go first, so that no core is left with a long one at the end."""
-    marks = {"mouse", "whole", "access", "phones", "privacy"}
-    long = {item.path for item in items if any(mark.name in marks for mark in item.iter_markers())}
-    items.sort(key=lambda item: item.path not in long)
-
-
 def pytest_collection_finish():
     """Left to itself, the garbage collector takes a tenth of the time."""
     gc.freeze()
