@@ -10,6 +10,7 @@ from game.rules.cake.dealing import deal_for
 from game.scenes.cake.board import CakeBoardScene
 from game.scenes.cake.peek import PeekScene
 from game.scenes.cake.phone_desk import Desk
+from game.scenes.cake.speech import SEALED_ROLL
 from game.scenes.table.curtain import Curtain
 from game.scenes.table.finale import FinaleScene
 from tests.cake.rigging import DEAL, RIGHT, WRONG, edition_of
@@ -191,6 +192,13 @@ def test_a_sealed_guess_calls_for_a_last_one():
     assert "Last chance!" in phones[0].words and arrows(phones[0]) == ["accusing"]
     phones[0].tap(*picking(RIGHT), "accuse", "onward", "onward")
     assert match.outcome.winners == (0,)
+
+
+def test_a_roll_after_an_envelope_says_that_it_is_the_last():
+    _, phones = seated(twin(new_match("cake", 2, preset="family"), DEAL), 0, 1)
+    assert SEALED_ROLL.aside not in phones[0].words
+    phones[0].tap(*picking(WRONG), "accuse")
+    assert SEALED_ROLL.aside in phones[1].words and arrows(phones[1]) == ["roll"]
 
 
 def test_no_arrow_leads_to_a_guess_that_the_next_would_warn_against():

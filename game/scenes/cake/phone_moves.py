@@ -18,10 +18,11 @@ def move_panel(desk: Desk) -> Panel:
     sitting, view = desk.sitting, desk.view
     if view.phase == "roll":
         die = icon_tile(tr(speech.BUTTONS["roll"]), "die", sitting.moving("roll", Roll()))
-        prompt = speech.roll_for(view).shown(sitting.table.seats[view.turn].name)
-        return Panel(
-            prompt.headline, [Tiles(_pointing(desk, [replace(die, pointed=True, tone="brass")]), size="large")]
-        )
+        line = speech.roll_for(view)
+        blocks: list[Block] = [Tiles(_pointing(desk, [replace(die, pointed=True, tone="brass")]), size="large")]
+        if line.aside:
+            blocks.append(Words(tr(line.aside), "note"))
+        return Panel(line.shown(sitting.table.seats[view.turn].name).headline, blocks)
     if view.phase == "look":
         looks = (each for each in sitting.legal if isinstance(each, Look))
         tiles = [_piece(desk, look.piece, sitting.moving(f"look:{look.piece}", look)) for look in looks]
