@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.pie.actions import Answer
 from game.rules.pie.schema import PieRules
 from game.scenes.pie.booth import signboard
-from game.scenes.pie.looks import subjects, with_smears
+from game.scenes.pie.looks import open_pouch, subjects, with_smears
 from game.scenes.pie.marquee import BODDY_SPLATTED, GROUND, InTheMarquee
 from game.scenes.pie.praise import Praise
 from game.scenes.pie.story import PRIZES, REVENGE, confession
@@ -52,7 +52,7 @@ class OpenPouchScene(InTheMarquee):
                 size = round(0.4 + 0.6 * out, 1)
                 moving = Area.around(between(pouch.centre, place.centre, out), place.w, place.h)
                 card(canvas, None, moving, Pose(squash=(size, size)))
-        canvas.picture("pie/pouch-open.svg", pouch)
+        canvas.picture(open_pouch(empty=self._drawn[0].t > 0), pouch)
         if is_out:
             caption(canvas, self.words, tr("But why?"), self.close, icon="speech")
         else:

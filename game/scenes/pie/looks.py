@@ -55,3 +55,7 @@ def categories(rules: PieRules) -> list[Category]:
         Category(tr("Which pie?"), rules.pies),
         Category(tr("In which room?"), rules.rooms),
     ]
+
+
+def open_pouch(*, empty: bool) -> str:
+    return "pie/pouch-empty.svg" if empty else "pie/pouch-open.svg"

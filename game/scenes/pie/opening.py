@@ -6,6 +6,7 @@ from itertools import cycle
 
 from game.rules.pie.schema import PieRules
 from game.scenes.pie.booth import signboard
+from game.scenes.pie.looks import open_pouch
 from game.scenes.pie.marquee import BODDY, BODDY_SPLATTED, GROUND, InTheMarquee
 from game.scenes.pie.story import OPENING
 from game.ui.area import Area
@@ -87,4 +88,4 @@ class PieOpeningScene(InTheMarquee):
         for index, place in enumerate(Area.around(stage.at(0.5, 0.2), 620, 266).columns(3, 24)):
             if (gone := ease(span(sealed, 0.2 * index, 0.2 * index + 0.55))) < 1:
                 card(canvas, None, Area.around(between(place.centre, pouch.at(0.5, 0.55), gone), 150, 210))
-        canvas.picture("pie/pouch.svg" if sealed >= 1 else "pie/pouch-open.svg", pouch)
+        canvas.picture("pie/pouch.svg" if sealed >= 1 else open_pouch(empty=sealed < 0.55), pouch)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.scenes.dialogs.notice import Notice
+from game.scenes.pie.looks import open_pouch
 from game.scenes.table.secret import SecretScene
 from game.ui.area import Area
 from game.ui.canvas import Canvas
@@ -75,7 +76,7 @@ class PouchScene(SecretScene):
         footer, rest = area.cut_bottom(104, 20)
         verdict, rest = rest.cut_top(140)
         alcove, shelf = rest.middle(1720, 700).cut_left(550, 40)
-        bag, shelf = _alcove(canvas, alcove, "pie/pouch-open.svg"), shelf.middle(shelf.w, 620)
+        bag, shelf = _alcove(canvas, alcove, open_pouch(empty=self._opening.t > 0.4)), shelf.middle(shelf.w, 620)
         for index, column in enumerate(shelf.columns(len(self.pouch), 40)):
             self._draw_card(
                 canvas, bag, column, index, partial(span, span(self._opening.t, index * 0.2, index * 0.2 + 0.6))
