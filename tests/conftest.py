@@ -58,6 +58,11 @@ def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1
 
 
+def pytest_collection_modifyitems(items):
+    """A real window waits for over a minute, which would leave every core idle if it came last."""
+    items.sort(key=lambda item: item.path.name != "test_real_window.py")
+
+
 def pytest_collection_finish():
     """Left to itself, the garbage collector takes a tenth of the time."""
     gc.freeze()
