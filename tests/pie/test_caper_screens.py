@@ -21,6 +21,7 @@ from game.scenes.pie.praise import praise_for
 from game.scenes.pie.signposts import signposts
 from game.storage.paths import ASSETS
 from game.storage.voices import NARRATOR
+from game.ui.canvas import Canvas
 from tests.pie.rigging import MIDDLE, POUCH, Rig, edition_of
 from tests.pie.test_mouse import fast_forward, opened
 from tests.support.screens import caught_up, new_match
@@ -199,14 +200,17 @@ def test_the_clues_shown_to_all_can_be_read_and_opened_out():
 
 
 @pytest.mark.parametrize("preset", ["caper", "quick"])
-def test_the_winning_pouch_opens_in_front_of_everyone_and_the_culprit_says_why(preset):
+def test_the_winning_pouch_opens_in_front_of_everyone_and_the_culprit_says_why(preset, monkeypatch):
     match = new_match("pie", 2, preset=preset)
     while not isinstance(action := like_the_computer(match), Accuse):
         match.act(match.actor, action)
     driver, pouch = opened(caught_up(match), painted=False), match.state.pouch
     driver.click("accuse", "open")
+    pictures, draw = [], Canvas.picture
+    monkeypatch.setattr(Canvas, "picture", lambda *given, **named: pictures.append(given[1]) or draw(*given, **named))
     step(driver, lambda _: Accuse(pouch))
     assert isinstance(driver.scene, OpenPouchScene) and not driver.app.stage.shows_secret
+    assert [each for each in pictures if each.startswith("pie/pouch")][-1] == "pie/pouch-empty.svg"
     driver.click("onward")
     assert match.edition.rules.confessions[pouch.culprit] in driver.words
     driver.click("onward", "onward")

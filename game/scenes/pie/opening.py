@@ -88,4 +88,4 @@ class PieOpeningScene(InTheMarquee):
         for index, place in enumerate(Area.around(stage.at(0.5, 0.2), 620, 266).columns(3, 24)):
             if (gone := ease(span(sealed, 0.2 * index, 0.2 * index + 0.55))) < 1:
                 card(canvas, None, Area.around(between(place.centre, pouch.at(0.5, 0.55), gone), 150, 210))
-        canvas.picture("pie/pouch.svg" if sealed >= 1 else open_pouch(empty=sealed < 0.55), pouch)
+        canvas.picture("pie/pouch.svg" if sealed >= 1 else open_pouch(empty=True), pouch)

@@ -76,11 +76,10 @@ class PouchScene(SecretScene):
         footer, rest = area.cut_bottom(104, 20)
         verdict, rest = rest.cut_top(140)
         alcove, shelf = rest.middle(1720, 700).cut_left(550, 40)
-        bag, shelf = _alcove(canvas, alcove, open_pouch(empty=self._opening.t > 0.4)), shelf.middle(shelf.w, 620)
+        lifts = [span(self._opening.t, index * 0.2, index * 0.2 + 0.6) for index in range(len(self.pouch))]
+        bag, shelf = _alcove(canvas, alcove, open_pouch(empty=lifts[-1] > 0)), shelf.middle(shelf.w, 620)
         for index, column in enumerate(shelf.columns(len(self.pouch), 40)):
-            self._draw_card(
-                canvas, bag, column, index, partial(span, span(self._opening.t, index * 0.2, index * 0.2 + 0.6))
-            )
+            self._draw_card(canvas, bag, column, index, partial(span, lifts[index]))
         if self._opening.t >= 1:
             words = tr("All three match!") if self.slip == self.pouch else tr("Not quite. Keep it a secret!")
             canvas.text(words, verdict, TITLE.in_colour(BRASS))

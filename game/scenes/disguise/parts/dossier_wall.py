@@ -38,10 +38,9 @@ def small_dossier(
     most = max(len(each.traits) for each in cast.suspects)
     for trait, row in zip(theirs, traits.rows(most, 2, 52), strict=False):
         if trait.id == lit:
-            canvas.panel(row, BRASS, 10, line=2)
+            canvas.panel(row.inset(-3, 0), BRASS, 10, line=2)
         icon, label = row.inset(3, 0).cut_left(min(row.h, canvas.grown(38, 32)), 4)
         canvas.picture(trait_picture(trait.id), icon)
-        label = label.cut_right(4)[1]
         style = (LABEL if trait.id == lit else BODY).at_size(24)
         canvas.text(
             trait.label,
